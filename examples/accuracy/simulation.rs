@@ -1,0 +1,38 @@
+//! Made-up restaurants whose constants are known, for the tests.
+
+use forkcast::models::dirichlet::estimated_shares;
+use forkcast::models::forecast::{Constants, stars_at_probit};
+use forkcast::place::{Rating, StarCounts, Stars};
+use rand::distr::weighted::WeightedIndex;
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+use rand_distr::StandardNormal;
+
+use crate::data::{Case, Listing};
+
+pub const TRUTH: Constants = Constants { level: 4.1, persistence: 0.7, prior_reviews: 20.0, drift: 0.03, unknown: 0.1 };
+
+pub fn cases(count: usize, seed: u64) -> Vec<Case> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let case = |index| {
+        let stars = Stars::new(f64::from(rng.random_range(30..=50)) / 10.0).unwrap();
+        let shown = Rating::new(stars, 900_f64.powf(rng.random()) as u32).unwrap();
+        let truth = stars_at_probit(TRUTH.predict(&shown).1.at(rng.sample(StandardNormal)));
+        let diner = WeightedIndex::new(estimated_shares(truth).0).unwrap();
+        let mut later = StarCounts([0.0; 5]);
+        for _ in 0..rng.random_range(10..150) {
+            later.0[diner.sample(&mut rng)] += 1.0;
+        }
+        Case { city: format!("Town {}", index % 40), year: 2020, shown, later }
+    };
+    (0..count).map(case).collect()
+}
+
+pub fn listings(site: &str, level: f64, sd: f64, step: f64) -> Vec<Listing> {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let listing = |_| {
+        let stars = level + sd * rng.sample::<f64, _>(StandardNormal);
+        Listing { site: site.to_owned(), stars: (stars / step).round() * step, reviews: 100 }
+    };
+    (0..20_000).map(listing).collect()
+}

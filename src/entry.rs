@@ -1,0 +1,158 @@
+//! One place as typed. The text is the truth and numbers are derived from it, so a bad field loses nothing.
+
+use std::rc::Rc;
+
+use crate::number::field::{self, FieldError};
+use crate::number::format::trimmed;
+use crate::place::{Away, Mismatch, Rating, StarCounts};
+use crate::words::lower_case;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Stars,
+    Reviews,
+    Minutes,
+    Distance,
+    /// `latitude,longitude`, from a pasted link.
+    Coordinates,
+    OneStar,
+    TwoStars,
+    ThreeStars,
+    FourStars,
+    FiveStars,
+}
+
+impl Field {
+    pub const STAR_COUNTS: [Self; 5] =
+        [Self::OneStar, Self::TwoStars, Self::ThreeStars, Self::FourStars, Self::FiveStars];
+}
+
+/// Something that the reader had to assume. It stays on the row until the user edits a number there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    DecimalPoint,
+    Reviews,
+    Columns,
+    FromStarCounts,
+}
+
+impl Guess {
+    /// Links store a guess by its index here.
+    pub const ALL: [Self; 4] = [Self::DecimalPoint, Self::Reviews, Self::Columns, Self::FromStarCounts];
+
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::DecimalPoint => "Guess: the stars had no decimal point. Check them.",
+            Self::Reviews => "Guess: an unlabelled number was taken for the reviews. Check it.",
+            Self::Columns => "Guess: the columns had no headings. Check the numbers.",
+            Self::FromStarCounts => "Guess: worked out from the star counts.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// In the order of [`Field`].
+    pub texts: [String; 11],
+    pub ruled_out: bool,
+    pub guess: Option<Guess>,
+}
+
+impl Entry {
+    pub fn get(&self, field: Field) -> &str {
+        &self.texts[field as usize]
+    }
+
+    pub fn set(&mut self, field: Field, text: String) {
+        self.texts[field as usize] = text;
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.texts.iter().all(String::is_empty)
+    }
+
+    /// Equal for the same place however its numbers were spelled. Branches of a chain differ in their numbers.
+    pub fn identity(&self) -> String {
+        [lower_case(self.get(Field::Name).trim()), self.plain(Field::Stars), self.plain(Field::Reviews)].join("\n")
+    }
+
+    /// A field's number in its plainest spelling, with distances in kilometres. Any other text is left as typed.
+    pub fn plain(&self, field: Field) -> String {
+        let text = self.get(field);
+        let number = match field {
+            Field::Name | Field::Coordinates => None,
+            Field::Stars => field::stars(text).ok().flatten().map(|stars| stars.to_string()),
+            Field::Minutes => field::minutes(text).ok().flatten().map(trimmed),
+            Field::Distance => field::distance(text).ok().flatten().map(|distance| trimmed(distance.value())),
+            _ => field::reviews(text).ok().flatten().map(|reviews| reviews.to_string()),
+        };
+        number.unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The five star counts, if any is given and none is bad. An empty one is zero.
+    pub fn star_counts(&self) -> Option<StarCounts> {
+        let mut counts = [0.0; 5];
+        for (count, field) in counts.iter_mut().zip(Field::STAR_COUNTS) {
+            *count = field::reviews(self.get(field)).ok()?.unwrap_or(0).into();
+        }
+        Some(StarCounts(counts)).filter(|counts| counts.total() > 0.0)
+    }
+
+    pub fn clear_star_counts(&mut self) {
+        self.texts[Field::OneStar as usize..].fill(String::new());
+    }
+
+    pub fn error(&self, field: Field) -> Option<FieldError> {
+        let text = self.get(field);
+        match field {
+            Field::Name | Field::Coordinates => None,
+            Field::Stars => field::stars(text).err(),
+            Field::Minutes => field::minutes(text).err(),
+            Field::Distance => field::distance(text).err(),
+            _ => field::reviews(text).err(),
+        }
+    }
+
+    pub fn values(&self) -> Values {
+        let stars = field::stars(self.get(Field::Stars));
+        let reviews = field::reviews(self.get(Field::Reviews));
+        let plain = stars.ok().flatten().zip(reviews.ok().flatten()).and_then(|(stars, n)| Rating::new(stars, n));
+        let counted = plain.zip(self.star_counts()).map(|(rating, counts)| rating.with_counts(counts));
+        Values {
+            name: self.get(Field::Name).trim().into(),
+            rating: counted.and_then(Result::ok).or(plain),
+            mismatch: counted.and_then(Result::err),
+            away: Away {
+                minutes: field::minutes(self.get(Field::Minutes)).ok().flatten(),
+                distance: field::distance(self.get(Field::Distance)).ok().flatten(),
+            },
+            missing: match (stars, reviews) {
+                (_, Ok(Some(0))) => Some(Missing::AnyReviews),
+                (Ok(None), Ok(None)) => Some(Missing::Both),
+                (Ok(None), _) => Some(Missing::Stars),
+                (Ok(_), Ok(None)) => Some(Missing::Reviews),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// What an entry's text comes to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    pub name: Rc<str>,
+    pub rating: Option<Rating>,
+    pub mismatch: Option<Mismatch>,
+    pub away: Away,
+    pub missing: Option<Missing>,
+}
+
+/// What a row must be given before it can be ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Both,
+    Stars,
+    Reviews,
+    AnyReviews,
+}

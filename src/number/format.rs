@@ -1,0 +1,39 @@
+//! Numbers as Forkcast writes them.
+
+use std::f64::consts::LN_10;
+
+pub fn fixed(value: f64, decimals: usize) -> String {
+    format!("{value:.decimals$}")
+}
+
+/// Up to six decimals, without trailing zeros.
+pub fn trimmed(value: f64) -> String {
+    fixed(value, 6).trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// `1,234`.
+pub fn grouped(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
+}
+
+/// `1 review`, `1,234 reviews`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// A chance as a percentage. It never reads 0% or 100%, because nothing here is certain.
+pub fn percent(chance: f64, decimals: usize) -> String {
+    let step = 0.1_f64.powi(decimals as i32);
+    let (sign, shown) = match chance * 100.0 {
+        low if low < step => ("<", step),
+        high if high > 100.0 - step => (">", 100.0 - step),
+        between => ("", between),
+    };
+    format!("{sign}{}%", fixed(shown, decimals))
+}
+
+/// Scientific notation from a natural logarithm, so that it works where the number itself underflows.
+pub fn scientific(ln: f64, decimals: usize) -> String {
+    let log10 = ln / LN_10;
+    format!("{}e{}", fixed(10_f64.powf(log10 - log10.floor()), decimals), log10.floor() as i32)
+}

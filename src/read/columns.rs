@@ -1,0 +1,113 @@
+//! The one table of field names, for table headings and JSON keys alike.
+
+use crate::number::measure::Unit;
+use crate::words::lower_case;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Name,
+    Stars,
+    Reviews,
+    /// A time or a distance, with the unit of its bare numbers.
+    Away(Unit),
+    /// The count of ratings with this index plus one stars.
+    StarCount(usize),
+    /// All five in one cell: `{"1": 6, "2": 4, …}`.
+    StarCounts,
+    RuledOut,
+    Site,
+    Latitude,
+    Longitude,
+    Link,
+    /// A mark out of 10 or 100.
+    OtherScale,
+}
+
+/// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
+const NAMES: [(Column, &str); 20] = [
+    (Column::Name, " displaynametext displayname "),
+    (
+        Column::Name,
+        " name placename restaurantname businessname nom nombre nome naam имя название 名前 店名 이름 名称 ",
+    ),
+    (Column::Name, " restaurant restaurants place places business cafe venue restaurante ristorante lokal "),
+    (Column::Name, " title titel titre título titolo tytuł başlık judul タイトル 제목 标题 標題 заголовок "),
+    (Column::Stars, " totalscore reviewrating "),
+    (
+        Column::Stars,
+        " stars star rating starrating sterne bewertung étoiles estrellas stelle sterren рейтинг 評価 평점 评分 ",
+    ),
+    (Column::Stars, " score average avg puntuación valoración calificación nota valutazione оценка "),
+    (Column::Reviews, " userratingstotal userratingcount reviewcount reviewscount ratingcount ratingscount "),
+    (Column::Reviews, " reviews review rezensionen bewertungen avis reseñas opiniones recensioni avaliações отзывы "),
+    (Column::Reviews, " count ratings votes n anzahl "),
+    (Column::Away(Unit::Minutes), " minutes min mins minuten minutos time drive drivetime traveltime detour eta "),
+    (Column::Away(Unit::Kilometres), " km kilometres kilometers distance dist entfernung distancia "),
+    (Column::Away(Unit::Miles), " mi miles "),
+    (Column::StarCounts, " reviewsperrating reviewsperscore reviewratingcount reviewsdistribution ratingsummary "),
+    (Column::RuledOut, " ruledout "),
+    (Column::Site, " site source "),
+    (Column::Latitude, " latitude lat "),
+    (Column::Longitude, " longitude longtitude lng lon "),
+    (Column::Link, " url link weburl locationlink "),
+    (Column::OtherScale, " rating10 score10 ratingoutof10 scoreoutof10 rating110 score110 ratingoutof100 "),
+];
+
+/// Words that headings carry without changing their meaning, in the order that they are taken off.
+const PREFIXES: &str = "google maps yelp tripadvisor average avg total numberof number noof numof num no of nb anzahl \
+                        gpscoordinates coordinates geometry location";
+const SUFFIXES: &str = "outof5 15 05 5 away total";
+const UNIT_ENDINGS: [(&str, Unit); 8] = [
+    ("minutes", Unit::Minutes),
+    ("mins", Unit::Minutes),
+    ("min", Unit::Minutes),
+    ("km", Unit::Kilometres),
+    ("miles", Unit::Miles),
+    ("mi", Unit::Miles),
+    ("meters", Unit::Metres),
+    ("m", Unit::Metres),
+];
+
+/// Lower case, with letters and digits only.
+pub fn key(heading: &str) -> String {
+    let mut key = lower_case(&heading.replace(['★', '⭐'], "star"));
+    key.retain(char::is_alphanumeric);
+    key
+}
+
+fn listed(key: &str) -> Option<(Column, usize)> {
+    let spaced = [" ", key, " "].concat();
+    NAMES.iter().zip(0..).find(|((_, names), _)| names.contains(&spaced)).map(|((column, _), rank)| (*column, rank))
+}
+
+/// What a heading or JSON path holds, and its rank: the lower, the surer.
+pub fn column(heading: &str) -> Option<(Column, usize)> {
+    let key = Some(heading).filter(|heading| heading.len() <= 80).map(key)?;
+    listed(&key).or_else(|| Some((star_count(&key).or_else(|| with_unit(&key))?, 0))).or_else(|| {
+        let bare = PREFIXES.split(' ').fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
+        let bare = SUFFIXES.split(' ').find_map(|suffix| bare.strip_suffix(suffix)).unwrap_or(bare);
+        if bare.len() < key.len() { listed(bare) } else { None }
+    })
+}
+
+/// `5★`, `stars_5`, `five stars`, `reviewsDistribution/fiveStar`, `reviews_per_score_5`.
+fn star_count(key: &str) -> Option<Column> {
+    let unstarred = key.strip_suffix("stars").or(key.strip_suffix("star"));
+    let numbers = ["1", "2", "3", "4", "5", "one", "two", "three", "four", "five"];
+    let (before, index) =
+        numbers.iter().zip(0..).find_map(|(n, i)| Some((unstarred.unwrap_or(key).strip_suffix(n)?, i)))?;
+    let fits = match before {
+        "" => unstarred.is_some(),
+        _ => {
+            matches!(before, "star" | "stars") || listed(before).is_some_and(|(column, _)| column == Column::StarCounts)
+        }
+    };
+    fits.then_some(Column::StarCount(index % 5))
+}
+
+/// `Detour (min)`, `distance_km`.
+fn with_unit(key: &str) -> Option<Column> {
+    let (before, unit) = UNIT_ENDINGS.iter().find_map(|(ending, unit)| Some((key.strip_suffix(ending)?, *unit)))?;
+    let (column, _) = listed(before).or_else(|| listed(before.strip_suffix("in")?))?;
+    matches!(column, Column::Away(_)).then_some(Column::Away(unit))
+}

@@ -1,0 +1,79 @@
+//! Helpers that the test files share. Each file uses only some.
+#![allow(dead_code)]
+
+use forkcast::editor::Editor;
+use forkcast::entry::{Entry, Field};
+use forkcast::import::{Summary, import};
+use forkcast::list::List;
+use forkcast::read::{self, Input, Json, Problem, Reading};
+use forkcast::results::Results;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// An entry from its fields, in order, with `|` between them.
+pub fn entry(fields: &str) -> Entry {
+    let mut entry = Entry::default();
+    entry.texts.iter_mut().zip(fields.split('|')).for_each(|(text, field)| *text = field.to_owned());
+    entry
+}
+
+pub fn list(rows: &[&str]) -> List {
+    List::of(rows.iter().map(|row| entry(row)).collect())
+}
+
+pub fn results(rows: &[&str]) -> Results {
+    Results::new(&list(rows), None)
+}
+
+pub fn parse_json(text: &str) -> Option<Json> {
+    serde_json::from_str(text).ok()
+}
+
+pub fn read_places(text: &str) -> Result<Reading, Problem> {
+    match read::read(text, parse_json)? {
+        Input::Places(reading) => Ok(reading),
+        Input::List(_) => panic!("read as a link: {text}"),
+    }
+}
+
+pub fn paste(editor: &mut Editor, text: &str) -> Summary {
+    import(editor, read_places(text).unwrap().found).unwrap()
+}
+
+pub fn names(list: &List) -> Vec<&str> {
+    list.rows.iter().map(|row| row.entry.get(Field::Name)).collect()
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= tolerance, "found {found}, expected {expected} ± {tolerance}");
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Review counts spread over every order of magnitude that is allowed.
+pub fn any_reviews() -> impl Strategy<Value = u32> {
+    prop_oneof![1..4_u32, 1..1000_u32, (0.0..8.0).prop_map(|power| 10_f64.powf(power) as u32), Just(100_000_000)]
+}
+
+/// Rankable entries with different names, some with minutes and some with star counts.
+pub fn any_entries(most: usize) -> impl Strategy<Value = Vec<Entry>> {
+    let tenths = prop_oneof![10..=50_u32, 40..=50_u32, Just(10), Just(50)];
+    let place = (tenths, any_reviews(), proptest::option::of(0..40_u32), any::<bool>());
+    proptest::collection::vec(place, 1..=most).prop_map(|places| {
+        let to_entry = |(index, (tenths, reviews, minutes, has_counts)): (usize, (u32, u32, Option<u32>, bool))| {
+            let minutes = minutes.map(|minutes| minutes.to_string()).unwrap_or_default();
+            let mut entry = entry(&format!("Place {index}|{tenths}|{reviews}|{minutes}"));
+            if has_counts {
+                let (star, above) =
+                    (tenths as usize / 10 - 1, (u64::from(reviews) * u64::from(tenths % 10) / 10) as u32);
+                entry.set(Field::STAR_COUNTS[(star + 1).min(4)], above.to_string());
+                entry.set(Field::STAR_COUNTS[star], (reviews - above).to_string());
+            }
+            entry
+        };
+        places.into_iter().enumerate().map(to_entry).collect()
+    })
+}
