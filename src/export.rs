@@ -20,9 +20,8 @@ pub fn csv(list: &List, results: &Results) -> Vec<u8> {
     }
     // Excel reads UTF-8 only after a byte-order mark, which some other programs trip on. ASCII needs none.
     let is_ascii = list.entries().all(|entry| entry.texts.iter().all(|text| text.is_ascii()));
-    let mut writer = csv::Writer::from_writer(if is_ascii { Vec::new() } else { "\u{feff}".into() });
-    // Writing to memory cannot fail.
-    writer.write_record(&heading).ok();
+    let mut csv = if is_ascii { Vec::new() } else { "\u{feff}".into() };
+    write_row(&mut csv, &heading);
     for row in list.rows.iter().filter(|row| !row.entry.is_blank()) {
         let fields = [Field::Name, Field::Stars, Field::Reviews, Field::Minutes, Field::Distance];
         let mut cells: Vec<String> =
@@ -30,9 +29,20 @@ pub fn csv(list: &List, results: &Results) -> Vec<u8> {
         cells.extend([row.entry.ruled_out.to_string(), list.settings.site.name().to_ascii_lowercase()]);
         cells.extend(results.index_of(row.id).map(|place| scores(results, place)).unwrap_or_default());
         cells.resize(heading.len(), String::new());
-        writer.write_record(&cells).ok();
+        write_row(&mut csv, &cells);
     }
-    writer.into_inner().unwrap_or_default()
+    csv
+}
+
+/// `csv::Writer` would bring a float parser with it, which is 13 KB of the download.
+fn write_row(csv: &mut Vec<u8>, cells: &[String]) {
+    for (index, cell) in cells.iter().enumerate() {
+        // Some spreadsheets split on semicolons and tabs too, which could start a formula mid-name.
+        let quote: &[u8] = if cell.contains([',', '"', '\n', '\r', ';', '\t']) { b"\"" } else { b"" };
+        let mut escaped = vec![0; 2 * cell.len()];
+        let (_, _, length) = csv_core::quote(cell.as_bytes(), &mut escaped, b'"', b'"', true);
+        csv.extend([quote, &escaped[..length], quote, if index + 1 < cells.len() { b"," } else { b"\n" }].concat());
+    }
 }
 
 fn scores(results: &Results, place: usize) -> Vec<String> {

@@ -22,3 +22,8 @@ pub mod settings;
 mod spreadsheet;
 pub mod verdict;
 mod words;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

@@ -4,7 +4,7 @@ use super::{Closeness, Pick, by_stars};
 use crate::models::{Model, Mood};
 use crate::results::Results;
 
-/// Why the Safe pick is safe, beyond any toss-up.
+/// How a pick stands to the place with the most stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     OnlyPlace,
@@ -13,25 +13,40 @@ pub enum Reason {
     StarsUnproven(usize),
     /// That place has more stars and the higher forecast, but could fall further.
     HigherFloor(usize),
-    /// That place has the most stars, and is one of those in the toss-up.
+    /// That place has more stars, and is one of those in the toss-up.
     TiedWithMostStars(usize),
-    /// That place has the most stars and no fewer reviews, but lost on distance.
-    Closer(usize),
 }
 
-pub fn reason(results: &Results, safe: &Pick) -> Reason {
+impl Reason {
+    /// The place with more stars that the reason is about.
+    pub fn rival(self) -> Option<usize> {
+        match self {
+            Self::OnlyPlace | Self::MostStars => None,
+            Self::StarsUnproven(place) | Self::HigherFloor(place) | Self::TiedWithMostStars(place) => Some(place),
+        }
+    }
+}
+
+pub fn reason(results: &Results, pick: &Pick, mood: Mood) -> Reason {
     let rating = |place: usize| results.places[place].rating;
-    let by_stars = by_stars(&results.places);
-    let more_stars = &by_stars[..by_stars.partition_point(|&place| rating(place).stars() > rating(safe.place).stars())];
-    let Some(&starriest) = more_stars.first() else {
-        return if by_stars.len() == 1 { Reason::OnlyPlace } else { Reason::MostStars };
+    let mut starrier = by_stars(&results.places);
+    starrier.retain(|&place| rating(place).stars() > rating(pick.place).stars());
+    let Some(&starriest) = starrier.first() else {
+        return if results.places.len() == 1 { Reason::OnlyPlace } else { Reason::MostStars };
     };
-    let best_forecast = more_stars.iter().copied().max_by(|&a, &b| results.expected(a).total_cmp(&results.expected(b)));
-    match best_forecast.filter(|&place| results.expected(place) > results.expected(safe.place)) {
-        _ if safe.tied_with.contains(&starriest) => Reason::TiedWithMostStars(starriest),
-        Some(place) if results.forecast(place).safe < results.forecast(safe.place).safe => Reason::HigherFloor(place),
-        _ if rating(starriest).reviews() >= rating(safe.place).reviews() => Reason::Closer(starriest),
-        _ => Reason::StarsUnproven(starriest),
+    let is_riskier = |&place: &usize| {
+        results.expected(place) > results.expected(pick.place)
+            && results.forecast(place).safe < results.forecast(pick.place).safe
+    };
+    // Only a toss-up can put a pick ahead of a place with more stars and as many reviews.
+    let is_tied = pick.tied_with.contains(&starriest) || rating(starriest).reviews() >= rating(pick.place).reviews();
+    let riskier = starrier.into_iter().find(is_riskier).filter(|_| mood == Mood::Safe);
+    if let Some(place) = riskier.filter(|_| !is_tied || pick.closest_by.is_none()) {
+        Reason::HigherFloor(place)
+    } else if is_tied {
+        Reason::TiedWithMostStars(starriest)
+    } else {
+        Reason::StarsUnproven(starriest)
     }
 }
 

@@ -1,0 +1,66 @@
+# Tools that are missing are installed here, where every clone shares them.
+export FORKCAST_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/forkcast/tools
+export PATH := $(FORKCAST_TOOLS)/bin:$(PATH)
+# The release build uses unstable compiler options, so the compiler is pinned.
+export RUSTUP_TOOLCHAIN := 1.96.0
+SHELL := bash
+
+PORT ?= 8080
+WASM := --target wasm32-unknown-unknown
+ACCURACY := cargo run --locked --profile tool --example accuracy --
+# Trunk fetches wasm-opt itself unless set-up has provided it.
+TRUNK = trunk build --release --locked $(if $(wildcard $(FORKCAST_TOOLS)/bin/wasm-opt),--offline=true)
+# Rebuilds the standard library for size, and makes a panic a bare trap. See docs/performance.md.
+SMALLER := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Cllvm-args=--max-store-memcpy=1"
+NEEDS_DATA = @test -n "$(DATA)" || { echo "Name the folder with history.csv and listings.csv: make $@ DATA=path" >&2; exit 1; }
+
+.PHONY: serve dist test lint format bench screenshot icons fit backtest build-tools test-tools
+
+serve: dist
+	node scripts/serve.js $(PORT)
+
+dist: build-tools
+	$(SMALLER) $(TRUNK)
+
+test: lint dist
+	cargo test --locked
+	npx playwright test
+
+lint: test-tools
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked $(WASM) --lib --bins --example bare -- -D warnings
+	npx prettier --check .
+	npx eslint --max-warnings 0 .
+	npx tsc -p static/tsconfig.page.json
+	npx tsc -p static/tsconfig.worker.json
+	if command -v actionlint >/dev/null; then actionlint .github/workflows/*.yml; fi
+
+format: build-tools
+	cargo fmt
+	npx prettier --write .
+
+bench: test-tools dist
+	$(TRUNK) --config bench/Trunk.toml
+	node bench/main.js
+
+screenshot: test-tools dist
+	node scripts/screenshot.js
+
+icons: test-tools
+	node scripts/icons.js
+
+fit: build-tools
+	$(NEEDS_DATA)
+	$(ACCURACY) fit "$(DATA)"
+
+backtest: build-tools
+	$(NEEDS_DATA)
+	$(ACCURACY) backtest "$(DATA)"
+
+build-tools:
+	@scripts/setup.sh build
+
+test-tools: build-tools
+	@scripts/setup.sh test

@@ -1,0 +1,67 @@
+// Trunk's post-build hook. It names the app's files by their final bytes, inlines the styles and loader,
+// writes the security policy that allows exactly those, and lists the release for the service worker.
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+
+const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
+const minified = { minify: true, target: ["safari16.4", "chrome111", "firefox121"] };
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(stage, name));
+/** @param {string | Uint8Array} bytes */
+const integrity = (bytes) => `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+/** @param {string | Uint8Array} bytes */
+const shortHash = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
+
+/** @param {string} entry */
+function bundle(entry) {
+  return buildSync({ ...minified, entryPoints: [entry], bundle: true, write: false }).outputFiles[0].text.trim();
+}
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} bytes
+ * @returns {string} The new name.
+ */
+function renameByContent(name, bytes) {
+  const hashed = `${parse(name).name}-${shortHash(bytes)}${parse(name).ext}`;
+  rmSync(join(stage, name));
+  writeFileSync(join(stage, hashed), bytes);
+  return hashed;
+}
+
+/** @param {string} html */
+function policy(html) {
+  /** @param {string} tag */
+  const hashes = (tag) =>
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text]) => `'${integrity(text)}'`).join(" ");
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
+    `style-src ${hashes("style")}`,
+    ...["connect", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+const wasm = renameByContent("forkcast_bg.wasm", read("forkcast_bg.wasm"));
+const glue = renameByContent("forkcast.js", transformSync(read("forkcast.js"), { ...minified, format: "esm" }).code);
+const page = read("index.html")
+  .toString()
+  .replaceAll(/\n\s*/g, "\n")
+  .replace("%SITE_URL%", () => process.env.SITE_URL ?? "")
+  .replace("%STYLES%", () => bundle("static/styles/main.css"))
+  .replace("%LOADER%", () => bundle("static/loader.js"))
+  .replaceAll("forkcast_bg.wasm", wasm)
+  .replaceAll("forkcast.js", glue);
+writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)));
+
+// Some hosts redirect `index.html` to its folder, and a redirected response cannot answer a navigation.
+const files = Object.fromEntries(
+  readdirSync(stage).map((name) => [name === "index.html" ? "./" : name, integrity(read(name))]),
+);
+const release = JSON.stringify({ version: shortHash(JSON.stringify(files)), files });
+writeFileSync(join(stage, "sw.js"), bundle("static/sw.js").replace('"%RELEASE%"', JSON.stringify(release)));

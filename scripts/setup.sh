@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Installs whatever is missing for `build` or for `test`. Run through the Makefile, which sets its variables.
+set -euo pipefail
+
+have() { command -v "$1" >/dev/null; }
+stop() { echo "$1" >&2; exit 1; }
+
+has_toolchain() {
+  local libraries
+  libraries=$(RUSTUP_AUTO_INSTALL=0 rustc --print sysroot 2>/dev/null)/lib/rustlib || return 1
+  [ -d "$libraries/wasm32-unknown-unknown" ] && [ -d "$libraries/src" ] && have trunk
+}
+
+install_toolchain() {
+  local rust=$RUSTUP_TOOLCHAIN trunk=0.21.14
+  if has_toolchain; then
+    return
+  elif have micromamba; then
+    micromamba create -y -q -p "$FORKCAST_TOOLS" -c conda-forge \
+      "rust=$rust" "rust-std-wasm32-unknown-unknown=$rust" "rust-src=$rust" "trunk=$trunk" binaryen=121 actionlint
+    hash -r
+  elif have rustup; then
+    rustup toolchain install "$rust" --profile minimal -t wasm32-unknown-unknown -c rust-src,clippy,rustfmt
+    have trunk || cargo install trunk --version "$trunk" --locked --root "$FORKCAST_TOOLS"
+  else
+    stop "Rust is missing: install rustup from https://rustup.rs, then run this again."
+  fi
+}
+
+# The command-line tool must be the very version of the library.
+install_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | cut -s -d'"' -f2 | tail -n1)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --locked --force --root "$FORKCAST_TOOLS"
+  fi
+}
+
+install_browsers() {
+  local packages=() as_root=()
+  [ -n "${CHROMIUM:-}" ] || have chromium || packages+=(chromium)
+  have WebKitWebDriver || packages+=(webkit2gtk-driver)
+  { have xvfb-run && have xauth; } || packages+=(xvfb xauth)
+  [ ${#packages[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo -n)
+  if ! have apt-get || ! "${as_root[@]}" true 2>/dev/null; then
+    stop "The browser tests need more: sudo apt-get install ${packages[*]} (or your system's equivalents)."
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
+}
+
+if [ "$1" = test ]; then
+  install_browsers
+else
+  have npm || stop "Node.js is missing: install version 20.19 or later from https://nodejs.org, then run this again."
+  have cc || stop "A C linker is missing: sudo apt-get install build-essential, or on a Mac, xcode-select --install."
+  install_toolchain
+  install_wasm_bindgen
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
+fi

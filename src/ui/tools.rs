@@ -1,0 +1,43 @@
+//! Under the quick box: the list's site, import, export, undo, clear and recent lists.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::intake;
+use super::message::Message;
+use super::parts::{View, on_value, select, tag};
+use super::recent::Recents;
+use crate::editor::Edit;
+use crate::settings::Site;
+
+pub fn section(view: &View, recents: &Recents) -> Html {
+    let send = view.send.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().and_then(|files| files.get(0)).inspect(|file| intake::take_file(file, &send));
+        // Otherwise choosing the same file again would do nothing.
+        input.set_value("");
+    };
+    let when = |is_shown: bool, part: Html| if is_shown { part } else { Html::default() };
+    let buttons = [
+        html! { <label class="button">{ "Import file" }<input class="unseen" type="file" data-testid="import" {onchange} /></label> },
+        when(
+            view.list.has_rows(),
+            html! { <button data-testid="export" onclick={view.on(Message::Export)}>{ "Export CSV" }</button> },
+        ),
+        when(!view.list.is_empty(), view.button("", "Clear", Message::Clear)),
+        when(view.session.can_undo(), view.button("", "Undo", Message::Undo)),
+    ];
+    let sites = Site::ALL.map(|site| (site.name().to_owned(), site.name().to_owned())).to_vec();
+    let set_site =
+        on_value(view.send, Box::new(|name| Message::Edit(Edit::Site(Site::named(&name).unwrap_or_default()))));
+    tag(
+        "div",
+        "tools",
+        [
+            select("Ratings are from", sites, view.list.settings.site.name(), set_site),
+            tag("div", "buttons", buttons),
+            recents.section(view),
+        ],
+    )
+}
