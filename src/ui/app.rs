@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::after_draw::{AfterDraw, speak_soon};
 use super::message::{Message, RecentAction};
 use super::notice::{self, Notice};
 use super::panels::{Paged, Panel, PanelChange, Panels};
@@ -25,17 +26,6 @@ use crate::link;
 use crate::list::List;
 use crate::read::{Input, Problem};
 
-/// A screen reader hears the verdict once typing has paused for this long.
-const SPEAK_AFTER_MS: u32 = 1000;
-
-/// What to do once the page has been redrawn.
-enum AfterDraw {
-    KeepStill(Option<Spot>),
-    ShowVerdict,
-    Focus(&'static str),
-    CopyLink,
-}
-
 pub struct App {
     session: Session,
     panels: Panels,
@@ -44,7 +34,6 @@ pub struct App {
     sharing: Option<Sharing>,
     /// Rises with each refused edit, which makes the rows put their text back.
     refusals: u32,
-    after_draw: Vec<AfterDraw>,
     speech: Option<Timeout>,
     send: Callback<Message>,
     /// Where the places, the tools and the models go. The quick box between them is not Yew's.
@@ -63,11 +52,11 @@ impl Component for App {
             notice: Notice::default(),
             sharing: None,
             refusals: 0,
-            after_draw: vec![AfterDraw::KeepStill(Spot::of_focus_or("body"))],
             speech: None,
             send: context.link().callback(|message| message),
             slots: ["#places", "#tools", "#models"].into_iter().filter_map(dom::find).collect(),
         };
+        AfterDraw::KeepStill(Spot::of_focus_or("body")).schedule();
         app.slots.iter().for_each(|slot| slot.set_text_content(None));
         app.follow_address();
         app.refresh();
@@ -99,33 +88,6 @@ impl Component for App {
             </>
         }
     }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        for step in std::mem::take(&mut self.after_draw) {
-            match step {
-                AfterDraw::KeepStill(spot) => spot.into_iter().for_each(Spot::restore),
-                AfterDraw::ShowVerdict => {
-                    dom::focus("main");
-                    dom::scroll_to_top();
-                }
-                AfterDraw::Focus(selector) => dom::focus(selector),
-                AfterDraw::CopyLink => {
-                    let send = self.send.clone();
-                    let done = Box::new(move |is_copied| send.emit(Message::Copied(is_copied)));
-                    dom::find("#share-link")
-                        .into_iter()
-                        .zip([done])
-                        .for_each(|(input, done)| browser::share::copy(input, done));
-                }
-            }
-        }
-        let spoken = wording::spoken(&self.session.results);
-        self.speech = Some(Timeout::new(SPEAK_AFTER_MS, move || {
-            let region =
-                dom::find::<Element>("#spoken").filter(|region| region.text_content().as_ref() != Some(&spoken));
-            region.inspect(|region| region.set_text_content(Some(&spoken)));
-        }));
-    }
 }
 
 impl App {
@@ -140,10 +102,10 @@ impl App {
             Message::Example(example) => self.open(List::example(example), Notice::default()),
             Message::Clear => self.open(List::default(), Notice::undoable("Cleared the list.".to_owned())),
             Message::Undo => {
-                self.keep_still();
+                keep_still();
                 self.session.undo()?;
                 self.notice = Notice::plain("Undone.".to_owned());
-                self.after_draw.push(AfterDraw::Focus("#dismiss"));
+                AfterDraw::Focus("#dismiss").schedule();
             }
             Message::Read(result, is_typed) => self.take_in(Rc::unwrap_or_clone(result), is_typed),
             Message::Export => {
@@ -151,9 +113,9 @@ impl App {
             }
             Message::Share => {
                 self.panels.change(PanelChange::Toggle(Panel::Share));
-                self.after_draw.push(AfterDraw::CopyLink);
+                AfterDraw::CopyLink(self.send.clone()).schedule();
             }
-            Message::Copy => self.after_draw.push(AfterDraw::CopyLink),
+            Message::Copy => AfterDraw::CopyLink(self.send.clone()).schedule(),
             Message::Copied(is_copied) => {
                 self.sharing.iter_mut().for_each(|sharing| sharing.is_copied = Some(is_copied))
             }
@@ -161,7 +123,7 @@ impl App {
             Message::Recent(action) => self.recent(action)?,
             Message::Panel(change) => {
                 if let PanelChange::Rename(Some(_)) = change {
-                    self.after_draw.push(AfterDraw::Focus("#rename"));
+                    AfterDraw::Focus("#rename").schedule();
                 }
                 self.panels.change(change);
             }
@@ -175,6 +137,7 @@ impl App {
 
     /// Brings the open panels up to date. Closed ones cost nothing.
     fn refresh(&mut self) {
+        self.speech = Some(speak_soon(wording::spoken(&self.session.results)));
         let is_sharing = self.panels.is_open(Panel::Share) && self.session.list().has_rows();
         self.sharing = is_sharing.then(|| Sharing::new(&self.session, self.sharing.take()));
         if self.panels.is_open(Panel::Recent) || !self.session.list().has_rows() {
@@ -182,15 +145,11 @@ impl App {
         }
     }
 
-    fn keep_still(&mut self) {
-        self.after_draw.push(AfterDraw::KeepStill(Spot::of_focus_or("#places > section")));
-    }
-
     fn edit(&mut self, edit: Edit) -> Result<(), Limit> {
-        self.keep_still();
+        keep_still();
         self.notice = match edit {
             Edit::Delete(id) => {
-                self.after_draw.push(AfterDraw::Focus("#undo"));
+                AfterDraw::Focus("#undo").schedule();
                 let row = self.session.list().rows.iter().find(|row| row.id == id);
                 let name = row.map(|row| row.entry.get(Field::Name)).filter(|name| !name.is_empty());
                 Notice::undoable(format!("Deleted {}.", name.unwrap_or("the row")))
@@ -203,7 +162,7 @@ impl App {
     fn open(&mut self, list: List, notice: Notice) {
         self.session.open(list);
         self.start_afresh(notice);
-        self.after_draw.push(AfterDraw::ShowVerdict);
+        AfterDraw::ShowVerdict.schedule();
     }
 
     fn start_afresh(&mut self, notice: Notice) {
@@ -236,7 +195,7 @@ impl App {
             }
             Err(problem) => return self.notice = Notice::problem(problem.to_string()),
         };
-        self.keep_still();
+        keep_still();
         let remarks = notice::remarks(&reading);
         match self.session.edit(|editor| import(editor, reading.found)) {
             Ok(summary) => {
@@ -245,7 +204,9 @@ impl App {
                     self.page_all_rows();
                     // Rows that need the user come before the verdict.
                     let is_settled = summary.unranked + summary.guessed == 0 && reading.skipped.is_empty();
-                    self.after_draw.extend(is_settled.then_some(AfterDraw::ShowVerdict));
+                    if is_settled {
+                        AfterDraw::ShowVerdict.schedule();
+                    }
                 }
             }
             Err(limit) => self.notice = Notice::problem(limit.to_string()),
@@ -262,7 +223,7 @@ impl App {
             RecentAction::Rename(key, title) => {
                 check_length(&title)?;
                 self.panels.renaming = None;
-                self.after_draw.push(AfterDraw::Focus("#recent"));
+                AfterDraw::Focus("#recent").schedule();
                 if self.session.saved.is_current(&key) {
                     self.edit(Edit::Title(title))?;
                 } else if !self.session.saved.rename(&key, title) {
@@ -276,7 +237,7 @@ impl App {
                 self.recents.deleted = self.session.saved.delete(&key);
                 self.notice =
                     Notice::with_undo("Deleted the saved list.".to_owned(), Message::Recent(RecentAction::Restore));
-                self.after_draw.push(AfterDraw::Focus("#undo"));
+                AfterDraw::Focus("#undo").schedule();
             }
             RecentAction::Restore => {
                 let is_restored = self.recents.deleted.take().is_some_and(|saved| self.session.saved.write(&saved));
@@ -287,4 +248,8 @@ impl App {
         }
         Ok(())
     }
+}
+
+fn keep_still() {
+    AfterDraw::KeepStill(Spot::of_focus_or("#places > section")).schedule();
 }

@@ -1,5 +1,6 @@
 //! The page. `app` owns the state and handles every message; the other modules draw a part of it.
 
+mod after_draw;
 mod app;
 mod cards;
 mod charts;

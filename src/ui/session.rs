@@ -69,7 +69,7 @@ impl Session {
             fragment: String::new(),
             saved: SavedLists::new(Device(Storage::local())),
             cannot_save: false,
-            address: Address::default(),
+            address: Address::new(),
         }
     }
 

@@ -73,8 +73,9 @@ test("the keyboard alone enters, deletes and restores a place", async ({ app, pa
   await expect(app.verdict).toHaveAttribute("data-safe", "Owl");
 });
 
-test("a screen reader hears the verdict when it changes, not on every key", async ({ app, page }) => {
+test("a screen reader hears the verdict when it changes, not on every key", async ({ unopened: app, page }) => {
   await page.clock.install();
+  await app.open();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
     const region = document.getElementById("spoken");

@@ -47,7 +47,7 @@ test("released saved lists open among rubbish, and can be renamed, deleted and r
   const stored = JSON.parse(readFileSync("tests/fixtures/released/storage.json"));
   const rubbish = { "forkcast:list:a": "{]", "forkcast:list:b": "18446744073709551615 v1-zz", "forkcast:list:c": "" };
   await page.evaluate((items) => Object.assign(localStorage, items), { ...stored, ...rubbish });
-  await page.evaluate(() => sessionStorage.setItem("forkcast:address", "rubbish"));
+  await page.evaluate(() => sessionStorage.setItem("forkcast:address:rubbish", "{]"));
   await page.reload();
   await expect(app.recents).toContainText(["Exit 42", "Coffee"]);
   await app.press("Rename Coffee");
@@ -62,7 +62,7 @@ test("released saved lists open among rubbish, and can be renamed, deleted and r
 });
 
 const breakages = {
-  blocked() {
+  blocked: () => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
         get() {
@@ -71,7 +71,7 @@ const breakages = {
       });
     }
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
         localStorage.setItem(key, "x".repeat(size));
@@ -108,8 +108,9 @@ test("when the history throws, editing, sharing and reloading still work", async
   for (const each of [app, friend]) await each.hasNames("Edited", "Greener", "Care");
 });
 
-test("a burst of typing changes the address once", async ({ app, page }) => {
+test("a burst of typing changes the address once", async ({ unopened: app, page }) => {
   await page.clock.install();
+  await app.open();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
     const replace = history.replaceState.bind(history);

@@ -1,0 +1,51 @@
+// Made-up lists in each format. The seed changes with every run, so nothing can be tuned to them.
+
+export const seed = Number(process.env.SEED ?? Date.now() % 1e6);
+let state = seed + 1;
+const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+
+const WORDS = "Copper Heron Tin Sparrow Café Mesa Dumpling Grill Luna Taquería Oyster Pine Kettle 食堂".split(" ");
+const word = () => WORDS[Math.floor(random() * WORDS.length)];
+
+/** @typedef {{ name: string, stars: string, reviews: number, minutes: number }} Place */
+
+/**
+ * @param {number} count
+ * @returns {Place[]}
+ */
+export function places(count) {
+  return Array.from({ length: count }, (_, index) => ({
+    name: `${word()} ${word()} no${index}`,
+    stars: (5 - 2 * random() ** 1.5).toFixed(1),
+    reviews: Math.ceil(8000 ** random()),
+    minutes: Math.ceil(40 * random()),
+  }));
+}
+
+/** @type {Record<string, (places: Place[]) => string>} */
+export const formats = {
+  typed: (list) => list.map((p) => `${p.name} ${p.stars} ${p.reviews}, ${p.minutes} min`).join("\n"),
+  maps: (list) =>
+    list
+      .map((p) => `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · $10–20\nDiner · 418 Quarry Rd\nOpen ⋅ Closes 10 PM\n"Worth the 40 min."\n`)
+      .join("\n"),
+  csv: (list) => ["name,stars,reviews,minutes", ...list.map((p) => Object.values(p))].join("\n"),
+  tsv: (list) => list.map((p) => [p.name, p.stars, p.reviews].join("\t")).join("\n"),
+  json: (list) =>
+    JSON.stringify({
+      results: list.map((p) => ({
+        name: p.name,
+        rating: Number(p.stars),
+        user_ratings_total: p.reviews,
+        business_status: "OPERATIONAL",
+        geometry: { location: { lat: 41.1, lng: -100.7 }, viewport: { northeast: { lat: 41.2, lng: -100.6 } } },
+        icon: "restaurant-71.png",
+        opening_hours: { open_now: true },
+        photos: [{ height: 3024, photo_reference: "x".repeat(200), width: 4032 }],
+        place_id: "ChIJexample",
+        price_level: 2,
+        types: ["restaurant", "food"],
+        vicinity: "5 Ash St",
+      })),
+    }),
+};

@@ -1,0 +1,51 @@
+// Runs in the page before anything else, and does the timing there.
+
+export function probe() {
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+
+  /** Resolves once the next frame is painted, with the time that was spent idle, waiting for it to begin. */
+  async function frame() {
+    let frameStart;
+    const begun = new Promise((resolve) => requestAnimationFrame(() => resolve((frameStart = performance.now()))));
+    await nextTask();
+    const idleFrom = performance.now();
+    await begun.then(nextTask);
+    return Math.max(0, frameStart - idleFrom);
+  }
+
+  /** @param {() => unknown} isDone */
+  const until = (isDone) =>
+    new Promise((resolve) => {
+      if (isDone()) return resolve();
+      const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
+      observer.observe(document, { subtree: true, childList: true, characterData: true });
+    });
+
+  /**
+   * Milliseconds from an action to the end of the frame that shows its result.
+   * @param {() => unknown} action
+   * @param {() => unknown} [isDone]
+   */
+  window.time = async (action, isDone = () => true) => {
+    const start = performance.now();
+    action();
+    await until(isDone);
+    const idle = await frame();
+    return performance.now() - start - idle;
+  };
+
+  addEventListener("beforeinput", () => (window.keystroke = window.time(() => {})), true);
+  window.ready = until(() => document.querySelector("[data-testid=verdict], #bare")).then(frame).then(() => performance.now());
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const result = await instantiate(...values);
+    window.memory = result.instance.exports.memory;
+    return result;
+  };
+}

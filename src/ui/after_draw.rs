@@ -1,0 +1,51 @@
+//! What follows a redraw: scrolling, focus, copying and speech.
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+use yew::Callback;
+
+use super::message::Message;
+use crate::browser::dom::{self, Spot};
+use crate::browser::share;
+
+/// A screen reader hears the verdict once typing has paused for this long.
+const SPEAK_AFTER_MS: u32 = 1000;
+
+pub enum AfterDraw {
+    KeepStill(Option<Spot>),
+    ShowVerdict,
+    Focus(&'static str),
+    CopyLink(Callback<Message>),
+}
+
+impl AfterDraw {
+    /// Runs as soon as Yew has changed the page. Its `rendered` hook can come a painted frame later on a slow phone.
+    pub fn schedule(self) {
+        spawn_local(async move { self.run() });
+    }
+
+    fn run(self) {
+        match self {
+            Self::KeepStill(spot) => spot.into_iter().for_each(Spot::restore),
+            Self::ShowVerdict => {
+                dom::focus("main");
+                dom::scroll_to_top();
+            }
+            Self::Focus(selector) => dom::focus(selector),
+            Self::CopyLink(send) => {
+                if let Some(input) = dom::find("#share-link") {
+                    share::copy(input, Box::new(move |is_copied| send.emit(Message::Copied(is_copied))));
+                }
+            }
+        }
+    }
+}
+
+/// Dropping the timer cancels the speech.
+pub fn speak_soon(words: String) -> Timeout {
+    Timeout::new(SPEAK_AFTER_MS, move || {
+        let region = dom::find::<Element>("#spoken").filter(|region| region.text_content().as_ref() != Some(&words));
+        region.inspect(|region| region.set_text_content(Some(&words)));
+    })
+}
