@@ -27,10 +27,12 @@ test: lint dist
 	cargo test --locked
 	npx playwright test
 
-lint: test-tools
+lint: test-tools bench/bare/Cargo.lock
 	cargo fmt --check
+	rustfmt --check --edition 2024 bench/bare/main.rs
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked $(WASM) --lib --bins --example bare -- -D warnings
+	cargo clippy --locked $(WASM) --lib --bins -- -D warnings
+	cargo clippy $(WASM) --manifest-path bench/bare/Cargo.toml --target-dir target -- -D warnings
 	npx prettier --check .
 	npx eslint --max-warnings 0 .
 	npx tsc -p static/tsconfig.page.json
@@ -41,8 +43,8 @@ format: build-tools
 	cargo fmt
 	npx prettier --write .
 
-bench: test-tools dist
-	$(TRUNK) --config bench/Trunk.toml
+bench: test-tools dist bench/bare/Cargo.lock
+	cd bench/bare && $(TRUNK) --public-url ./
 	node bench/main.js
 
 screenshot: test-tools dist
@@ -58,6 +60,11 @@ fit: build-tools
 backtest: build-tools
 	$(NEEDS_DATA)
 	$(ACCURACY) backtest "$(DATA)"
+
+# The baseline uses the app's own versions of Yew and wasm-bindgen.
+bench/bare/Cargo.lock: Cargo.lock | build-tools
+	cp Cargo.lock $@
+	cargo update --quiet --workspace --manifest-path bench/bare/Cargo.toml
 
 build-tools:
 	@scripts/setup.sh build

@@ -4,7 +4,7 @@ import { startHost } from "../scripts/host.js";
 import { formats, places, seed } from "./inputs.js";
 import { bringIn, browser, keystrokes, medians, newPhone, percentile, visit, withApp } from "./phone.js";
 
-const [host, bare] = await Promise.all(["dist", "target/bare"].map((root) => startHost(root)));
+const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
 /** @param {(string | number)[]} cells */
 const row = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
 
@@ -48,12 +48,18 @@ async function loading() {
   });
 }
 
+/** @param {number[]} times */
+const spread = (times) => [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(", ");
+
 async function typing() {
+  const baseline = await visit(await newPhone(), bare.url);
+  row("Bare Yew: one keystroke, ms", spread(await keystrokes(baseline, baseline.locator("#bare"), 100)));
+  await baseline.context().close();
   for (const count of [10, 500]) {
     await withApp(host.url, async (page) => {
       await bringIn(page, formats.csv(places(count)), "file");
       const times = await keystrokes(page, page.getByTestId("reviews").nth(2), 100);
-      row(`One keystroke, ${count} places: median, 95th percentile, ms`, [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(", "));
+      row(`One keystroke, ${count} places: median, 95th percentile, ms`, spread(times));
     });
   }
 }

@@ -1,4 +1,5 @@
 // A cheap phone on one bar of signal.
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../scripts/chromium.js";
 import { probe } from "./probe.js";
@@ -76,8 +77,12 @@ export async function keystrokes(page, field, count) {
   await field.press("End");
   const times = [];
   for (let key = 0; key < count; key++) {
-    await page.keyboard.press(key % 2 ? "Backspace" : String(1 + (key % 9)));
+    const name = key % 2 ? "Backspace" : String(1 + (key % 9));
+    await page.keyboard.down(name);
+    // A fast typist's pace, during which nothing else is asked of the page.
+    await sleep(120);
     times.push(await page.evaluate(() => window.keystroke));
+    await page.keyboard.up(name);
   }
   return times;
 }

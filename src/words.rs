@@ -7,20 +7,42 @@ use crate::order::sorted_indices;
 /// A space-separated, lower-case vocabulary. An entry that ends in `*` matches every word that it begins.
 pub struct Words {
     list: &'static str,
-    sorted: OnceLock<Vec<&'static str>>,
+    index: OnceLock<Index>,
+}
+
+struct Index {
+    sorted: Vec<&'static str>,
+    /// Which [`opening`]s occur, so that most words are turned away without a search.
+    openings: [bool; 256],
+}
+
+/// A hash of a word's first two bytes, in either letter case. Words that start beyond ASCII share one.
+fn opening(word: &str) -> usize {
+    let byte = |index| {
+        word.as_bytes().get(index).map_or(0, |byte: &u8| if byte.is_ascii() { byte.to_ascii_lowercase() } else { 1 })
+    };
+    usize::from(byte(0).wrapping_mul(29).wrapping_add(byte(1)))
 }
 
 impl Words {
     pub const fn new(list: &'static str) -> Self {
-        Self { list, sorted: OnceLock::new() }
+        Self { list, index: OnceLock::new() }
+    }
+
+    fn index(&self) -> Index {
+        let entries: Vec<&str> = self.list.split_whitespace().collect();
+        let mut openings = [false; 256];
+        entries.iter().for_each(|entry| openings[opening(entry)] = true);
+        let order = sorted_indices(entries.len(), &|a, b| entries[a].cmp(entries[b]));
+        Index { sorted: order.into_iter().map(|index| entries[index]).collect(), openings }
     }
 
     pub fn has(&self, word: &str) -> bool {
+        let Index { sorted, openings } = self.index.get_or_init(|| self.index());
+        if !openings[opening(word)] {
+            return false;
+        }
         let word = lower_case(word);
-        let sorted = self.sorted.get_or_init(|| {
-            let entries: Vec<&str> = self.list.split_whitespace().collect();
-            sorted_indices(entries.len(), &|a, b| entries[a].cmp(entries[b])).iter().map(|&i| entries[i]).collect()
-        });
         // `*` sorts before every letter, so a stem lies just before its words, or just after the stem itself.
         let position = sorted.partition_point(|entry| *entry < word.as_str());
         sorted[position.saturating_sub(1)..]
@@ -60,6 +82,9 @@ pub fn has_letter(text: &str) -> bool {
 /// Splits off the word that `text` starts with. A capital after a small letter starts a new word,
 /// because copied pages lose the breaks between their elements: `reviewsClosed`.
 pub fn first_word(text: &str) -> Option<(&str, &str)> {
+    if text.as_bytes().first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
+        return None;
+    }
     let mut after_small_letter = false;
     let end = text.find(|c: char| {
         let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{e47}'..='\u{e4e}');

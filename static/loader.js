@@ -21,7 +21,6 @@ function rememberEarlyInput() {
 
 function showFailure() {
   byId("failure").hidden = false;
-  scrollTo(0, 0);
 }
 
 /** On iOS the keyboard covers the page without resizing it, so the styles are told what is left in view. */

@@ -17,6 +17,13 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+pub fn is_off_screen(selector: &str) -> bool {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
+    find::<Element>(selector)
+        .map(|element| element.get_bounding_client_rect())
+        .is_some_and(|area| area.bottom() < 0.0 || area.top() > height)
+}
+
 /// For the life of the page.
 pub fn listen(target: &EventTarget, kind: &'static str, handle: Box<dyn FnMut(&Event)>) {
     EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handle).forget();

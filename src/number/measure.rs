@@ -1,7 +1,7 @@
 //! Times and distances: `12 min`, `1 hr 5 min`, `0.9 mi`, `800 ft`.
 
 use super::Numeral;
-use crate::words::{Words, skip_spaces};
+use crate::words::{Words, first_word, skip_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -25,7 +25,8 @@ static UNITS: [(Unit, Words); 6] = [
 impl Unit {
     /// The unit that `text` starts with, and what follows it.
     pub fn split(text: &str) -> Option<(Self, &str)> {
-        UNITS.iter().find_map(|(unit, names)| Some((*unit, names.strip(text)?)))
+        let (word, rest) = first_word(skip_spaces(text))?;
+        UNITS.iter().find(|(_, names)| names.has(word)).map(|(unit, _)| (*unit, rest))
     }
 
     pub fn is_time(self) -> bool {

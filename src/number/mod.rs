@@ -12,7 +12,14 @@ static THOUSAND: Words = Words::new("k mil mila b bin rb ribu тыс тис tys 
 
 /// The value of an ASCII, full-width, Arabic-Indic or Persian digit.
 pub fn digit(c: char) -> Option<u32> {
-    ['0', '０', '٠', '۰'].into_iter().map(|zero| (c as u32).wrapping_sub(zero as u32)).find(|&value| value < 10)
+    let zero = match c {
+        '0'..='9' => '0',
+        '０'..='９' => '０',
+        '٠'..='٩' => '٠',
+        '۰'..='۹' => '۰',
+        _ => return None,
+    };
+    Some(c as u32 - zero as u32)
 }
 
 pub fn is_digit(c: char) -> bool {

@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::after_draw::{AfterDraw, speak_soon};
+use super::held::{Hurry, Reason};
 use super::message::{Message, RecentAction};
 use super::notice::{self, Notice};
 use super::panels::{Paged, Panel, PanelChange, Panels};
@@ -35,6 +36,7 @@ pub struct App {
     /// Rises with each refused edit, which makes the rows put their text back.
     refusals: u32,
     speech: Option<Timeout>,
+    hurry: Option<Hurry>,
     send: Callback<Message>,
     /// Where the places, the tools and the models go. The quick box between them is not Yew's.
     slots: Vec<Element>,
@@ -45,6 +47,7 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(|message| message);
         let mut app = Self {
             session: Session::new(),
             panels: Panels::default(),
@@ -53,7 +56,8 @@ impl Component for App {
             sharing: None,
             refusals: 0,
             speech: None,
-            send: context.link().callback(|message| message),
+            hurry: Some(Hurry::new(Reason::Starting, &send)),
+            send,
             slots: ["#places", "#tools", "#models"].into_iter().filter_map(dom::find).collect(),
         };
         AfterDraw::KeepStill(Spot::of_focus_or("body")).schedule();
@@ -65,6 +69,8 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let is_typing = matches!(message, Message::Edit(Edit::Type(..) | Edit::Title(_)));
+        self.hurry = is_typing.then(|| Hurry::new(Reason::Typing, &self.send));
         if let Err(limit) = self.handle(message) {
             self.notice = Notice::problem(limit.to_string());
             self.refusals += 1;
@@ -75,7 +81,14 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let Self { session, panels, send, .. } = self;
-        let view = &View { session, list: session.list(), results: &session.results, panels, send };
+        let view = &View {
+            session,
+            list: session.list(),
+            results: &session.results,
+            panels,
+            send,
+            hurry: self.hurry.as_ref(),
+        };
         let slotted = [places::section(view, self.refusals), tools::section(view, &self.recents), cards::section(view)];
         let portals: Html =
             slotted.into_iter().zip(&self.slots).map(|(part, slot)| create_portal(part, slot.clone())).collect();
@@ -129,7 +142,7 @@ impl App {
             }
             Message::Dismiss => self.notice = Notice::default(),
             Message::Navigated => self.follow_address(),
-            Message::StorageChanged => {}
+            Message::Redraw => {}
             Message::PageHidden => self.session.address.flush(),
         }
         Ok(())

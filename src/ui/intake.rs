@@ -110,7 +110,7 @@ pub fn listen(send: &Callback<Message>) {
     };
     let (window, document) = (window(), document());
     on(&window, "hashchange", |_, send| send.emit(Message::Navigated));
-    on(&window, "storage", |_, send| send.emit(Message::StorageChanged));
+    on(&window, "storage", |_, send| send.emit(Message::Redraw));
     on(&window, "pagehide", |_, send| send.emit(Message::PageHidden));
     on(&document, "visibilitychange", |_, send| send.emit(Message::PageHidden));
     on(&document, "paste", |event, send| {

@@ -27,7 +27,8 @@ pub enum Message {
     Dismiss,
     /// The address was changed from outside: by hand, by a link, or by Back or Forward.
     Navigated,
-    StorageChanged,
+    /// Nothing has changed here, but something may be out of date.
+    Redraw,
     PageHidden,
 }
 

@@ -5,6 +5,7 @@ mod app;
 mod cards;
 mod charts;
 mod glance;
+mod held;
 mod intake;
 mod message;
 mod notice;

@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
+use super::held::{Hurry, held};
 use super::message::Message;
 use super::panels::{Paged, Panel, PanelChange, Panels};
 use super::session::Session;
@@ -20,6 +21,7 @@ pub struct View<'a> {
     pub results: &'a Results,
     pub panels: &'a Panels,
     pub send: &'a Callback<Message>,
+    pub hurry: Option<&'a Hurry>,
 }
 
 impl View<'_> {
@@ -37,6 +39,11 @@ impl View<'_> {
         let onclick = self.on(Message::Panel(PanelChange::Toggle(panel)));
         let toggle = html! { <button class="disclosure" aria-expanded={flag(is_open)} {onclick}>{ label }{ icon("#down") }</button> };
         tag("div", "", [toggle, if is_open { content() } else { Html::default() }])
+    }
+
+    /// Draws the element that `selector` finds, unless that would delay something that the user can see.
+    pub fn unless_unseen(&self, selector: &str, draw: &dyn Fn() -> Html) -> Html {
+        held(self.hurry.is_some_and(|hurry| hurry.skips(selector)), draw)
     }
 
     pub fn more(&self, paged: Paged, total: usize) -> Html {

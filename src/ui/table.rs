@@ -13,7 +13,7 @@ use crate::words::lower_case;
 pub fn section(view: &View) -> Html {
     let count = view.results.places.len();
     if count <= RANKED {
-        return Html::default();
+        return tag("div", "", []);
     }
     let label = format!("All {} in a table", counted(count, "place"));
     tag("div", "card all", [view.disclosure(Panel::Table, &label, &|| table(view))])

@@ -21,7 +21,10 @@ pub fn section(view: &View) -> Html {
         tag(
             "div",
             "card why",
-            [charts::ranges(view, verdict), view.disclosure(Panel::WhatIf, "What would change the pick?", &what_if)],
+            [
+                view.unless_unseen(".ranges", &|| charts::ranges(view, verdict)),
+                view.disclosure(Panel::WhatIf, "What would change the pick?", &what_if),
+            ],
         )
     } else {
         Html::default()

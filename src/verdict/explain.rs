@@ -52,7 +52,11 @@ pub fn reason(results: &Results, pick: &Pick, mood: Mood) -> Reason {
 
 /// The models, other than Forecast, that do not rank `pick` first.
 pub fn dissenters(results: &Results, mood: Mood, pick: usize) -> Vec<Model> {
-    let dissents = |&model: &Model| model != Model::Forecast && results.ranking(model, mood).ranks[pick] != 1;
+    // No ranking is needed for this, which saves seven sorts on each keystroke.
+    let dissents = |&model: &Model| {
+        let scores = results.scores(model);
+        model != Model::Forecast && scores.iter().any(|score| score.get(mood) > scores[pick].get(mood))
+    };
     Model::ALL.into_iter().filter(dissents).collect()
 }
 

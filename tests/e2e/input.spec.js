@@ -5,9 +5,11 @@ const CARD = "Juniper Flats Diner\n4.6(1,284) · $10–20\nDiner · 418 Quarry R
 
 test("the quick box adds a typed line, and keeps one that it cannot read", async ({ app, page }) => {
   await expect(app.notice).toBeEmpty();
+  const liveRegion = await app.notice.elementHandle();
   await app.quick.click();
   await page.keyboard.type("joes 4.8 23\n");
   await expect(app.notice).toHaveText("Added 1 place.");
+  expect(await liveRegion.evaluate((region) => region.isConnected)).toBe(true);
   await expect(app.quick).toBeFocused();
   await expect(app.quick).toBeInViewport();
   await page.keyboard.type("Dune Diner 4 5\n");

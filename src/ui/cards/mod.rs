@@ -15,11 +15,16 @@ pub const RANKED: usize = 5;
 
 pub fn section(view: &View) -> Html {
     let Some(verdict) = &view.results.verdict else { return tag("div", "", []) };
-    let cards = Model::ALL.map(|model| card(view, model)).into_iter().collect();
+    let cards =
+        || scroller("cards", "Model cards".to_owned(), Model::ALL.map(|model| card(view, model)).into_iter().collect());
     tag(
         "section",
         "",
-        [glance::overview(view, verdict), scroller("cards", "Model cards".to_owned(), cards), table::section(view)],
+        [
+            view.unless_unseen(".overview", &|| glance::overview(view, verdict)),
+            view.unless_unseen(".cards", &cards),
+            view.unless_unseen(".all", &|| table::section(view)),
+        ],
     )
 }
 
