@@ -1,7 +1,7 @@
 //! The one table of field names, for table headings and JSON keys alike.
 
 use crate::number::measure::Unit;
-use crate::words::lower_case;
+use crate::words::{Words, lower_case};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -24,33 +24,44 @@ pub enum Column {
 }
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
-const NAMES: [(Column, &str); 20] = [
-    (Column::Name, " displaynametext displayname "),
+static NAMES: [(Column, Words); 20] = [
+    (Column::Name, Words::new("displaynametext displayname")),
     (
         Column::Name,
-        " name placename restaurantname businessname nom nombre nome naam имя название 名前 店名 이름 名称 ",
+        Words::new("name placename restaurantname businessname nom nombre nome naam имя название 名前 店名 이름 名称"),
     ),
-    (Column::Name, " restaurant restaurants place places business cafe venue restaurante ristorante lokal "),
-    (Column::Name, " title titel titre título titolo tytuł başlık judul タイトル 제목 标题 標題 заголовок "),
-    (Column::Stars, " totalscore reviewrating "),
+    (Column::Name, Words::new("restaurant restaurants place places business cafe venue restaurante ristorante lokal")),
+    (Column::Name, Words::new("title titel titre título titolo tytuł başlık judul タイトル 제목 标题 標題 заголовок")),
+    (Column::Stars, Words::new("totalscore reviewrating")),
     (
         Column::Stars,
-        " stars star rating starrating sterne bewertung étoiles estrellas stelle sterren рейтинг 評価 평점 评分 ",
+        Words::new(
+            "stars star rating starrating sterne bewertung étoiles estrellas stelle sterren рейтинг 評価 평점 评分",
+        ),
     ),
-    (Column::Stars, " score average avg puntuación valoración calificación nota valutazione оценка "),
-    (Column::Reviews, " userratingstotal userratingcount reviewcount reviewscount ratingcount ratingscount "),
-    (Column::Reviews, " reviews review rezensionen bewertungen avis reseñas opiniones recensioni avaliações отзывы "),
-    (Column::Reviews, " count ratings votes n anzahl "),
-    (Column::Away(Unit::Minutes), " minutes min mins minuten minutos time drive drivetime traveltime detour eta "),
-    (Column::Away(Unit::Kilometres), " km kilometres kilometers distance dist entfernung distancia "),
-    (Column::Away(Unit::Miles), " mi miles "),
-    (Column::StarCounts, " reviewsperrating reviewsperscore reviewratingcount reviewsdistribution ratingsummary "),
-    (Column::RuledOut, " ruledout "),
-    (Column::Site, " site source "),
-    (Column::Latitude, " latitude lat "),
-    (Column::Longitude, " longitude longtitude lng lon "),
-    (Column::Link, " url link weburl locationlink "),
-    (Column::OtherScale, " rating10 score10 ratingoutof10 scoreoutof10 rating110 score110 ratingoutof100 "),
+    (Column::Stars, Words::new("score average avg puntuación valoración calificación nota valutazione оценка")),
+    (Column::Reviews, Words::new("userratingstotal userratingcount reviewcount reviewscount ratingcount ratingscount")),
+    (
+        Column::Reviews,
+        Words::new("reviews review rezensionen bewertungen avis reseñas opiniones recensioni avaliações отзывы"),
+    ),
+    (Column::Reviews, Words::new("count ratings votes n anzahl")),
+    (
+        Column::Away(Unit::Minutes),
+        Words::new("minutes min mins minuten minutos time drive drivetime traveltime detour eta"),
+    ),
+    (Column::Away(Unit::Kilometres), Words::new("km kilometres kilometers distance dist entfernung distancia")),
+    (Column::Away(Unit::Miles), Words::new("mi miles")),
+    (
+        Column::StarCounts,
+        Words::new("reviewsperrating reviewsperscore reviewratingcount reviewsdistribution ratingsummary"),
+    ),
+    (Column::RuledOut, Words::new("ruledout")),
+    (Column::Site, Words::new("site source")),
+    (Column::Latitude, Words::new("latitude lat")),
+    (Column::Longitude, Words::new("longitude longtitude lng lon")),
+    (Column::Link, Words::new("url link weburl locationlink")),
+    (Column::OtherScale, Words::new("rating10 score10 ratingoutof10 scoreoutof10 rating110 score110 ratingoutof100")),
 ];
 
 /// Words that headings carry without changing their meaning, in the order that they are taken off.
@@ -76,8 +87,7 @@ pub fn key(heading: &str) -> String {
 }
 
 fn listed(key: &str) -> Option<(Column, usize)> {
-    let spaced = [" ", key, " "].concat();
-    NAMES.iter().zip(0..).find(|((_, names), _)| names.contains(&spaced)).map(|((column, _), rank)| (*column, rank))
+    NAMES.iter().zip(0..).find(|((_, names), _)| names.has(key)).map(|((column, _), rank)| (*column, rank))
 }
 
 /// What a heading or JSON path holds, and its rank: the lower, the surer.

@@ -12,6 +12,8 @@ use crate::words::Words;
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// A table's layout is judged on this much of its start.
 const SAMPLE_BYTES: usize = 200_000;
+/// No export is wider, and one endless line must not become millions of strings.
+const MAX_CELLS: usize = 2_000;
 const SAMPLE_ROWS: usize = 40;
 
 static SUMMARY: Words = Words::new("total totals average sum");
@@ -60,7 +62,13 @@ fn rows(bytes: &[u8], delimiter: u8) -> impl Iterator<Item = Row> {
             let is_filler = |byte: &u8| byte.is_ascii_whitespace() || (delimiter == b'|' && b"-:".contains(byte));
             if !record.as_slice().iter().all(is_filler) {
                 let used = record.len() - record.iter().rev().take_while(|cell| cell.trim_ascii().is_empty()).count();
-                return Some(record.iter().take(used).map(|cell| String::from_utf8_lossy(cell).into_owned()).collect());
+                return Some(
+                    record
+                        .iter()
+                        .take(used.min(MAX_CELLS))
+                        .map(|cell| String::from_utf8_lossy(cell).into_owned())
+                        .collect(),
+                );
             }
         }
         None
