@@ -27,7 +27,10 @@ export const formats = {
   typed: (list) => list.map((p) => `${p.name} ${p.stars} ${p.reviews}, ${p.minutes} min`).join("\n"),
   maps: (list) =>
     list
-      .map((p) => `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · $10–20\nDiner · 418 Quarry Rd\nOpen ⋅ Closes 10 PM\n"Worth the 40 min."\n`)
+      .map(
+        (p) =>
+          `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · $10–20\nDiner · 418 Quarry Rd\nOpen ⋅ Closes 10 PM\n"Worth the 40 min."\n`,
+      )
       .join("\n"),
   csv: (list) => ["name,stars,reviews,minutes", ...list.map((p) => Object.values(p))].join("\n"),
   tsv: (list) => list.map((p) => [p.name, p.stars, p.reviews].join("\t")).join("\n"),

@@ -6,7 +6,8 @@ import { bringIn, browser, keystrokes, medians, newPhone, percentile, visit, wit
 
 const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
 /** @param {(string | number)[]} cells */
-const row = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
+const row = (...cells) =>
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
 
 /** @param {string} url */
 async function firstVisit(url) {
@@ -16,7 +17,9 @@ async function firstVisit(url) {
     const ready = await window.ready;
     const [navigation] = performance.getEntriesByType("navigation");
     const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? ready;
-    const fetched = [navigation, ...performance.getEntriesByType("resource")].filter((entry) => entry.startTime < ready);
+    const fetched = [navigation, ...performance.getEntriesByType("resource")].filter(
+      (entry) => entry.startTime < ready,
+    );
     const kilobytes = fetched.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000;
     return { usable: Math.max(painted, navigation.domInteractive), ready, kilobytes };
   });
@@ -81,7 +84,13 @@ async function memory() {
 async function timeFeatures(count) {
   /** @type {Record<string, number>} */
   const times = {};
-  const ways = { "Paste typed lines": ["typed", "paste"], "Paste Maps text": ["maps", "paste"], "Paste cells": ["tsv", "paste"], "Import JSON": ["json", "file"], "Import CSV": ["csv", "file"] };
+  const ways = {
+    "Paste typed lines": ["typed", "paste"],
+    "Paste Maps text": ["maps", "paste"],
+    "Paste cells": ["tsv", "paste"],
+    "Import JSON": ["json", "file"],
+    "Import CSV": ["csv", "file"],
+  };
   for (const [name, [format, how]] of Object.entries(ways)) {
     await withApp(host.url, async (page) => {
       times[name] = await bringIn(page, formats[format](places(count)), how);
@@ -95,7 +104,11 @@ async function timeFeatures(count) {
 /** @param {import("./phone.js").Page} page */
 async function timeControls(page) {
   /** @param {string} name */
-  const tap = (name) => page.locator("button", { hasText: name }).first().evaluate((button) => window.time(() => button.click()));
+  const tap = (name) =>
+    page
+      .locator("button", { hasText: name })
+      .first()
+      .evaluate((button) => window.time(() => button.click()));
   /** @param {import("@playwright/test").Locator} field */
   const type = async (field) => percentile(await keystrokes(page, field, 6));
   return {
@@ -122,9 +135,15 @@ async function features() {
 }
 
 async function longLines() {
-  for (const [name, piece] of Object.entries({ words: "lorem ipsum ", digits: "1 a 22 4.5x ", commas: "a,", ratings: "a 4.5 (1) " })) {
+  for (const [name, piece] of Object.entries({
+    words: "lorem ipsum ",
+    digits: "1 a 22 4.5x ",
+    commas: "a,",
+    ratings: "a 4.5 (1) ",
+  })) {
     const times = [];
-    for (const bytes of [1e6, 1e7]) times.push(await withApp(host.url, (page) => bringIn(page, "".padEnd(bytes, piece), "file")));
+    for (const bytes of [1e6, 1e7])
+      times.push(await withApp(host.url, (page) => bringIn(page, "".padEnd(bytes, piece), "file")));
     row(`One line of ${name}: 1 MB, 10 MB, ms`, times.map(Math.round).join(", "));
   }
 }

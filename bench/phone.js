@@ -57,7 +57,10 @@ export function bringIn(page, text, how) {
       if (how === "paste") data.setData("text/plain", text);
       else data.items.add(new File([text], "places"));
       input.files = data.files;
-      const event = how === "paste" ? new ClipboardEvent("paste", { clipboardData: data, bubbles: true }) : new Event("change", { bubbles: true });
+      const event =
+        how === "paste"
+          ? new ClipboardEvent("paste", { clipboardData: data, bubbles: true })
+          : new Event("change", { bubbles: true });
       return window.time(
         () => (how === "paste" ? document.body : input).dispatchEvent(event),
         () => notice.textContent !== before,

@@ -40,7 +40,9 @@ export function probe() {
   };
 
   addEventListener("beforeinput", () => (window.keystroke = window.time(() => {})), true);
-  window.ready = until(() => document.querySelector("[data-testid=verdict], #bare")).then(frame).then(() => performance.now());
+  window.ready = until(() => document.querySelector("[data-testid=verdict], #bare"))
+    .then(frame)
+    .then(() => performance.now());
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...values) => {

@@ -36,7 +36,9 @@ function renameByContent(name, bytes) {
 function policy(html) {
   /** @param {string} tag */
   const hashes = (tag) =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, text]) => `'${integrity(text)}'`).join(" ");
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
+      .map(([, text]) => `'${integrity(text)}'`)
+      .join(" ");
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,

@@ -45,12 +45,14 @@ async function workOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
-  byId("update").querySelector("button")?.addEventListener("click", () => {
-    // Another tab may have accepted it already.
-    if (!registration.waiting) return location.reload();
-    workers.addEventListener("controllerchange", () => location.reload());
-    registration.waiting.postMessage("activate");
-  });
+  byId("update")
+    .querySelector("button")
+    ?.addEventListener("click", () => {
+      // Another tab may have accepted it already.
+      if (!registration.waiting) return location.reload();
+      workers.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("activate");
+    });
   // An installed app can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }

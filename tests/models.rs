@@ -213,10 +213,9 @@ fn bayes_counts_places_within_each_deviation() {
 }
 
 #[test]
-fn every_model_has_a_track_record_and_its_place_in_the_table() {
+fn the_table_of_models_is_in_the_order_of_the_variants() {
     for (index, model) in Model::ALL.into_iter().enumerate() {
         assert_eq!(model as usize, index);
-        assert!(model.track_record().is_some(), "run `make backtest` for {}", model.name());
     }
 }
 

@@ -97,11 +97,13 @@ impl<'de> Visitor<'de> for JsonVisitor {
 }
 
 /// `None` if the text is not JSON.
-pub fn read(text: &str, parse: JsonParser) -> Option<Result<Reading, Problem>> {
-    let text = text.trim();
+pub fn read<'a>(text: &'a str, parse: JsonParser) -> Option<Result<Reading, Problem>> {
     // `[Joe's](https://…)` is Markdown.
-    let inside = text.strip_prefix(['[', '{'])?.trim_start();
-    inside.starts_with(['{', '[', '"', ']', '}']).then(|| {
+    let opens = |text: &&str| {
+        text.strip_prefix(['[', '{']).is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']', '}']))
+    };
+    let below_title = |text: &&'a str| Some(text.split_once('\n')?.1.trim_start());
+    std::iter::successors(Some(text.trim()), below_title).take(3).find(opens).map(|text| {
         if depth(text) > MAX_JSON_DEPTH {
             return Err(Limit::JsonDepth.into());
         }

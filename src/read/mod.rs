@@ -98,7 +98,7 @@ pub fn read(text: &str, parse_json: JsonParser) -> Result<Input, Problem> {
     } else if text.contains('\0') {
         return Err(Problem::NotText);
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = unfenced(text.trim_start_matches('\u{feff}'));
     let own_link = link::find(text).map(link::decode);
     if let Some(Ok(list)) = own_link {
         return Ok(Input::List(list));
@@ -118,6 +118,15 @@ pub fn read(text: &str, parse_json: JsonParser) -> Result<Input, Problem> {
     }
     reading.found.iter().flat_map(|found| &found.entry.texts).try_for_each(|text| check_length(text))?;
     Ok(Input::Places(reading))
+}
+
+/// What is inside, if the text has one Markdown code block, as a chat assistant's answer does.
+fn unfenced(text: &str) -> &str {
+    let mut parts = text.split("```");
+    match [parts.next(), parts.next(), parts.next(), parts.next()] {
+        [_, Some(block), Some(_), None] => block.split_once('\n').map_or(block, |(_language, inside)| inside),
+        _ => text,
+    }
 }
 
 impl Found {

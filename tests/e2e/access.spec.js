@@ -5,10 +5,18 @@ import { LUNCH, expect, places, test } from "./app.js";
 async function tour(app, check) {
   const { page } = app;
   await check("empty");
-  await app.paste(`${LUNCH}\nمطعم النخلة الزرقاء 4.5 300 4 min\n${"Long".repeat(30)} 4.7 90\nGuess 45 100\nNo count 4.2`);
+  await app.paste(
+    `${LUNCH}\nمطعم النخلة الزرقاء 4.5 300 4 min\n${"Long".repeat(30)} 4.7 90\nGuess 45 100\nNo count 4.2`,
+  );
   await check("imported");
   await app.stars.nth(2).fill("5.7");
-  for (const name of ["More for place B", "Rule out", "What would change the pick?", "Recent lists", "Rename Untitled list"]) {
+  for (const name of [
+    "More for place B",
+    "Rule out",
+    "What would change the pick?",
+    "Recent lists",
+    "Rename Untitled list",
+  ]) {
     await app.press(name);
   }
   await app.paste(places(30));
@@ -29,13 +37,23 @@ for (const colorScheme of ["light", "dark"]) {
     await page.evaluate(axe.source);
     await tour(app, async (state) => {
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), state).toEqual([]);
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        state,
+      ).toEqual([]);
     });
   });
 }
 
-for (const [width, text] of [[320, 100], [360, 200], [768, 200]]) {
-  test(`at ${width} px and ${text}% text, nothing scrolls sideways and every target is 44 px`, async ({ app, page }) => {
+for (const [width, text] of [
+  [320, 100],
+  [360, 200],
+  [768, 200],
+]) {
+  test(`at ${width} px and ${text}% text, nothing scrolls sideways and every target is 44 px`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height: 700 });
     await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
     await tour(app, async (state) => {
@@ -44,7 +62,8 @@ for (const [width, text] of [[320, 100], [360, 200], [768, 200]]) {
         all
           .filter((element) => {
             const { width, height } = element.getBoundingClientRect();
-            const isSmallText = element.matches("input, select, textarea") && parseFloat(getComputedStyle(element).fontSize) < 16;
+            const isSmallText =
+              element.matches("input, select, textarea") && parseFloat(getComputedStyle(element).fontSize) < 16;
             return element.checkVisibility() && (Math.min(width, height) < 43.99 || isSmallText);
           })
           .map((element) => element.outerHTML),
@@ -56,7 +75,10 @@ for (const [width, text] of [[320, 100], [360, 200], [768, 200]]) {
 
 test("the keyboard alone enters, deletes and restores a place", async ({ app, page }) => {
   const tabTo = async (name) => {
-    const target = page.getByRole("button", { name, exact: true }).or(page.getByLabel(name, { exact: true })).first();
+    const target = page
+      .getByRole("button", { name, exact: true })
+      .or(page.getByLabel(name, { exact: true }))
+      .first();
     for (let tabs = 0; !(await target.evaluate((element) => element.matches(":focus"))); tabs++) {
       expect(tabs).toBeLessThan(60);
       await page.keyboard.press("Tab");
@@ -94,6 +116,11 @@ test("nothing moves by itself under reduced motion", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.press("Lunch example");
   await app.press("More for place A");
-  expect(await page.locator(".rows .icon").first().evaluate((icon) => getComputedStyle(icon).transitionDuration)).toBe("0s");
+  expect(
+    await page
+      .locator(".rows .icon")
+      .first()
+      .evaluate((icon) => getComputedStyle(icon).transitionDuration),
+  ).toBe("0s");
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -48,7 +48,9 @@ export class App {
   }
 
   import(content, name = "places.csv") {
-    return this.page.getByTestId("import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.page
+      .getByTestId("import")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   async export() {

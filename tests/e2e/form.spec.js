@@ -1,6 +1,10 @@
 import { LUNCH, expect, places, test } from "./app.js";
 
-test("the lunch list, typed, reads 81.2% on the BOTE card and opens the same for a friend", async ({ app, page, friend }) => {
+test("the lunch list, typed, reads 81.2% on the BOTE card and opens the same for a friend", async ({
+  app,
+  page,
+  friend,
+}) => {
   await app.names.first().click();
   await page.keyboard.type("Lettuce\n44109\nGreener\n4,615\nCare\n3.893");
   await app.hasNames("Lettuce", "Greener", "Care");
@@ -107,7 +111,10 @@ test("the verdict answers the next questions", async ({ app, page }) => {
   await expect(page.getByText("BOTE favours the place with more reviews")).toBeVisible();
   await app.press("What would change the pick?");
   await expect(app.verdict).toContainText(/Near would become the Safe pick at 4\.\d stars\. At 4\.5, no number/);
-  await expect(app.verdict.getByRole("link", { name: "Directions to Far in Apple Maps" })).toHaveAttribute("href", "https://maps.apple.com/?q=Far");
+  await expect(app.verdict.getByRole("link", { name: "Directions to Far in Apple Maps" })).toHaveAttribute(
+    "href",
+    "https://maps.apple.com/?q=Far",
+  );
 });
 
 test("a card's settings travel in the link, and can be reset", async ({ app, page, friend }) => {

@@ -57,7 +57,9 @@ test("what is entered before the WebAssembly arrives is not lost", async ({ unop
 });
 
 test("every JSON fixture reads the same through the browser's parser", async ({ app }) => {
-  const lines = ["kinds", "variants"].flatMap((file) => readFileSync(`tests/fixtures/paste/${file}.jsonl`, "utf8").trim().split("\n"));
+  const lines = ["kinds", "variants"].flatMap((file) =>
+    readFileSync(`tests/fixtures/paste/${file}.jsonl`, "utf8").trim().split("\n"),
+  );
   const cases = lines.map((line) => JSON.parse(line)).filter(({ input, expect }) => /^[[{]/.test(input) && expect);
   expect(cases.length).toBeGreaterThan(8);
   for (const { input, expect: rows } of cases) {

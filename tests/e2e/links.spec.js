@@ -15,7 +15,13 @@ test("a link detector finds the whole link, whatever surrounds it", async ({ app
   expect(link).toMatch(/#[\w-]{300,}[a-z0-9]$/);
   expect(link.split("#")[1]).not.toMatch(/\w{100}/);
   const [page, fragment] = link.split("#");
-  for (const changed of [`${page}?fbclid=Iw1#${fragment}`, `${link}?fbclid=Iw1`, `${link}&s=1`, `${link}.`, `${link})`]) {
+  for (const changed of [
+    `${page}?fbclid=Iw1#${fragment}`,
+    `${link}?fbclid=Iw1`,
+    `${link}&s=1`,
+    `${link}.`,
+    `${link})`,
+  ]) {
     await friend.page.goto("about:blank");
     await friend.open(changed);
     await expect(friend.verdict).toHaveAttribute("data-safe", "مطعم (النخلة)");

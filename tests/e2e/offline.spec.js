@@ -11,7 +11,10 @@ function nextRelease(folder) {
   const [page, worker] = ["index.html", "sw.js"].map((name) => readFileSync(join(folder, name), "utf8"));
   const next = page.replace("<title>", "<title>Next ");
   writeFileSync(join(folder, "index.html"), next);
-  writeFileSync(join(folder, "sw.js"), worker.replace(integrity(page), integrity(next)).replace(/(version\\":\\")/, "$1next"));
+  writeFileSync(
+    join(folder, "sw.js"),
+    worker.replace(integrity(page), integrity(next)).replace(/(version\\":\\")/, "$1next"),
+  );
   return folder;
 }
 
@@ -36,7 +39,11 @@ for (const [name, cut] of Object.entries({ gone: (host) => host.close(), stalled
   });
 }
 
-test("a new release waits for the user, keeps the list and leaves other caches alone", async ({ app, page, host }, info) => {
+test("a new release waits for the user, keeps the list and leaves other caches alone", async ({
+  app,
+  page,
+  host,
+}, info) => {
   await app.isOfflineReady();
   const others = ["another app", `forkcast ${host.url}nested/ 1`];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
