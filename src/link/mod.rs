@@ -2,8 +2,7 @@
 
 mod records;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::limits::MAX_INPUT_BYTES;
@@ -35,7 +34,7 @@ fn checksum(version: &str, payload: &str) -> String {
 /// The fragment, without its `#`.
 pub fn encode(list: &List) -> String {
     let mut fragment = format!("v{VERSION}");
-    let mut body = URL_SAFE_NO_PAD.encode(records::write(list));
+    let mut body = Base64UrlUnpadded::encode_string(&records::write(list));
     body += &checksum(&fragment, &body);
     for start in (0..body.len()).step_by(RUN) {
         fragment.push('-');
@@ -50,9 +49,10 @@ pub fn decode(fragment: &str) -> Result<List, LinkError> {
     let fragment = fragment.split(|c| !is_link_character(c)).next().unwrap_or_default().trim_end_matches(['-', '_']);
     let (version, payload) = open_envelope(fragment).ok_or(LinkError::Damaged)?;
     match version {
-        VERSION => {
-            URL_SAFE_NO_PAD.decode(payload).ok().and_then(|bytes| records::read(&bytes)).ok_or(LinkError::Damaged)
-        }
+        VERSION => Base64UrlUnpadded::decode_vec(&payload)
+            .ok()
+            .and_then(|bytes| records::read(&bytes))
+            .ok_or(LinkError::Damaged),
         0 => Err(LinkError::Damaged),
         _ => Err(LinkError::Newer),
     }

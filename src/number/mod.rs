@@ -8,7 +8,7 @@ pub mod measure;
 
 use crate::words::{Words, is_space, skip_spaces};
 
-static THOUSAND: Words = Words::new("k mil mila b bin rb ribu тыс тис tys tis tsd tn ألف الف آلاف هزار");
+static THOUSAND: Words = Words::new("k thousand mil mila b bin rb ribu тыс тис tys tis tsd tn ألف الف آلاف هزار हज़ार");
 
 /// The value of an ASCII, full-width, Arabic-Indic or Persian digit.
 pub fn digit(c: char) -> Option<u32> {

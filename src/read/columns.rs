@@ -100,6 +100,17 @@ pub fn column(heading: &str) -> Option<(Column, usize)> {
     })
 }
 
+/// The unit of a field named only `distance`, going by which other keys are there: Tripadvisor's or Yelp's.
+pub fn unit_of_distance(has_key: &dyn Fn(&str) -> bool) -> Unit {
+    if has_key("numreviews") {
+        Unit::Miles
+    } else if has_key("reviewcount") {
+        Unit::Metres
+    } else {
+        Unit::Kilometres
+    }
+}
+
 /// `5★`, `stars_5`, `five stars`, `reviewsDistribution/fiveStar`, `reviews_per_score_5`.
 fn star_count(key: &str) -> Option<Column> {
     let unstarred = key.strip_suffix("stars").or(key.strip_suffix("star"));

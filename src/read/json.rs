@@ -8,9 +8,7 @@ use super::columns::{self, Column};
 use super::record::{self, Record};
 use super::{JsonParser, Problem, Reading};
 use crate::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
-use crate::number::field;
 use crate::number::format::trimmed;
-use crate::number::measure::Unit;
 use crate::settings::Site;
 use crate::words::Words;
 
@@ -194,11 +192,10 @@ fn add_place(members: &[(String, Json)], site: Option<Site>, reading: &mut Readi
     let is_tripadvisor = member(members, "numreviews").is_some();
     let site = site.or(is_tripadvisor.then_some(Site::Tripadvisor));
     cells.extend(site.map(|site| (Column::Site, site.name())));
-    // A bare `distance` is Yelp's metres or Tripadvisor's miles.
-    let unit = if is_tripadvisor { Unit::Miles } else { Unit::Metres };
-    let is_api = site.is_some() || member(members, "reviewcount").is_some();
-    let distance = member(members, "distance").filter(|_| is_api).and_then(field::decimal);
-    let km = distance.map(|distance| trimmed((distance * unit.size() * 1e3).round() / 1e3));
-    cells.splice(..0, km.as_deref().map(|km| (Column::Away(Unit::Kilometres), km)));
+    if let Some(distance) = member(members, "distance") {
+        let unit = columns::unit_of_distance(&|key| member(members, key).is_some());
+        cells.retain(|&(column, text)| !(matches!(column, Column::Away(_)) && text == distance));
+        cells.push((Column::Away(unit), distance));
+    }
     Record { cells, is_own: false, guess: None }.add_to(reading)
 }

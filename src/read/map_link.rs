@@ -70,7 +70,7 @@ pub fn read(url: &str) -> Option<MapLink> {
         let mut parts = text.split(',');
         coordinates(parts.next()?, parts.next()?)
     };
-    let queries = ["name", "q", "query", "destination", "daddr"].into_iter().filter_map(parameter);
+    let queries = ["name", "q", "query", "destination", "daddr"].into_iter().filter_map(parameter).map(without_address);
     let written = between("/maps/place/", &['/', '?']).into_iter().chain(queries);
     let name = written
         .clone()
@@ -88,6 +88,14 @@ pub fn read(url: &str) -> Option<MapLink> {
     let centre = || between("/@", &['/']).filter(|_| name.is_some()).and_then(point);
     let coordinates = pin.or_else(given).or_else(centre);
     Some(MapLink { is_slug: name.is_none(), name: name.or_else(slug), coordinates, site })
+}
+
+/// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick`.
+fn without_address(mut query: String) -> String {
+    let address =
+        query.match_indices(", ").find(|&(at, _)| has_letter(&query[..at]) && query[at + 2..].starts_with(is_digit));
+    query.truncate(address.map_or(query.len(), |(at, _)| at));
+    query
 }
 
 fn decode(text: &str) -> String {

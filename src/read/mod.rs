@@ -64,7 +64,7 @@ pub enum Problem {
     SeparateColumns,
     #[error("Star counts need all five lines, under their place.")]
     StrayStarCounts,
-    #[error("A short link holds no name or rating, and a web page cannot open it. Type the name and numbers.")]
+    #[error("That link holds no name or rating, and a web page cannot open a short link. Type the name and numbers.")]
     ShortLink,
     #[error("Cannot tell which column is which. Use one heading each: name, stars, reviews.")]
     UnclearColumns,

@@ -5,6 +5,7 @@ use super::{Found, Problem, Reading, map_link, text};
 use crate::entry::{Field, Guess};
 use crate::limits::{Limit, MAX_PLACES};
 use crate::number::field::{self, FieldError};
+use crate::number::format::fixed;
 use crate::number::measure::{Measure, Unit};
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
 use crate::settings::Site;
@@ -29,6 +30,8 @@ impl Record<'_> {
     /// Adds this place to `reading`, unless every cell is empty.
     pub fn add_to(&self, reading: &mut Reading) -> Result<(), Problem> {
         let name = self.cell(Column::Name).replace(char::is_control, " ");
+        let bold = name.strip_prefix("**").and_then(|name| name.strip_suffix("**")).filter(|_| !self.is_own);
+        let name = bold.unwrap_or(&name);
         let mut found = Found::named(name.trim_matches(|c| c == ' ' || (is_invisible(c) && !self.is_own)).to_owned());
         found.site = Site::named(self.cell(Column::Site));
         found.entry.ruled_out = YES.has(self.cell(Column::RuledOut));
@@ -65,6 +68,10 @@ fn fill(found: &mut Found, column: Column, cell: &str) {
                     entry.set(Field::STAR_COUNTS[index], count.to_owned());
                 }
             }
+        }
+        // An API's `482.123` metres is a decimal, though a sign's `1.200 m` is grouped.
+        Column::Away(Unit::Metres) if cell.contains('.') && field::decimal(cell).is_some() => {
+            entry.set(Field::Distance, format!("{} m", fixed(field::decimal(cell).unwrap_or_default(), 0)));
         }
         Column::Away(unit) => {
             let written = Measure::split(cell, None).map(|(measure, _)| measure.unit);

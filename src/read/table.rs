@@ -112,7 +112,12 @@ fn from_heading(sample: &[Row]) -> Option<Result<Layout, Problem>> {
 fn ranked_columns(heading: &Row) -> Vec<(usize, Column, usize)> {
     let mut ranked: Vec<(usize, Column, usize)> = Vec::new();
     for (index, text) in heading.iter().enumerate() {
-        if let Some((column, rank)) = columns::column(text) {
+        if let Some((mut column, rank)) = columns::column(text) {
+            // A heading made by hand, such as `Review count`, says nothing about the unit.
+            if text == "distance" {
+                let has_key = |key: &str| heading.iter().any(|text| text.contains('_') && columns::key(text) == key);
+                column = Column::Away(columns::unit_of_distance(&has_key));
+            }
             ranked.insert(ranked.partition_point(|&(.., other)| other <= rank), (index, column, rank));
         }
     }

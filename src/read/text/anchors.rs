@@ -1,6 +1,8 @@
 //! One pass over the text that finds what places hang on: ratings, star counts and links.
 
-use super::rating::{self, Rated, after_review_word, bracketed_count};
+use super::count;
+use super::rating::{self, Rated};
+use super::shapes::after_review_word;
 use super::star_counts;
 use super::vocabulary::*;
 use crate::limits::{Limit, MAX_PLACES};
@@ -139,10 +141,9 @@ impl<'a> Scanner<'a> {
 
     fn number(&mut self, text: &'a str) -> Option<&'a str> {
         let before = &self.text[self.line_start..self.at];
-        if let Some(rest) = self.count_before_rating(before, text) {
-            return Some(rest);
-        }
-        let mut sighting = rating::sight(before, text, self.is_first)?;
+        let Some(mut sighting) = rating::sight(before, text, self.is_first) else {
+            return self.count_before_rating(before, text);
+        };
         if let Ok(rated) = &mut sighting.rated
             && rated.reviews.is_none()
             && let Some(early) = self.early_count.take().filter(|early| self.adjoins(early))
@@ -158,7 +159,7 @@ impl<'a> Scanner<'a> {
         let count = Count::split(text).filter(|count| count.value.is_some())?;
         let bracket = before.strip_suffix(is_opening);
         let (reviews, rest) = match bracket {
-            Some(_) => bracketed_count(text)
+            Some(_) => count::in_brackets(text)
                 .filter(|(reviews, rest)| matches!(reviews, Ok(Some(_))) && !rest.starts_with(','))?,
             // In `Route 66 120 reviews`, the space may or may not group thousands.
             None if count.is_spaced() && !self.is_first => (Err(Problem::Ambiguous), after_review_word(count.rest)?),
@@ -166,13 +167,6 @@ impl<'a> Scanner<'a> {
                 (Ok(count.value), after_review_word(count.rest).filter(|_| STAR_WORDS.strip(count.rest).is_none())?)
             }
         };
-        // `joes 4 120 reviews` and `joes 4 rating` start with the stars.
-        if bracket.is_none()
-            && count.numeral.as_str().split(' ').next().is_some_and(|first| first.len() == 1)
-            && rating::sight(before, text, self.is_first).is_some()
-        {
-            return None;
-        }
         let start = self.line_start + bracket.unwrap_or(before).len();
         self.early_count =
             Some(EarlyCount { reviews, start, end: self.text.len() - rest.len(), is_first: self.is_first });

@@ -24,6 +24,7 @@ pub struct Card {
     name_end: usize,
     /// The end of its first anchor.
     anchor_end: usize,
+    is_under_name: bool,
 }
 
 pub struct Cards<'a> {
@@ -48,7 +49,7 @@ pub fn name(text: &str, from: usize, anchor: &Anchor) -> Option<Name> {
     let is_apple_card = lead.trim_end().ends_with(is_star_glyph) || SITES.any_in(lead);
     let above = || {
         let below = if from == 0 { 0 } else { text[from..line].find('\n').map_or(line, |found| from + found + 1) };
-        names::above(&text[below..line], is_apple_card).map(|name| shifted(name, below))
+        names::above(&text[below..line], is_apple_card, from > 0).map(|name| shifted(name, below))
     };
     if anchor.is_first {
         return above();
@@ -83,9 +84,10 @@ impl<'a> Cards<'a> {
     }
 
     fn push(&mut self, anchor: &Anchor, name: Option<Name>, fill: impl FnOnce(Found) -> Result<Found, Problem>) {
+        let is_under_name = anchor.is_first && name.is_some();
         let Name { text, span } = name.unwrap_or(Name { text: String::new(), span: anchor.start..anchor.start });
-        let place = fill(Found::named(text));
-        self.cards.push(Card { place, span: span.start..anchor.end, name_end: span.end, anchor_end: anchor.end });
+        let (place, name_end, anchor_end) = (fill(Found::named(text)), span.end, anchor.end);
+        self.cards.push(Card { place, span: span.start..anchor.end, name_end, anchor_end, is_under_name });
         self.in_reviews = false;
     }
 
@@ -108,17 +110,15 @@ impl<'a> Cards<'a> {
         {
             return Ok(());
         }
-        if self.is_directly_below(anchor) && self.cards.last().is_some_and(|card| self.has_name_above(card)) {
-            if !rated.is_ok_and(|rated| rated.is_whole && rated.guess.is_none()) {
-                return Err(Problem::SeparateColumns);
-            }
-            self.push(anchor, None, |_| Err(Problem::StrayStarCounts));
-            return Ok(());
-        }
-        if rated.is_ok_and(|rated| rated.reviews > Some(MAX_REVIEWS.into())) {
+        let is_in_column = self.is_directly_below(anchor) && self.cards.last().is_some_and(|card| card.is_under_name);
+        let follows_stray = self.cards.last().is_some_and(|card| card.place == Err(Problem::StrayStarCounts));
+        let is_label = name.is_none() && rated.is_ok_and(|rated| rated.is_one_digit);
+        let is_stray = is_label && (is_in_column || follows_stray || self.in_reviews);
+        if is_in_column && !is_stray {
+            return Err(Problem::SeparateColumns);
+        } else if rated.is_ok_and(|rated| rated.reviews > Some(MAX_REVIEWS.into())) {
             return Err(Limit::Reviews.into());
         }
-        let is_stray = name.is_none() && self.in_stray_star_counts(rated);
         self.push(anchor, name, |mut found| {
             let rated = rated.and_then(|rated| if is_stray { Err(Problem::StrayStarCounts) } else { Ok(rated) })?;
             found.entry.set(Field::Stars, rated.stars.to_string());
@@ -130,15 +130,6 @@ impl<'a> Cards<'a> {
             Ok(found)
         });
         Ok(())
-    }
-
-    fn in_stray_star_counts(&self, rated: Result<Rated, Problem>) -> bool {
-        let follows_stray = self.cards.last().is_some_and(|card| card.place == Err(Problem::StrayStarCounts));
-        rated.is_ok_and(|rated| rated.is_whole && rated.guess.is_none()) && (follows_stray || self.in_reviews)
-    }
-
-    fn has_name_above(&self, card: &Card) -> bool {
-        card.name_end > card.span.start && self.text[card.name_end..].starts_with('\n')
     }
 
     /// One reviewer's stars, a mark for the food alone, or a number in a sentence.
@@ -204,17 +195,17 @@ impl<'a> Cards<'a> {
         let between = &self.text[self.at..anchor.start];
         let below = if self.cards.is_empty() { 0 } else { between.find('\n').unwrap_or(between.len()) };
         let message = names::shared(&between[below..]);
-        let is_same_paragraph = !between.contains("\n\n") && anchor.kind != Kind::Glyphs;
-        let follows_link = self.cards.last().is_some_and(|card| self.text[card.span.clone()].contains("://"));
-        let text = self.text;
+        let closes_card = anchor.kind != Kind::Glyphs && !between.contains("\n\n");
+        let link_name = link.name.as_ref().filter(|_| !link.is_slug);
+        let is_same_line = below == between.len();
+        // A card has one link, and a link that names another place is not it.
+        let fits = |card: &str| {
+            !card.contains("://") && (is_same_line || link_name.is_none_or(|name| card.contains(&lower_case(name))))
+        };
         if let Some(card) = self.cards.last_mut()
             && let Ok(found) = &mut card.place
-            && is_same_paragraph
-            && !follows_link
-            && link.name.as_ref().filter(|_| !link.is_slug).is_none_or(|name| {
-                lower_case(&text[card.span.clone()]).contains(&lower_case(name))
-                    || message.is_none() && below == between.len()
-            })
+            && closes_card
+            && fits(&lower_case(&self.text[card.span.clone()]))
         {
             found.site = found.site.or(link.site);
             link.fill(&mut found.entry);
@@ -225,12 +216,8 @@ impl<'a> Cards<'a> {
         let name = message.map(|name| Name { span: name.span.start + start..name.span.end + start, ..name });
         self.push(anchor, name, |mut found| {
             // A chat message around a link is not a name, when the link has one of its own.
-            if let Some(name) = link
-                .name
-                .as_ref()
-                .filter(|name| !link.is_slug && !name.starts_with(&[found.entry.get(Field::Name), ","].concat()))
-            {
-                found.entry.set(Field::Name, name.clone());
+            if link.name.is_some() && !link.is_slug {
+                found.entry.set(Field::Name, String::new());
             }
             found.site = link.site;
             link.fill(&mut found.entry);

@@ -6,8 +6,10 @@
 mod anchors;
 mod away;
 mod cards;
+mod count;
 mod names;
 mod rating;
+mod shapes;
 mod star_counts;
 mod vocabulary;
 
@@ -71,7 +73,7 @@ pub fn has_rating(line: &str) -> bool {
 fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut after_return = false;
-    for c in text.chars().filter(|&c| !is_invisible(c)) {
+    for c in text.replace("&nbsp;", " ").replace("&amp;", "&").chars().filter(|&c| !is_invisible(c)) {
         let is_icon = matches!(c, '\u{e000}'..='\u{f8ff}');
         match c {
             '\n' if after_return => {}

@@ -96,11 +96,9 @@ fn is_chrome(line: &str) -> bool {
 fn is_detail(line: &str) -> bool {
     let has_facts = DETAILS.any_in(line) || line.contains(is_currency) || !away::in_line(line).is_empty();
     let is_distance = Measure::split(line, None).is_some_and(|(_, rest)| rest.is_empty());
+    let is_price = line.strip_prefix(is_currency).is_some_and(|rest| !rest.starts_with(is_digit) || !has_letter(rest));
     let is_quotation = line.starts_with(is_quote) && line.len() > 30;
-    (has_facts && (line.contains(is_dot) || line.contains(" - ")))
-        || is_distance
-        || is_quotation
-        || line.starts_with(is_currency)
+    (has_facts && (line.contains(is_dot) || line.contains(" - "))) || is_distance || is_quotation || is_price
 }
 
 fn is_name(line: &str) -> bool {
@@ -108,15 +106,18 @@ fn is_name(line: &str) -> bool {
 }
 
 /// The name in the whole lines above an anchor. In Apple's cards, a category line with a dot comes between.
-pub fn above(lines: &str, is_apple_card: bool) -> Option<Name> {
+pub fn above(lines: &str, is_apple_card: bool, follows_card: bool) -> Option<Name> {
     let lines: Vec<(usize, &str)> = lines_back(lines).take(REACH + 2).collect();
     let fits = |&(_, line): &(usize, &str)| is_name(line) && !(is_apple_card && line.contains(is_dot));
-    let index = lines.iter().take(REACH).position(fits)?;
+    // Only the first card can have lost its name, so between two cards even `Menu` is one.
+    let is_last_resort = || follows_card && lines.first().is_some_and(|(_, line)| CHROME.has(line));
+    let index = lines.iter().take(REACH).position(fits).or_else(|| is_last_resort().then_some(0))?;
     // Reading past another card's opening hours would take that card's category for this one's name.
     if lines[..index].iter().any(|(_, line)| DETAILS.any_in(line)) && !is_apple_card {
         return None;
     }
     let (start, line) = lines[index];
+    let line = before_trailing_measure(line).unwrap_or(line);
     let own = Name { text: tidy(line), span: start..start + line.len() };
     let Some(&(upper_start, upper)) =
         lines.get(index + 1).filter(|(at, upper)| is_name(upper) && at + upper.len() + 1 == start)
@@ -127,7 +128,7 @@ pub fn above(lines: &str, is_apple_card: bool) -> Option<Name> {
     let span = upper_start..own.span.end;
     Some(if is_wrapped(upper, line, starts_card) {
         Name { text: tidy(&[upper, line].join(" ")), span }
-    } else if starts_card && is_latin(upper) != is_latin(line) && has_letter(line) && is_heading(upper) {
+    } else if starts_card && is_other_script(upper, line) && is_heading(upper) {
         // A place's page puts the name in the local script under the main one.
         Name { text: tidy(upper), span }
     } else {
@@ -139,8 +140,15 @@ fn is_heading(line: &str) -> bool {
     has_letter(line) && !line.contains(is_dot) && !line.starts_with(char::is_lowercase)
 }
 
-fn is_latin(text: &str) -> bool {
-    text.chars().filter(|c| c.is_alphabetic()).all(|c| c < 'ͻ' || matches!(c, 'Ḁ'..='ỿ'))
+fn is_other_script(upper: &str, lower: &str) -> bool {
+    let is_latin = |text: &str| text.chars().find(|c| c.is_alphabetic()).map(|c| c < 'ͻ' || matches!(c, 'Ḁ'..='ỿ'));
+    // `Pho Co Lan` over `Phở Cô Lan`.
+    let same_but_for_accents = upper.chars().count() == lower.chars().count()
+        && upper
+            .chars()
+            .zip(lower.chars())
+            .all(|(plain, local)| plain == local || (plain.is_ascii() && !local.is_ascii()));
+    same_but_for_accents || is_latin(upper).zip(is_latin(lower)).is_some_and(|(upper, lower)| upper != lower)
 }
 
 fn is_wrapped(upper: &str, lower: &str, starts_card: bool) -> bool {
@@ -150,7 +158,9 @@ fn is_wrapped(upper: &str, lower: &str, starts_card: bool) -> bool {
     let is_continuation = lower.starts_with("& ") || lower.starts_with("and ");
     let is_full_line = upper.chars().count() >= 22
         && words(upper).all(|word| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word));
-    let is_last_words = words(lower).count() <= 2 && VENUES.has(last_word(lower)) && !upper.contains(lower);
+    let is_last_words = words(lower).count() <= 2
+        && (VENUES.has(last_word(lower)) || upper.chars().count() >= 30)
+        && !upper.contains(lower);
     is_heading(upper) && (is_unfinished || is_continuation || (starts_card && is_full_line && is_last_words))
 }
 
@@ -186,5 +196,5 @@ fn tidy(name: &str) -> String {
     let doubled =
         name.split_at_checked(name.len() / 2).filter(|(half, rest)| half.contains(' ') && *half == rest.trim_start());
     let name = doubled.map_or(name, |(half, _)| half).trim_matches(|c| c == '*' || is_space(c));
-    name.replace("&amp;", "&").replace("&#39;", "'").replace(is_space, " ")
+    name.replace(|c| is_space(c) && c != '\u{3000}', " ")
 }

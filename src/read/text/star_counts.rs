@@ -1,6 +1,6 @@
 //! Five lines of star counts, and the bare axis that looks like them.
 
-use super::rating::{after_review_word, at_line_end};
+use super::shapes::{after_review_word, at_line_end};
 use super::vocabulary::{LABELS, TOP_LABEL};
 use crate::number::field::STAR_WORDS;
 use crate::number::{Count, Numeral, digit, is_digit};

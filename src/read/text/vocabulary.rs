@@ -47,7 +47,8 @@ pub static STREETS: Words = Words::new("st street rd road ave avenue blvd dr ln 
 pub static ASPECTS: Words = Words::new("food service value atmosphere");
 
 /// Once one of these has gone by on a place's page, what follows is mostly other people's reviews.
-pub static REVIEW_SECTION: Words = Words::new("summary contribution contributions guide traveler traveller write");
+pub static REVIEW_SECTION: Words =
+    Words::new("summary contribution contributions guide traveler traveller write photo photos foto fotos");
 
 /// Tripadvisor's star counts, from five stars down. The middle labels vary.
 pub static TOP_LABEL: Words = Words::new("excellent excelente eccellente ausgezeichnet uitstekend");
