@@ -1,6 +1,5 @@
 //! Changing a list, and changing it back.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use crate::entry::{Entry, Field};
@@ -20,11 +19,18 @@ pub enum Edit {
     Dial(Dial, String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Delete,
+    Add,
+    Open,
+}
+
 /// Undo reverses one step and no more, so that whatever was typed since is kept.
 #[derive(Debug)]
 enum Reversal {
     Reinsert(Rc<Row>),
-    Remove(Range<u32>, Site),
+    Remove(Vec<Rc<Row>>, Site),
     Restore(Box<List>),
 }
 
@@ -47,13 +53,13 @@ impl Editor {
         &self.list
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.reversals.is_empty()
-    }
-
-    /// Whether the next undo swaps the whole list for an earlier one.
-    pub fn undo_reopens(&self) -> bool {
-        matches!(self.reversals.last(), Some(Reversal::Restore(_)))
+    /// What [`Self::undo`] would take back.
+    pub fn last_step(&self) -> Option<Step> {
+        Some(match self.reversals.last()? {
+            Reversal::Reinsert(_) => Step::Delete,
+            Reversal::Remove(..) => Step::Add,
+            Reversal::Restore(_) => Step::Open,
+        })
     }
 
     /// Past a limit, the list is left as it was.
@@ -85,10 +91,10 @@ impl Editor {
     pub fn add(&mut self, entries: Vec<Entry>, site: Option<Site>) -> Result<(), Limit> {
         self.check_room(entries.len())?;
         if !entries.is_empty() {
-            let ids = self.next_id..self.next_id + entries.len() as u32;
-            self.remember(Reversal::Remove(ids, self.list.settings.site));
-            self.list.settings.site = site.filter(|_| !self.list.has_rows()).unwrap_or(self.list.settings.site);
+            let (old_site, start) = (self.list.settings.site, self.list.used_rows().len());
+            self.list.settings.site = site.filter(|_| start == 0).unwrap_or(old_site);
             self.append(entries);
+            self.remember(Reversal::Remove(self.list.used_rows()[start..].to_vec(), old_site));
         }
         Ok(())
     }
@@ -106,7 +112,7 @@ impl Editor {
     }
 
     pub fn undo(&mut self) -> Result<(), Limit> {
-        if let Some(Reversal::Reinsert(_)) = self.reversals.last() {
+        if self.last_step() == Some(Step::Delete) {
             self.check_room(1)?;
         }
         self.drop_trailing_blanks();
@@ -114,8 +120,14 @@ impl Editor {
             Some(Reversal::Reinsert(row)) => {
                 self.list.rows.insert(self.list.rows.partition_point(|other| other.id < row.id), row);
             }
-            Some(Reversal::Remove(ids, site)) => {
-                self.list.rows.retain(|row| !ids.contains(&row.id));
+            Some(Reversal::Remove(added, site)) => {
+                // A row that has been edited since is the user's work now.
+                let is_as_added = |row: &Rc<Row>| {
+                    added
+                        .binary_search_by_key(&row.id, |added| added.id)
+                        .is_ok_and(|index| Rc::ptr_eq(&added[index], row))
+                };
+                self.list.rows.retain(|row| !is_as_added(row));
                 if !self.list.has_rows() {
                     self.list.settings.site = site;
                 }

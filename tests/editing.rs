@@ -69,16 +69,19 @@ fn undo_keeps_what_was_typed_since() {
     editor.apply(Edit::Delete(editor.list().rows[1].id)).unwrap();
     paste(&mut editor, "d 4.5 10\ne 4.6 20");
     type_into(&mut editor, 0, Field::Name, "typed").unwrap();
+    type_into(&mut editor, 3, Field::Reviews, "21").unwrap();
     type_into(&mut editor, 4, Field::Name, "new").unwrap();
     editor.open(List::default());
     assert_eq!(names(editor.list()), [""]);
-    for expected in
-        [&["typed", "c", "d", "e", "new", ""][..], &["typed", "c", "new", ""], &["typed", "b", "c", "new", ""]]
-    {
+    for expected in [
+        &["typed", "c", "d", "e", "new", ""][..],
+        &["typed", "c", "e", "new", ""],
+        &["typed", "b", "c", "e", "new", ""],
+    ] {
         editor.undo().unwrap();
         assert_eq!(names(editor.list()), expected);
     }
-    assert!(!editor.can_undo());
+    assert_eq!(editor.last_step(), None);
 }
 
 #[test]

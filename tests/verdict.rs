@@ -146,6 +146,7 @@ fn a_pick_without_the_most_stars_has_a_reason() {
     };
     assert_eq!(reason(&["|4.5|100"]), Reason::OnlyPlace);
     assert_eq!(reason(&["|4.5|100", "|4.1|900"]), Reason::MostStars);
+    assert_eq!(reason(&["|3.5|500", "|1|1"]), Reason::Unknown(1));
     assert_eq!(reason(&["|4.5|100", "|5|1"]), Reason::StarsUnproven(1));
     assert_eq!(reason(&["|4.4|400", "|4.8|5"]), Reason::HigherFloor(1));
     assert_eq!(reason(&["|4.6|500|5", "|4.7|75|20"]), Reason::TiedWithMostStars(1));

@@ -120,7 +120,7 @@ impl App {
                 self.notice = Notice::plain("Undone.".to_owned());
                 AfterDraw::Focus("#dismiss").schedule();
             }
-            Message::Read(result, is_typed) => self.take_in(Rc::unwrap_or_clone(result), is_typed),
+            Message::Read(result, typed) => self.take_in(Rc::unwrap_or_clone(result), typed),
             Message::Export => {
                 files::download("forkcast.csv", "text/csv", &export::csv(self.session.list(), &self.session.results))
             }
@@ -140,7 +140,7 @@ impl App {
                 }
                 self.panels.change(change);
             }
-            Message::Dismiss => self.notice = Notice::default(),
+            Message::Dismiss => self.notice.hide(),
             Message::Navigated => self.follow_address(),
             Message::Redraw => {}
             Message::PageHidden => self.session.address.flush(),
@@ -199,7 +199,7 @@ impl App {
         }
     }
 
-    fn take_in(&mut self, result: Result<Input, Problem>, is_typed: bool) {
+    fn take_in(&mut self, result: Result<Input, Problem>, typed: Option<String>) {
         let reading = match result {
             Ok(Input::Places(reading)) => reading,
             Ok(Input::List(list)) => {
@@ -212,17 +212,23 @@ impl App {
         let remarks = notice::remarks(&reading);
         match self.session.edit(|editor| import(editor, reading.found)) {
             Ok(summary) => {
+                let is_settled = summary.unranked + summary.guessed == 0 && remarks.is_empty() && !summary.mixes_sites;
                 self.notice = notice::imported(&summary, remarks);
-                if !is_typed && summary.added > 0 {
+                if is_settled {
+                    self.notice.hide_soon(&self.send);
+                }
+                if typed.is_none() && summary.added > 0 {
                     self.page_all_rows();
                     // Rows that need the user come before the verdict.
-                    let is_settled = summary.unranked + summary.guessed == 0 && reading.skipped.is_empty();
-                    if is_settled {
+                    if summary.unranked + summary.guessed == 0 && reading.skipped.is_empty() {
                         AfterDraw::ShowVerdict.schedule();
                     }
                 }
             }
-            Err(limit) => self.notice = Notice::problem(limit.to_string()),
+            Err(limit) => {
+                self.notice = Notice::problem(limit.to_string());
+                intake::put_in_quick_box(&typed.unwrap_or_default());
+            }
         }
     }
 

@@ -41,12 +41,10 @@ pub fn bar(colour: &'static str, share: f64) -> Html {
 pub fn ranges(view: &View, verdict: &Verdict) -> Html {
     let results = view.results;
     let order = &results.ranking(Model::Forecast, Mood::Safe).order;
-    let mut shown = order[..order.len().min(view.panels.shown(Paged::Chart))].to_vec();
-    for pick in Mood::BOTH.map(|mood| verdict.pick(mood).place) {
-        if !shown.contains(&pick) {
-            shown.push(pick);
-        }
-    }
+    let mut shown = Mood::BOTH.map(|mood| verdict.pick(mood).place).to_vec();
+    shown.dedup();
+    let (picks, room) = (shown.clone(), view.panels.shown(Paged::Chart) - shown.len());
+    shown.extend(order.iter().filter(|place| !picks.contains(place)).take(room));
     let lowest = shown
         .iter()
         .map(|&place| results.forecast(place).safe.min(results.places[place].rating.r()))

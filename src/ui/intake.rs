@@ -39,16 +39,19 @@ fn keep_unread(text: &str, outcome: Outcome, is_typed: bool) -> Message {
         }
         _ => vec![text],
     };
-    let unread = unread.join("\n");
-    if let Some(quick) = quick_box().filter(|_| (1..=MAX_KEPT_BYTES).contains(&unread.len())) {
-        quick.set_value([quick.value().trim_end(), "\n", &unread].concat().trim());
+    put_in_quick_box(&unread.join("\n"));
+    Message::Read(Rc::new(outcome), is_typed.then(|| text.to_owned()))
+}
+
+pub fn put_in_quick_box(text: &str) {
+    if let Some(quick) = quick_box().filter(|_| (1..=MAX_KEPT_BYTES).contains(&text.len())) {
+        quick.set_value([quick.value().trim_end(), "\n", text].concat().trim());
     }
-    Message::Read(Rc::new(outcome), is_typed)
 }
 
 pub fn take_file(file: &File, send: &Callback<Message>) {
     let send = send.clone();
-    let done = move |outcome| send.emit(Message::Read(Rc::new(outcome), false));
+    let done = move |outcome| send.emit(Message::Read(Rc::new(outcome), None));
     if file.size() > MAX_INPUT_BYTES as f64 {
         return done(Err(Limit::InputSize.into()));
     }

@@ -15,8 +15,8 @@ pub enum Message {
     Example(Example),
     Clear,
     Undo,
-    /// The reader's result, and whether it was typed, in which case the user is likely to type another.
-    Read(Rc<Result<Input, Problem>>, bool),
+    /// The reader's result, and the line itself if it was typed, in which case the user is likely to type another.
+    Read(Rc<Result<Input, Problem>>, Option<String>),
     Export,
     Share,
     Copy,

@@ -1,5 +1,6 @@
 //! The live region that says what an import, a link or a deletion did.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::message::Message;
@@ -11,6 +12,7 @@ use crate::list::List;
 use crate::number::format::counted;
 use crate::read::Reading;
 
+const SHOWN_MS: u32 = 8000;
 const QUOTED_CHARACTERS: usize = 30;
 
 #[derive(Default)]
@@ -19,20 +21,31 @@ pub struct Notice {
     /// The class that styles it.
     tone: &'static str,
     undo: Option<Message>,
+    hiding: Option<Timeout>,
 }
 
 impl Notice {
     pub fn plain(text: String) -> Self {
-        Self { text, tone: "shown", undo: None }
+        Self { text, tone: "shown", ..Self::default() }
     }
 
     /// For screen readers only: the page itself shows what happened.
     pub fn quiet(text: String) -> Self {
-        Self { text, tone: "", undo: None }
+        Self { text, tone: "", ..Self::default() }
     }
 
     pub fn problem(text: String) -> Self {
-        Self { text, tone: "shown problem", undo: None }
+        Self { text, tone: "shown problem", ..Self::default() }
+    }
+
+    pub fn hide(&mut self) {
+        *self = Self::quiet(std::mem::take(&mut self.text));
+    }
+
+    /// For good news, which need not cover the page until it is dismissed.
+    pub fn hide_soon(&mut self, send: &Callback<Message>) {
+        let send = send.clone();
+        self.hiding = Some(Timeout::new(SHOWN_MS, move || send.emit(Message::Dismiss)));
     }
 
     pub fn undoable(text: String) -> Self {

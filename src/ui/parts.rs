@@ -8,6 +8,7 @@ use super::held::{Hurry, held};
 use super::message::Message;
 use super::panels::{Paged, Panel, PanelChange, Panels};
 use super::session::Session;
+use super::wording;
 use crate::list::List;
 use crate::number::format::grouped;
 use crate::place::letter;
@@ -59,11 +60,7 @@ impl View<'_> {
     /// A ranked place's badge and name.
     pub fn name(&self, place: usize) -> Html {
         let place = &self.results.places[place];
-        let name = if place.name.is_empty() {
-            format!("{} ★ ({})", place.rating.stars(), grouped(place.rating.reviews().into()))
-        } else {
-            place.name.to_string()
-        };
+        let name = if place.name.is_empty() { wording::rating(&place.rating) } else { place.name.to_string() };
         tag("span", "name", [badge(place.position), text("bdi", "", &name)])
     }
 

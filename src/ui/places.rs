@@ -30,8 +30,8 @@ pub fn section(view: &View, refusals: u32) -> Html {
                     <h2 id="places-heading">{ "Places" }</h2>
                     <input type="text" dir="auto" aria-label="Title of this list" placeholder="Title this list" value={view.list.title.clone()} oninput={retitle} />
                 </div>
-                <div class="fields columns" aria-hidden="true">
-                    { text("span", "named", "") }{ text("span", "stars", "Stars") }{ text("span", "reviews", "Reviews") }
+                <div class="columns" aria-hidden="true">
+                    { text("span", "stars", "Stars") }{ text("span", "reviews", "Reviews") }
                 </div>
                 <ol class="rows">{ items }</ol>
                 { view.more(Paged::Rows, paged) }

@@ -7,7 +7,8 @@ use super::message::{Message, RecentAction};
 use super::panels::{Paged, Panel, PanelChange};
 use super::parts::{View, icon, tag, text};
 use super::session::Session;
-use super::wording::isolated;
+use super::wording::{self, isolated};
+use crate::browser::dom;
 use crate::link::{self, LinkError};
 use crate::number::format::counted;
 use crate::place::label;
@@ -56,12 +57,13 @@ impl Item {
             html! { <button class="bare" aria-label={[verb, " ", title].concat()} onclick={view.on(message)}>{ icon(symbol) }</button> }
         };
         let open = view.on(Message::Recent(RecentAction::Open(key.clone())));
+        let age = wording::ago((js_sys::Date::now() as u64).saturating_sub(self.saved.time));
         let current = view.session.saved.is_current(key).then_some("true");
         tag(
             "li",
             "",
             [
-                html! { <button class="bare open" aria-current={current} onclick={open}>{ text("bdi", "", title) }{ text("span", "small", &self.summary) }</button> },
+                html! { <button class="bare open" aria-current={current} onclick={open}>{ text("bdi", "", title) }{ text("span", "small", &[&age, " · ", &self.summary].concat()) }</button> },
                 action("#pencil", "Rename", Message::Panel(PanelChange::Rename(Some(key.clone())))),
                 action("#bin", "Delete", Message::Recent(RecentAction::Delete(key.clone()))),
             ],
@@ -72,7 +74,7 @@ impl Item {
         let key = self.saved.key.clone();
         let onsubmit = view.send.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            let title = crate::browser::dom::find::<HtmlInputElement>("#rename").map(|input| input.value());
+            let title = dom::find::<HtmlInputElement>("#rename").map(|input| input.value());
             Message::Recent(RecentAction::Rename(key.clone(), title.unwrap_or_default()))
         });
         // `~defaultValue` leaves the text to the browser until it is submitted.

@@ -46,8 +46,8 @@ impl Component for RowView {
     fn view(&self, context: &Context<Self>) -> Html {
         let props @ Props { row, position, is_open, send, .. } = context.props();
         let toggle = on_click(send, Message::Panel(PanelChange::Toggle(Panel::Row(row.id))));
-        let fields = [
-            tag("span", "named", [badge(*position), props.input(Field::Name, "Name")]),
+        let named = tag("span", "named", [badge(*position), props.input(Field::Name, "Name")]);
+        let numbers = [
             props.input(Field::Stars, "Stars"),
             props.input(Field::Reviews, "Reviews"),
             html! {
@@ -58,7 +58,11 @@ impl Component for RowView {
         ];
         let notes = html! { <div id={props.notes_id()} class="notes" aria-live="polite">{ props.notes() }</div> };
         let details = if *is_open { props.details() } else { Html::default() };
-        tag("li", if row.entry.ruled_out { "out" } else { "" }, [tag("div", "fields", fields), notes, details])
+        tag(
+            "li",
+            if row.entry.ruled_out { "out" } else { "" },
+            [tag("div", "fields", [named, tag("span", "numbers", numbers)]), notes, details],
+        )
     }
 }
 
@@ -74,7 +78,7 @@ impl Props {
             Field::Stars => ("stars", "decimal", if self.position == 0 { "4.6" } else { "" }),
             Field::Reviews => ("reviews", "numeric", if self.position == 0 { "500" } else { "" }),
             Field::Minutes => ("", "decimal", ""),
-            Field::Distance => ("", "text", "5 km or 3 mi"),
+            Field::Distance => ("", "text", "5 km, or 3 mi"),
             _ => ("", "numeric", ""),
         };
         let this_row = format!("li:has(#{})", self.notes_id());
@@ -166,7 +170,11 @@ impl Props {
             "div",
             "details",
             [
-                tag("div", "inputs", [labelled(Field::Minutes, "Minutes away"), labelled(Field::Distance, "Distance")]),
+                tag(
+                    "div",
+                    "inputs",
+                    [labelled(Field::Minutes, "Minutes away"), labelled(Field::Distance, "Km away, or add mi")],
+                ),
                 text("p", "small", "Star counts, if you have them"),
                 tag("div", "inputs", counts),
                 tag("div", "buttons", actions),

@@ -2,7 +2,7 @@
 
 use crate::browser::address::Address;
 use crate::browser::storage::Storage;
-use crate::editor::Editor;
+use crate::editor::{Editor, Step};
 use crate::limits::Limit;
 use crate::link::{self, LinkError};
 use crate::list::List;
@@ -77,8 +77,8 @@ impl Session {
         self.editor.list()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.editor.can_undo()
+    pub fn last_step(&self) -> Option<Step> {
+        self.editor.last_step()
     }
 
     /// Changes the open list in place.
@@ -95,7 +95,7 @@ impl Session {
     }
 
     pub fn undo(&mut self) -> Result<(), Limit> {
-        let reopens = self.editor.undo_reopens();
+        let reopens = self.last_step() == Some(Step::Open);
         self.editor.undo()?;
         if reopens {
             self.opened()

@@ -88,9 +88,9 @@ fn panel(view: &View, sharing: &Sharing) -> Html {
         )
     });
     let status = match sharing.is_copied {
-        Some(true) => "Link copied. It holds the list itself, and opens with the same answer.",
+        Some(true) => "Link copied. Everyone who opens it sees the same picks.",
         Some(false) => "This browser would not copy. The link is selected, so copy it by hand.",
-        None => "The link holds the list itself, and opens with the same answer.",
+        None => "Everyone who opens this link sees the same picks.",
     };
     tag(
         "section",

@@ -7,7 +7,7 @@ use super::intake;
 use super::message::Message;
 use super::parts::{View, on_value, select, tag};
 use super::recent::Recents;
-use crate::editor::Edit;
+use crate::editor::{Edit, Step};
 use crate::settings::Site;
 
 pub fn section(view: &View, recents: &Recents) -> Html {
@@ -26,7 +26,7 @@ pub fn section(view: &View, recents: &Recents) -> Html {
             html! { <button data-testid="export" onclick={view.on(Message::Export)}>{ "Export CSV" }</button> },
         ),
         when(!view.list.is_empty(), view.button("", "Clear", Message::Clear)),
-        when(view.session.can_undo(), view.button("", "Undo", Message::Undo)),
+        view.session.last_step().map(|step| view.button("", undo_label(step), Message::Undo)).unwrap_or_default(),
     ];
     let sites = Site::ALL.map(|site| (site.name().to_owned(), site.name().to_owned())).to_vec();
     let set_site =
@@ -40,4 +40,12 @@ pub fn section(view: &View, recents: &Recents) -> Html {
             recents.section(view),
         ],
     )
+}
+
+fn undo_label(step: Step) -> &'static str {
+    match step {
+        Step::Delete => "Undo delete",
+        Step::Add => "Undo add",
+        Step::Open => "Undo list change",
+    }
 }

@@ -39,14 +39,16 @@ pub fn section(view: &View) -> Html {
 }
 
 fn examples(view: &View) -> Html {
+    if view.list.has_rows() {
+        return text(
+            "p",
+            "examples small",
+            "Nothing is ranked yet. A place needs stars and reviews, and not to be ruled out.",
+        );
+    }
     let example =
         |example: Example| view.button("", &[example.title(), " example"].concat(), Message::Example(example));
-    // The buttons keep their room while the first row is half typed, so that the form does not jump.
-    tag(
-        "div",
-        if view.list.has_rows() { "buttons examples gone" } else { "buttons examples" },
-        [Example::Coffee, Example::Lunch].map(example),
-    )
+    tag("div", "examples buttons", [Example::Coffee, Example::Lunch].map(example))
 }
 
 fn card(view: &View, verdict: &Verdict, mood: Mood) -> Html {
@@ -54,6 +56,11 @@ fn card(view: &View, verdict: &Verdict, mood: Mood) -> Html {
     let score = results.forecast(pick.place);
     let is_both = verdict.lucky.is_none();
     let title = if is_both { "Safe and Feeling Lucky pick" } else { mood.choose("Safe pick", "Feeling Lucky pick") };
+    let place = &results.places[pick.place];
+    // An unnamed place already goes by its numbers.
+    let today =
+        text("span", "small", &if place.name.is_empty() { String::new() } else { wording::rating(&place.rating) });
+    let remark = |class, words: Option<String>| words.map(|words| text("p", class, &words)).unwrap_or_default();
     let toss_up = if pick.is_toss_up() { text("span", "chip", "Toss-up") } else { Html::default() };
     let promise = |mood: Mood| {
         let lead = mood.choose("Unlikely to be rated under ", "Could be rated as high as ");
@@ -68,12 +75,13 @@ fn card(view: &View, verdict: &Verdict, mood: Mood) -> Html {
         "article",
         mood.choose("card pick safe", "card pick lucky"),
         [
-            tag("h2", "", [tag("span", "kicker", [title.into(), " ".into(), toss_up]), view.name(pick.place)]),
+            tag("h2", "", [tag("span", "kicker", [title.into(), " ".into(), toss_up]), view.name(pick.place), today]),
             promise(mood),
             if is_both { promise(Mood::Lucky) } else { Html::default() },
             tag("p", "facts", facts),
             text("p", "", &wording::why(results, verdict, mood)),
-            wording::detour(results, mood, pick.place).map(|detour| text("p", "", &detour)).unwrap_or_default(),
+            remark("", wording::detour(results, mood, pick.place)),
+            remark("small", wording::toss_up_hint(results, pick).filter(|_| mood == Mood::Safe)),
             directions(view, pick.place),
         ],
     )

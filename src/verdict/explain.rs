@@ -1,6 +1,6 @@
 //! The facts behind a pick: why it won, who disagrees, and what it costs to get there.
 
-use super::{Closeness, Pick, by_stars};
+use super::{Closeness, Pick, TOSS_UP_STARS, by_stars};
 use crate::models::{Model, Mood};
 use crate::results::Results;
 
@@ -15,6 +15,8 @@ pub enum Reason {
     HigherFloor(usize),
     /// That place has more stars, and is one of those in the toss-up.
     TiedWithMostStars(usize),
+    /// That place has no more stars, but so few reviews that its forecast is the higher.
+    Unknown(usize),
 }
 
 impl Reason {
@@ -22,7 +24,10 @@ impl Reason {
     pub fn rival(self) -> Option<usize> {
         match self {
             Self::OnlyPlace | Self::MostStars => None,
-            Self::StarsUnproven(place) | Self::HigherFloor(place) | Self::TiedWithMostStars(place) => Some(place),
+            Self::StarsUnproven(place)
+            | Self::HigherFloor(place)
+            | Self::TiedWithMostStars(place)
+            | Self::Unknown(place) => Some(place),
         }
     }
 }
@@ -32,7 +37,13 @@ pub fn reason(results: &Results, pick: &Pick, mood: Mood) -> Reason {
     let mut starrier = by_stars(&results.places);
     starrier.retain(|&place| rating(place).stars() > rating(pick.place).stars());
     let Some(&starriest) = starrier.first() else {
-        return if results.places.len() == 1 { Reason::OnlyPlace } else { Reason::MostStars };
+        let top = results.ranking(Model::Forecast, Mood::Safe).order[0];
+        let is_unknown = mood == Mood::Safe && results.expected(top) > results.expected(pick.place) + TOSS_UP_STARS;
+        return match results.places.len() {
+            1 => Reason::OnlyPlace,
+            _ if is_unknown => Reason::Unknown(top),
+            _ => Reason::MostStars,
+        };
     };
     let is_riskier = |&place: &usize| {
         results.expected(place) > results.expected(pick.place)

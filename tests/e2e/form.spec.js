@@ -85,7 +85,7 @@ test("rule out, delete and clear can all be taken back", async ({ app }) => {
   await app.press("Clear");
   await app.hasNames();
   await app.press("Undo");
-  await app.press("Undo");
+  await app.press("Undo delete");
   await app.hasNames("Lettuce", "Greener", "Care");
   await expect(app.verdict).toHaveAttribute("data-safe", "Lettuce");
 });
@@ -100,7 +100,7 @@ test("coffee is a toss-up until one place is closer", async ({ app, page }) => {
     await page.getByLabel(`Minutes away, place ${letter}`).fill(letter === "A" ? "5" : "15");
   }
   await expect(page.locator(".compact")).toBeInViewport();
-  await expect(app.verdict).toContainText("take the closest: Awaken, 5 min away");
+  await expect(app.verdict).toContainText("take the closest of them: Awaken, 5 min away");
 });
 
 test("the verdict answers the next questions", async ({ app, page }) => {
@@ -108,7 +108,7 @@ test("the verdict answers the next questions", async ({ app, page }) => {
   await expect(app.verdict).toContainText("New has more stars, but from only 2 reviews");
   await expect(app.verdict).toContainText("12 more minutes for about 0.2 stars");
   await expect(app.verdict).toContainText(/\d of the 7 other models agree/);
-  await expect(page.getByText("BOTE favours the place with more reviews")).toBeVisible();
+  await expect(page.getByText("BOTE favours a place with more reviews")).toBeVisible();
   await app.press("What would change the pick?");
   await expect(app.verdict).toContainText(/Near would become the Safe pick at 4\.\d stars\. At 4\.5, no number/);
   await expect(app.verdict.getByRole("link", { name: "Directions to Far in Apple Maps" })).toHaveAttribute(

@@ -26,7 +26,7 @@ test("one real paste gives a verdict; a second adds nothing; undo takes it back"
   await expect(app.quick).toHaveValue("Wok 5.7 120");
   await app.paste(LUNCH);
   await expect(app.notice).toHaveText("Nothing added. Skipped 3 places already on the list.");
-  await app.press("Undo");
+  await app.press("Undo add");
   await app.hasNames();
 });
 

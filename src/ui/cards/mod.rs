@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::panels::Panel;
 use super::parts::{View, scroller, tag, text};
 use super::{charts, glance, table, wording};
-use crate::models::{Model, bayes};
+use crate::models::{Model, Scale, bayes};
 use crate::number::format::{grouped, percent};
 
 /// A card ranks this many places; the table has the rest.
@@ -76,17 +76,27 @@ fn odds_label(view: &View, model: Model) -> &'static str {
 fn first_against_second(view: &View, model: Model) -> Html {
     let (results, mood) = (view.results, view.panels.mood);
     let [first, second, ..] = results.ranking(model, mood).order[..] else { return Html::default() };
-    let odds = percent(results.chance_to_beat(model, mood, first, second), 1);
+    let chance = results.chance_to_beat(model, mood, first, second);
+    let odds = percent(chance, 1);
+    let why_first =
+        if chance < 0.5 { mood.choose(". It leads on its worst case.", ". It leads on its best case.") } else { "" };
     let who = format!(" {} over {} ", wording::name(results, first), wording::name(results, second));
-    tag("p", "duel", [text("b", "", &odds), text("span", "", &who), text("span", "small", odds_label(view, model))])
+    tag(
+        "p",
+        "duel",
+        [
+            text("b", "", &odds),
+            text("span", "", &who),
+            text("span", "small", &[odds_label(view, model), why_first].concat()),
+        ],
+    )
 }
 
 /// What the reader should know about this model on this list.
 fn caveat(view: &View, model: Model) -> Option<String> {
     let places = &view.results.places;
-    let has_flat_odds = places.len() > 1
-        && view.results.scores(model)[0].belief.is_none()
-        && model.definition().scale == crate::models::Scale::Stars;
+    let has_flat_odds =
+        places.len() > 1 && view.results.scores(model)[0].belief.is_none() && model.definition().scale == Scale::Stars;
     let flat = has_flat_odds.then(|| "On a scale of stars, Bradley-Terry stays near 50% whatever the gap.".to_owned());
     let own = match model {
         Model::Dirichlet => match places.iter().filter(|place| place.rating.counts().is_none()).count() {
