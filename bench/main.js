@@ -42,12 +42,15 @@ async function loading() {
   row("Bare Yew: fetched, KB", baseline.kilobytes);
   await withApp(host.url, async (first) => {
     host.stalled = /./;
-    const { ready } = await medians(7, async () => {
+    const { opened, reloaded } = await medians(7, async () => {
       const page = await visit(first.context(), link, { oneBar: true });
-      return { ready: await page.evaluate(() => window.ready).finally(() => page.close()) };
+      const opened = await page.evaluate(() => window.ready);
+      await page.reload();
+      return { opened, reloaded: await page.evaluate(() => window.ready).finally(() => page.close()) };
     });
     host.stalled = null;
-    row("Later visit, network stalled: verdict of a shared link, ms", ready);
+    row("Later visit, network stalled: verdict of a shared link in a new tab, ms", opened);
+    row("The same on reload, ms", reloaded);
   });
 }
 

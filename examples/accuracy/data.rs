@@ -36,13 +36,16 @@ pub struct Listing {
     pub reviews: u32,
 }
 
+/// Place, city, year, and the star counts before and after.
+type HistoryRow = (String, String, u32, [f64; 5], [f64; 5]);
+
 fn rows<T: DeserializeOwned>(path: &Path) -> Outcome<Vec<T>> {
     let read = || csv::Reader::from_path(path)?.deserialize().collect::<csv::Result<_>>();
     Ok(read().map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
 pub fn history(path: &Path) -> Outcome<Vec<Case>> {
-    let rows: Vec<(String, String, u32, [f64; 5], [f64; 5])> = rows(path)?;
+    let rows: Vec<HistoryRow> = rows(path)?;
     let case = |(_place, city, year, before, later)| Case::new(city, year, StarCounts(before), StarCounts(later));
     Ok(rows.into_iter().filter_map(case).collect())
 }

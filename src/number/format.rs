@@ -34,6 +34,6 @@ pub fn percent(chance: f64, decimals: usize) -> String {
 
 /// Scientific notation from a natural logarithm, so that it works where the number itself underflows.
 pub fn scientific(ln: f64, decimals: usize) -> String {
-    let log10 = ln / LN_10;
-    format!("{}e{}", fixed(10_f64.powf(log10 - log10.floor()), decimals), log10.floor() as i32)
+    let exponent = (ln / LN_10).floor();
+    format!("{}e{}", fixed((ln - exponent * LN_10).exp(), decimals), exponent as i32)
 }

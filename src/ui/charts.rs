@@ -1,5 +1,7 @@
 //! The pictures. Positions are SVG attributes, because the security policy forbids inline styles.
 
+use std::f64::consts::LN_10;
+
 use yew::prelude::*;
 
 use super::panels::Paged;
@@ -106,8 +108,8 @@ pub fn curve(view: &View, model: Model, place: usize) -> Html {
     let point = |reviews: u32| {
         Some((f64::from(reviews).log10() / decades, results.score_with_reviews(model, place, reviews)?.get(mood)))
     };
-    let counts =
-        (0..=CURVE_POINTS).map(|step| 10_f64.powf(decades * f64::from(step) / f64::from(CURVE_POINTS)).round() as u32);
+    let counts = (0..=CURVE_POINTS)
+        .map(|step| (LN_10 * decades * f64::from(step) / f64::from(CURVE_POINTS)).exp().round() as u32);
     let points: Vec<(f64, f64)> = counts.filter_map(point).collect();
     let Some(now) = point(today) else { return Html::default() };
 
