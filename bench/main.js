@@ -98,6 +98,7 @@ async function timeFeatures(count) {
     await withApp(host.url, async (page) => {
       times[name] = await bringIn(page, formats[format](places(count)), how);
       await page.getByText(`Added ${count.toLocaleString("en")} places.`).waitFor();
+      await page.locator(".cards").waitFor();
       if (format === "csv") Object.assign(times, await timeControls(page));
     });
   }

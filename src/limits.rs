@@ -5,6 +5,8 @@ pub const MAX_INPUT_BYTES: usize = 10_000_000;
 /// In a name, a title or any other field.
 pub const MAX_CHARACTERS: usize = 200;
 pub const MAX_REVIEWS: u32 = 100_000_000;
+/// In free text. That is 40 for each place of a full list, and reading more would freeze the page for nothing.
+pub const MAX_NUMBERS: usize = 200_000;
 pub const MAX_JSON_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +19,8 @@ pub enum Limit {
     TextLength,
     #[error("Too many reviews: the limit is 100 million for a place.")]
     Reviews,
+    #[error("Too many numbers to be a list of places: the limit is 200,000 in a text.")]
+    Numbers,
     #[error("That JSON is nested too deeply: the limit is 32 levels.")]
     JsonDepth,
 }

@@ -69,7 +69,17 @@ fn limits_are_exact() {
     assert_eq!(cause(&format!("{} 4.5 20", "é".repeat(201))), Limit::TextLength.into());
     assert_eq!(cause("name,stars,reviews\nOwl,4.5,100000001"), Limit::Reviews.into());
     assert_eq!(cause(&"a".repeat(10_000_001)), Limit::InputSize.into());
+    assert_eq!(cause(&"77 x ".repeat(200_000)), Problem::NoRating);
+    assert_eq!(cause(&"77 x ".repeat(200_001)), Limit::Numbers.into());
     assert_eq!(cause(&"[".repeat(1_000_000)), Limit::JsonDepth.into());
+}
+
+#[test]
+fn one_long_line_of_repeats_is_not_taken_for_a_list() {
+    for piece in ["111 ", "1.1,", "a,", "4.5(1)", "maps.apple.com ", "9"] {
+        let line = piece.repeat(1_000_000 / piece.len()) + "x";
+        assert!(read_places(&line).map_or(true, |reading| reading.found.is_empty()), "{piece}");
+    }
 }
 
 fn grouped(count: u32, separator: &str) -> String {

@@ -8,6 +8,9 @@ pub mod measure;
 
 use crate::words::{Words, is_space, skip_spaces};
 
+/// In bytes. It is past any allowed count, and keeps a line of three-digit numbers from being read as one.
+const LONGEST_SPACED: usize = 48;
+
 static THOUSAND: Words = Words::new("k thousand mil mila b bin rb ribu тыс тис tys tis tsd tn ألف الف آلاف هزار हज़ार");
 
 /// The value of an ASCII, full-width, Arabic-Indic or Persian digit.
@@ -72,7 +75,8 @@ impl<'a> Numeral<'a> {
     fn split_spaced(text: &'a str) -> Option<(Self, &'a str)> {
         let (first, mut rest) = Self::split(text)?;
         if first.is_plain() && length(first.0) <= 3 {
-            while let Some(next) = rest.strip_prefix(is_space)
+            while text.len() - rest.len() < LONGEST_SPACED
+                && let Some(next) = rest.strip_prefix(is_space)
                 && let Some((group, after)) = Self::split(next)
                 && group.is_plain()
                 && length(group.0) == 3

@@ -65,9 +65,29 @@ static NAMES: [(Column, Words); 20] = [
 ];
 
 /// Words that headings carry without changing their meaning, in the order that they are taken off.
-const PREFIXES: &str = "google maps yelp tripadvisor average avg total numberof number noof numof num no of nb anzahl \
-                        gpscoordinates coordinates geometry location";
-const SUFFIXES: &str = "outof5 15 05 5 away total";
+const PREFIXES: &[&str] = &[
+    "google",
+    "maps",
+    "yelp",
+    "tripadvisor",
+    "average",
+    "avg",
+    "total",
+    "numberof",
+    "number",
+    "noof",
+    "numof",
+    "num",
+    "no",
+    "of",
+    "nb",
+    "anzahl",
+    "gpscoordinates",
+    "coordinates",
+    "geometry",
+    "location",
+];
+const SUFFIXES: &[&str] = &["outof5", "15", "05", "5", "away", "total"];
 const UNIT_ENDINGS: [(&str, Unit); 8] = [
     ("minutes", Unit::Minutes),
     ("mins", Unit::Minutes),
@@ -81,7 +101,10 @@ const UNIT_ENDINGS: [(&str, Unit); 8] = [
 
 /// Lower case, with letters and digits only.
 pub fn key(heading: &str) -> String {
-    let mut key = lower_case(&heading.replace(['★', '⭐'], "star"));
+    let mut key = lower_case(heading);
+    if !key.is_ascii() {
+        key = key.replace(['★', '⭐'], "star");
+    }
     key.retain(char::is_alphanumeric);
     key
 }
@@ -94,8 +117,8 @@ fn listed(key: &str) -> Option<(Column, usize)> {
 pub fn column(heading: &str) -> Option<(Column, usize)> {
     let key = Some(heading).filter(|heading| heading.len() <= 80).map(key)?;
     listed(&key).or_else(|| Some((star_count(&key).or_else(|| with_unit(&key))?, 0))).or_else(|| {
-        let bare = PREFIXES.split(' ').fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
-        let bare = SUFFIXES.split(' ').find_map(|suffix| bare.strip_suffix(suffix)).unwrap_or(bare);
+        let bare = PREFIXES.iter().fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
+        let bare = SUFFIXES.iter().find_map(|suffix| bare.strip_suffix(suffix)).unwrap_or(bare);
         if bare.len() < key.len() { listed(bare) } else { None }
     })
 }

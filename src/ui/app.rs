@@ -56,7 +56,7 @@ impl Component for App {
             sharing: None,
             refusals: 0,
             speech: None,
-            hurry: Some(Hurry::new(Reason::Starting, &send)),
+            hurry: Some(Hurry::new(Reason::Loading, &send)),
             send,
             slots: ["#places", "#tools", "#models"].into_iter().filter_map(dom::find).collect(),
         };
@@ -219,6 +219,8 @@ impl App {
                 }
                 if typed.is_none() && summary.added > 0 {
                     self.page_all_rows();
+                    let is_long = summary.added > self.panels.shown(Paged::Rows);
+                    self.hurry = is_long.then(|| Hurry::new(Reason::Loading, &self.send));
                     // Rows that need the user come before the verdict.
                     if summary.unranked + summary.guessed == 0 && reading.skipped.is_empty() {
                         AfterDraw::ShowVerdict.schedule();

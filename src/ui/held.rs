@@ -11,7 +11,8 @@ use crate::browser::dom;
 const CATCH_UP_MS: u32 = 300;
 
 pub enum Reason {
-    Starting,
+    /// The page is starting, or has just been given a long list.
+    Loading,
     Typing,
 }
 
@@ -30,7 +31,7 @@ impl Hurry {
     pub fn skips(&self, selector: &str) -> bool {
         match self.reason {
             // The chart belongs to the verdict. The rest is a screen or more further down.
-            Reason::Starting => selector != ".ranges",
+            Reason::Loading => selector != ".ranges",
             Reason::Typing => dom::is_off_screen(selector),
         }
     }

@@ -5,7 +5,7 @@ use super::rating::{self, Rated};
 use super::shapes::after_review_word;
 use super::star_counts;
 use super::vocabulary::*;
-use crate::limits::{Limit, MAX_PLACES};
+use crate::limits::{Limit, MAX_NUMBERS, MAX_PLACES};
 use crate::number::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph};
 use crate::number::{Count, Numeral, is_digit};
 use crate::read::Problem;
@@ -65,7 +65,12 @@ pub fn find(text: &str) -> Result<Vec<Anchor>, Limit> {
         early_count: None,
         anchors: Vec::new(),
     };
+    let mut numbers = 0;
     while let Some(c) = text[scanner.at..].chars().next() {
+        numbers += usize::from(is_digit(c));
+        if numbers > MAX_NUMBERS {
+            return Err(Limit::Numbers);
+        }
         let rest = scanner.step(c);
         scanner.at = text.len() - rest.len();
         if scanner.anchors.len() > MAX_ANCHORS {

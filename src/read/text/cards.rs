@@ -25,6 +25,7 @@ pub struct Card {
     /// The end of its first anchor.
     anchor_end: usize,
     is_under_name: bool,
+    has_link: bool,
 }
 
 pub struct Cards<'a> {
@@ -84,10 +85,11 @@ impl<'a> Cards<'a> {
     }
 
     fn push(&mut self, anchor: &Anchor, name: Option<Name>, fill: impl FnOnce(Found) -> Result<Found, Problem>) {
+        let has_link = matches!(anchor.kind, Kind::Link(_));
         let is_under_name = anchor.is_first && name.is_some();
         let Name { text, span } = name.unwrap_or(Name { text: String::new(), span: anchor.start..anchor.start });
         let (place, name_end, anchor_end) = (fill(Found::named(text)), span.end, anchor.end);
-        self.cards.push(Card { place, span: span.start..anchor.end, name_end, anchor_end, is_under_name });
+        self.cards.push(Card { place, span: span.start..anchor.end, name_end, anchor_end, is_under_name, has_link });
         self.in_reviews = false;
     }
 
@@ -135,8 +137,8 @@ impl<'a> Cards<'a> {
     /// One reviewer's stars, a mark for the food alone, or a number in a sentence.
     fn is_noise(&self, anchor: &Anchor, rated: Result<Rated, Problem>, name: Option<&Name>) -> bool {
         let is_counted = rated.is_ok_and(|rated| rated.reviews.is_some() && rated.guess.is_none());
-        let next_line = self.text[anchor.end..].trim_start().split(['\n', ' ']).next().unwrap_or_default();
-        let is_aspect = name.is_some_and(|name| ASPECTS.has(&name.text)) || ASPECTS.has(next_line);
+        let is_aspect = name.is_some_and(|name| ASPECTS.has(&name.text))
+            || ASPECTS.strip(self.text[anchor.end..].trim_start()).is_some();
         let goes_on = self.text[anchor.end..].trim_start_matches([' ', ',']).starts_with(char::is_lowercase);
         let is_sentence = !anchor.is_first && (goes_on || name.is_some_and(|name| words(&name.text).nth(5).is_some()));
         (!is_counted && (is_aspect || self.in_reviews) && !self.cards.is_empty()) || (is_sentence && self.in_reviews)
@@ -196,17 +198,16 @@ impl<'a> Cards<'a> {
         let below = if self.cards.is_empty() { 0 } else { between.find('\n').unwrap_or(between.len()) };
         let message = names::shared(&between[below..]);
         let closes_card = anchor.kind != Kind::Glyphs && !between.contains("\n\n");
-        let link_name = link.name.as_ref().filter(|_| !link.is_slug);
+        let link_name = link.name.as_deref().filter(|_| !link.is_slug);
         let is_same_line = below == between.len();
+        let text = self.text;
         // A card has one link, and a link that names another place is not it.
-        let fits = |card: &str| {
-            !card.contains("://") && (is_same_line || link_name.is_none_or(|name| card.contains(&lower_case(name))))
-        };
-        if let Some(card) = self.cards.last_mut()
+        let names_it = |card: &Card, name| lower_case(&text[card.span.clone()]).contains(&lower_case(name));
+        let fits = |card: &Card| !card.has_link && (is_same_line || link_name.is_none_or(|name| names_it(card, name)));
+        if let Some(card) = self.cards.last_mut().filter(|card| closes_card && fits(card))
             && let Ok(found) = &mut card.place
-            && closes_card
-            && fits(&lower_case(&self.text[card.span.clone()]))
         {
+            card.has_link = true;
             found.site = found.site.or(link.site);
             link.fill(&mut found.entry);
             card.span.end = anchor.end;

@@ -37,6 +37,8 @@ struct Gap<'a> {
     is_first: bool,
     line_breaks: usize,
     junk: usize,
+    /// Tripadvisor prints the rating twice.
+    is_repeated: bool,
 }
 
 enum Step<'a> {
@@ -46,7 +48,7 @@ enum Step<'a> {
 
 /// The count in `text`, which follows `rating`.
 pub fn after_rating<'a>(mut text: &'a str, rating: Numeral<'a>, is_first: bool) -> Option<Counted<'a>> {
-    let mut gap = Gap { rating, is_first, line_breaks: 0, junk: 0 };
+    let mut gap = Gap { rating, is_first, line_breaks: 0, junk: 0, is_repeated: false };
     for _ in 0..MAX_GAP {
         match gap.step(text)? {
             Step::Skip(rest) => text = rest,
@@ -86,8 +88,8 @@ impl Gap<'_> {
     fn number<'a>(&mut self, text: &'a str) -> Option<Step<'a>> {
         let count = Count::split(text)?;
         let is_rating_again = !count.numeral.is_plain() && count.numeral.decimal() == self.rating.decimal();
-        if is_rating_again && !count.is_rounded && (self.is_first || self.line_breaks == 0) {
-            self.line_breaks = self.line_breaks.min(1);
+        if is_rating_again && !self.is_repeated && !count.is_rounded && (self.is_first || self.line_breaks == 0) {
+            (self.is_repeated, self.line_breaks) = (true, self.line_breaks.min(1));
             Some(Step::Skip(skip_scale(count.rest)))
         } else if let Some((_, rest)) = Measure::split(text, None).filter(|_| !count.is_rounded) {
             (self.line_breaks == 0).then_some(Step::Skip(rest))

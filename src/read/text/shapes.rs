@@ -9,6 +9,9 @@ use crate::words::skip_spaces;
 /// A line that goes on with only symbols for this long has ended, as far as a rating is concerned.
 const LOOKAHEAD: usize = 24;
 
+/// A longer run of digits and commas is passed over whole, or it would be read again from each of its numbers.
+const LONGEST_NUMERAL: usize = 48;
+
 pub fn at_line_end(text: &str) -> bool {
     text.chars().take_while(|&c| c != '\n').take(LOOKAHEAD).all(|c| !c.is_alphanumeric())
 }
@@ -31,7 +34,7 @@ pub fn after_digits(text: &str, count: usize) -> Option<&str> {
 
 /// The numeral that `text` starts with, if it has a rating's shape. In `4.8,23` the comma ends it.
 pub fn rating_numeral(text: &str) -> Option<(Numeral<'_>, &str)> {
-    let written = Numeral::split(text)?.0.as_str();
+    let written = Some(Numeral::split(text)?.0.as_str()).filter(|written| written.len() <= LONGEST_NUMERAL)?;
     let end = written.find('.').and_then(|point| Some(point + written[point..].find(',')?)).unwrap_or(written.len());
     let (numeral, _) = Numeral::split(&written[..end])?;
     let (whole, decimals) = numeral.shape();
