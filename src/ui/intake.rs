@@ -76,22 +76,27 @@ fn submit(part: Option<String>, send: &Callback<Message>) {
     }
 }
 
+/// Whether pasted text stands by itself, and so cannot be meant as part of a field.
+fn is_whole(text: &str, outcome: &Outcome) -> bool {
+    let has_link = text.contains("://");
+    let is_place = |found: &read::Found| {
+        let has = |field| !found.entry.get(field).is_empty();
+        has_link || (has(Field::Stars) && has(Field::Reviews) && found.entry.guess.is_none())
+    };
+    match outcome {
+        _ if text.trim().contains('\n') => true,
+        Ok(Input::Places(reading)) => reading.found.iter().any(is_place),
+        Ok(Input::List(_)) | Err(Problem::Limit(_) | Problem::Link(_)) => true,
+        Err(_) => false,
+    }
+}
+
 /// A paste is read at once, unless it is only a piece of what is being typed in some field.
 fn paste(event: &Event, text: &str, send: &Callback<Message>) {
     let target: Option<Element> = event.target().and_then(|target| target.dyn_into().ok());
     let is_in = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
     let outcome = read::read(text, parse_json);
-    let is_place = |found: &read::Found| {
-        let has = |field| !found.entry.get(field).is_empty();
-        (has(Field::Stars) && has(Field::Reviews) && found.entry.guess.is_none())
-            || text.contains("://")
-            || text.trim().contains('\n')
-    };
-    let is_whole = match &outcome {
-        Ok(Input::List(_)) | Err(Problem::Limit(_) | Problem::Link(_)) => true,
-        Ok(Input::Places(reading)) => reading.found.iter().any(is_place) || text.trim().contains('\n'),
-        Err(_) => text.trim().contains('\n'),
-    };
+    let is_whole = is_whole(text, &outcome);
     let quick = quick_box().filter(|_| is_in("#quick"));
     let is_mid_line = quick.as_ref().is_some_and(|quick| {
         let is_replaced = quick.selection_start() == Ok(Some(0));
