@@ -8,20 +8,23 @@ SHELL := bash
 PORT ?= 8080
 WASM := --target wasm32-unknown-unknown
 ACCURACY := cargo run --locked --profile tool --example accuracy --
-# Trunk fetches wasm-opt itself unless set-up has provided it.
-TRUNK = trunk build --release --locked $(if $(wildcard $(FORKCAST_TOOLS)/bin/wasm-opt),--offline=true)
+TRUNK := trunk build --locked --offline=true
 # Rebuilds the standard library for size, and makes a panic a bare trap. See docs/performance.md.
 SMALLER := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Cllvm-args=--max-store-memcpy=1"
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Cllvm-args=--max-store-memcpy=1"
 NEEDS_DATA = @test -n "$(DATA)" || { echo "Name the folder with history.csv and listings.csv: make $@ DATA=path" >&2; exit 1; }
 
-.PHONY: serve dist test lint format bench screenshot icons fit backtest build-tools test-tools
+.PHONY: serve dist debug test lint format bench screenshot icons fit backtest build-tools test-tools
 
 serve: dist
 	node scripts/serve.js $(PORT)
 
 dist: build-tools
-	$(SMALLER) $(TRUNK)
+	$(SMALLER) $(TRUNK) --release
+
+debug: build-tools
+	$(TRUNK)
+	node scripts/serve.js $(PORT)
 
 test: lint dist
 	cargo test --locked
@@ -44,7 +47,7 @@ format: build-tools
 	npx prettier --write .
 
 bench: test-tools dist bench/bare/Cargo.lock
-	cd bench/bare && $(TRUNK) --public-url ./
+	cd bench/bare && $(TRUNK) --release --public-url ./
 	node bench/main.js
 
 screenshot: test-tools dist

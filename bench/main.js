@@ -17,11 +17,14 @@ async function firstVisit(url) {
     const ready = await window.ready;
     const [navigation] = performance.getEntriesByType("navigation");
     const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? ready;
-    const fetched = [navigation, ...performance.getEntriesByType("resource")].filter(
-      (entry) => entry.startTime < ready,
-    );
-    const kilobytes = fetched.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000;
-    return { usable: Math.max(painted, navigation.domInteractive), ready, kilobytes };
+    const whole = await window.whole;
+    /** @param {number} time */
+    const kilobytesBy = (time) =>
+      [navigation, ...performance.getEntriesByType("resource")]
+        .filter((entry) => entry.responseEnd < time)
+        .reduce((sum, entry) => sum + entry.encodedBodySize / 1000, 0);
+    const usable = Math.max(painted, navigation.domInteractive);
+    return { usable, ready, whole, readyKilobytes: kilobytesBy(ready), wholeKilobytes: kilobytesBy(whole) };
   });
   await context.close();
   return figures;
@@ -38,8 +41,10 @@ async function loading() {
   row("First visit: verdict of a shared link, ms", ours.ready);
   row("Bare Yew: usable, ms", baseline.ready);
   row("Verdict as a multiple of bare Yew", (ours.ready / baseline.ready).toFixed(2));
-  row("Fetched before the verdict, KB", ours.kilobytes);
-  row("Bare Yew: fetched, KB", baseline.kilobytes);
+  row("Fetched before the verdict, KB", ours.readyKilobytes);
+  row("First visit: the models and all other features, ms", ours.whole);
+  row("Fetched by then, KB", ours.wholeKilobytes);
+  row("Bare Yew: fetched, KB", baseline.readyKilobytes);
   await withApp(host.url, async (first) => {
     host.stalled = /./;
     const { opened, reloaded } = await medians(7, async () => {

@@ -40,14 +40,18 @@ export function probe() {
   };
 
   addEventListener("beforeinput", () => (window.keystroke = window.time(() => {})), true);
-  window.ready = until(() => document.querySelector("[data-testid=verdict], #bare"))
-    .then(frame)
-    .then(() => performance.now());
+  /** @param {string} selector */
+  const painted = (selector) =>
+    until(() => document.querySelector(selector))
+      .then(frame)
+      .then(() => performance.now());
+  window.ready = painted("[data-testid=verdict], #bare");
+  window.whole = painted(".cards, #bare");
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...values) => {
     const result = await instantiate(...values);
-    window.memory = result.instance.exports.memory;
+    window.memory ??= result.instance.exports.memory;
     return result;
   };
 }

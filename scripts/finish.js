@@ -3,10 +3,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { buildSync, transformSync } from "esbuild";
+import { buildSync } from "esbuild";
+import { buildModules } from "./modules.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
-const minified = { minify: true, target: ["safari16.4", "chrome111", "firefox121"] };
+const target = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(stage, name));
@@ -17,17 +18,17 @@ const shortHash = (bytes) => createHash("sha256").update(bytes).digest("hex").sl
 
 /** @param {string} entry */
 function bundle(entry) {
-  return buildSync({ ...minified, entryPoints: [entry], bundle: true, write: false }).outputFiles[0].text.trim();
+  const options = { entryPoints: [entry], bundle: true, format: "esm", minify: true, target, write: false };
+  return buildSync(options).outputFiles[0].text.trim();
 }
 
 /**
  * @param {string} name
  * @param {string | Uint8Array} bytes
- * @returns {string} The new name.
+ * @returns {string} Its name with a hash of those bytes.
  */
-function renameByContent(name, bytes) {
+function addByContent(name, bytes) {
   const hashed = `${parse(name).name}-${shortHash(bytes)}${parse(name).ext}`;
-  rmSync(join(stage, name));
   writeFileSync(join(stage, hashed), bytes);
   return hashed;
 }
@@ -49,8 +50,12 @@ function policy(html) {
   ].join("; ");
 }
 
-const wasm = renameByContent("forkcast_bg.wasm", read("forkcast_bg.wasm"));
-const glue = renameByContent("forkcast.js", transformSync(read("forkcast.js"), { ...minified, format: "esm" }).code);
+// Trunk's own copies are of the app in one piece.
+for (const name of ["forkcast_bg.wasm", "forkcast.js"]) rmSync(join(stage, name));
+const built = buildModules(process.env.TRUNK_PROFILE ?? "release");
+const wasm = addByContent("forkcast.wasm", readFileSync(built.first));
+const later = addByContent("later.wasm", readFileSync(built.later));
+const glue = addByContent("forkcast.js", bundle(built.glue).replaceAll(parse(built.later).base, later));
 const page = read("index.html")
   .toString()
   .replaceAll(/\n\s*/g, "\n")

@@ -2,6 +2,8 @@
 # Installs whatever is missing for `build` or for `test`. Run through the Makefile, which sets its variables.
 set -euo pipefail
 
+BINARYEN=121
+
 have() { command -v "$1" >/dev/null; }
 stop() { echo "$1" >&2; exit 1; }
 
@@ -17,7 +19,7 @@ install_toolchain() {
     return
   elif have micromamba; then
     micromamba create -y -q -p "$FORKCAST_TOOLS" -c conda-forge \
-      "rust=$rust" "rust-std-wasm32-unknown-unknown=$rust" "rust-src=$rust" "trunk=$trunk" binaryen=121 actionlint
+      "rust=$rust" "rust-std-wasm32-unknown-unknown=$rust" "rust-src=$rust" "trunk=$trunk" "binaryen=$BINARYEN" actionlint
     hash -r
   elif have rustup; then
     rustup toolchain install "$rust" --profile minimal -t wasm32-unknown-unknown -c rust-src,clippy,rustfmt
@@ -25,6 +27,21 @@ install_toolchain() {
   else
     stop "Rust is missing: install rustup from https://rustup.rs, then run this again."
   fi
+}
+
+# conda-forge has provided it by now, unless the toolchain came from rustup.
+install_binaryen() {
+  local release=version_$BINARYEN system=linux
+  have wasm-opt && [[ $(wasm-opt --version) == *" $BINARYEN"* ]] && return
+  [ "$(uname)" != Darwin ] || system=macos
+  mkdir -p "$FORKCAST_TOOLS"
+  curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar -xz --strip-components=1 -C "$FORKCAST_TOOLS"
+}
+
+install_wasm_split() {
+  have wasm-split-cli ||
+    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --root "$FORKCAST_TOOLS"
 }
 
 # The command-line tool must be the very version of the library.
@@ -56,6 +73,8 @@ else
   have npm || stop "Node.js is missing: install version 20.19 or later from https://nodejs.org, then run this again."
   have cc || stop "A C linker is missing: sudo apt-get install build-essential, or on a Mac, xcode-select --install."
   install_toolchain
+  install_binaryen
+  install_wasm_split
   install_wasm_bindgen
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 fi

@@ -3,20 +3,14 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Notes what was entered in the quick box, for the app to read when it starts. */
+/** Notes what was entered in the quick box, for the reader to take when it arrives. */
 function rememberEarlyInput() {
   const quick = /** @type {HTMLTextAreaElement} */ (byId("quick"));
-  const listening = new AbortController();
   const remember = () => (quick.dataset.entered = quick.value);
-  byId("quick-add").addEventListener("click", remember, { signal: listening.signal });
-  quick.addEventListener(
-    "input",
-    (event) => {
-      if (/Paste|LineBreak|Paragraph/.test(/** @type {InputEvent} */ (event).inputType)) remember();
-    },
-    { signal: listening.signal },
-  );
-  return listening;
+  byId("quick-add").addEventListener("click", remember);
+  quick.addEventListener("input", (event) => {
+    if (/Paste|LineBreak|Paragraph/.test(/** @type {InputEvent} */ (event).inputType)) remember();
+  });
 }
 
 function showFailure() {
@@ -58,23 +52,22 @@ async function workOffline() {
 }
 
 async function start() {
-  const early = rememberEarlyInput();
+  rememberEarlyInput();
   byId("reload").addEventListener("click", () => location.reload());
   // In-app browsers inject scripts that throw too, so only errors from the WebAssembly count.
   /** @param {unknown} error */
   const onError = (error) => error instanceof Error && /wasm/.test(error.stack ?? "") && showFailure();
   addEventListener("error", ({ error }) => onError(error));
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
+  // The offline copy would compete with the second download. Without one, as on plain HTTP, the app still runs.
+  addEventListener("forkcast:whole", () => workOffline().catch(() => {}));
   trackKeyboard();
   try {
     const [glue, wasm] = ["./forkcast.js", "./forkcast_bg.wasm"];
     await (await import(glue)).default({ module_or_path: wasm });
-    early.abort();
   } catch {
     showFailure();
   }
-  // Without service workers, as on plain HTTP, the app still runs while there is a signal.
-  await workOffline().catch(() => {});
 }
 
 start();

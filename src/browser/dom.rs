@@ -29,6 +29,11 @@ pub fn listen(target: &EventTarget, kind: &'static str, handle: Box<dyn FnMut(&E
     EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handle).forget();
 }
 
+/// Sends an event to the page's loader.
+pub fn announce(kind: &str) {
+    Event::new(kind).and_then(|event| window().dispatch_event(&event)).ok();
+}
+
 /// Where an element was on the screen. Safari has no scroll anchoring, and no browser has it at the top of a page.
 pub struct Spot {
     element: Element,

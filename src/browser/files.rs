@@ -4,13 +4,12 @@ use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlAnchorElement;
 
 /// `None` if the file cannot be read.
-pub fn read(file: &web_sys::File, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    let buffer = JsFuture::from(file.array_buffer());
-    spawn_local(async move { done(buffer.await.ok().map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec())) });
+pub async fn read(file: &web_sys::File) -> Option<Vec<u8>> {
+    Some(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

@@ -4,6 +4,7 @@
 //! and not gloo, which throws it.
 
 pub mod address;
+pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod share;

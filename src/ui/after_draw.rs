@@ -1,13 +1,10 @@
-//! What follows a redraw: scrolling, focus, copying and speech.
+//! What follows a redraw: scrolling, focus and speech.
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
-use yew::Callback;
 
-use super::message::Message;
 use crate::browser::dom::{self, Spot};
-use crate::browser::share;
 
 /// A screen reader hears the verdict once typing has paused for this long.
 const SPEAK_AFTER_MS: u32 = 1000;
@@ -16,7 +13,6 @@ pub enum AfterDraw {
     KeepStill(Option<Spot>),
     ShowVerdict,
     Focus(&'static str),
-    CopyLink(Callback<Message>),
 }
 
 impl AfterDraw {
@@ -33,13 +29,13 @@ impl AfterDraw {
                 dom::scroll_to_top();
             }
             Self::Focus(selector) => dom::focus(selector),
-            Self::CopyLink(send) => {
-                if let Some(input) = dom::find("#share-link") {
-                    share::copy(input, Box::new(move |is_copied| send.emit(Message::Copied(is_copied))));
-                }
-            }
         }
     }
+}
+
+/// Call it before a change, so that the field being typed in does not move.
+pub fn keep_still() {
+    AfterDraw::KeepStill(Spot::of_focus_or("#places > section")).schedule();
 }
 
 /// Dropping the timer cancels the speech.

@@ -1,12 +1,11 @@
 //! Everything that can happen on the page.
 
-use std::rc::Rc;
+use web_sys::File;
 
 use super::panels::PanelChange;
 use crate::editor::Edit;
 use crate::list::Example;
 use crate::models::Model;
-use crate::read::{Input, Problem};
 
 #[derive(Clone)]
 pub enum Message {
@@ -15,21 +14,33 @@ pub enum Message {
     Example(Example),
     Clear,
     Undo,
-    /// The reader's result, and the line itself if it was typed, in which case the user is likely to type another.
-    Read(Rc<Result<Input, Problem>>, Option<String>),
+    Task(Task),
+    Panel(PanelChange),
+    Dismiss,
+    /// The address was changed from outside: by hand, by a link, or by Back or Forward.
+    Navigated,
+    DownloadFailed,
+    /// Nothing has changed here, but something may be out of date.
+    Redraw,
+    PageHidden,
+}
+
+/// Something whose code is in the second download.
+#[derive(Clone)]
+pub enum Task {
+    /// Pasted or shared text.
+    Read(String),
+    /// Reads what has been entered in the quick box.
+    Submit,
+    Import(File),
+    /// A file's contents, unless it could not be read.
+    Imported(Option<Vec<u8>>),
     Export,
     Share,
     Copy,
     Copied(bool),
     ShareSheet,
     Recent(RecentAction),
-    Panel(PanelChange),
-    Dismiss,
-    /// The address was changed from outside: by hand, by a link, or by Back or Forward.
-    Navigated,
-    /// Nothing has changed here, but something may be out of date.
-    Redraw,
-    PageHidden,
 }
 
 /// Each names a saved list by its key.
@@ -39,4 +50,16 @@ pub enum RecentAction {
     Rename(String, String),
     Delete(String),
     Restore,
+}
+
+impl From<Task> for Message {
+    fn from(task: Task) -> Self {
+        Self::Task(task)
+    }
+}
+
+impl From<RecentAction> for Message {
+    fn from(action: RecentAction) -> Self {
+        Task::Recent(action).into()
+    }
 }

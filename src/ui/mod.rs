@@ -1,24 +1,19 @@
-//! The page. `app` owns the state and handles every message; the other modules draw a part of it.
+//! The page. `state` handles messages, `draw` turns it into elements, and `app` joins the two.
 
 mod after_draw;
 mod app;
-mod cards;
-mod charts;
-mod glance;
-mod held;
+mod draw;
+mod hurry;
 mod intake;
+mod later;
 mod message;
 mod notice;
 mod panels;
-mod parts;
-mod places;
-mod recent;
-mod row;
+mod quick_box;
+mod recents;
 mod session;
-mod share;
-mod table;
-mod tools;
-mod verdict;
+mod sharing;
+mod state;
 mod wording;
 
 use crate::browser::dom;

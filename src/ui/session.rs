@@ -1,6 +1,7 @@
 //! The open list, kept in step with its results, the address and the device's storage.
 
 use crate::browser::address::Address;
+use crate::browser::clock;
 use crate::browser::storage::Storage;
 use crate::editor::{Editor, Step};
 use crate::limits::Limit;
@@ -32,7 +33,7 @@ impl Store for Device {
     }
 
     fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
+        clock::now()
     }
 
     fn unique(&self) -> String {
@@ -110,7 +111,7 @@ impl Session {
         let fragment = self.address.arrive();
         let (list, arrival) = if let Some(text) = fragment.strip_prefix("text=") {
             let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();
-            let is_fresh = |time: u64| time.saturating_add(SAME_STOP_MS) > js_sys::Date::now() as u64;
+            let is_fresh = |time: u64| time.saturating_add(SAME_STOP_MS) > clock::now();
             let last = self.saved.recent().into_iter().next().filter(|saved| is_fresh(saved.time));
             (last.and_then(|saved| link::decode(&saved.fragment).ok()), Arrival::SharedText(text))
         } else if fragment.is_empty() {

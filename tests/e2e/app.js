@@ -5,6 +5,8 @@ import { phone } from "../../scripts/chromium.js";
 import { startHost } from "../../scripts/host.js";
 
 export { expect };
+/** The second download. */
+export const LATER = /later-\w+\.wasm$/;
 export const LUNCH = "Lettuce 4.4 109\nGreener 4.6 15\nCare 3.8 93";
 
 export const places = (count) =>
@@ -22,6 +24,14 @@ export class App {
     await this.page.goto(url);
     await this.started();
     return this;
+  }
+
+  /** Delays matching requests until the function that it returns is called. */
+  async hold(pattern) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await this.page.route(pattern, (route) => held.then(() => route.continue()));
+    return release;
   }
 
   started() {

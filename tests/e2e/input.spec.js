@@ -43,19 +43,6 @@ test("pastes are read anywhere, but a piece of a field is left to the field", as
   await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut", "Thistle");
 });
 
-test("what is entered before the WebAssembly arrives is not lost", async ({ unopened: app, page, host }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto(host.url, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.readyState !== "loading");
-  await app.quick.pressSequentially("joes 4.8 23\nmoose 4.5 19");
-  release();
-  await app.hasNames("joes");
-  await page.keyboard.type("00\n");
-  await expect(app.reviews.nth(1)).toHaveValue("1900");
-});
-
 test("every JSON fixture reads the same through the browser's parser", async ({ app }) => {
   const lines = ["kinds", "variants"].flatMap((file) =>
     readFileSync(`tests/fixtures/paste/${file}.jsonl`, "utf8").trim().split("\n"),

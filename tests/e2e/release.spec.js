@@ -1,16 +1,24 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { LUNCH, expect, test } from "./app.js";
+import { LATER, LUNCH, expect, test } from "./app.js";
 
-test("everything fetched before a shared link's verdict is at most 200 KB gzipped", async ({ app, friend, host }) => {
+test("the whole app is at most 200 KB gzipped, and a shared link's verdict needs at most 130", async ({
+  app,
+  friend,
+  host,
+}) => {
   await app.paste(LUNCH);
   const fetched = new Set();
   friend.page.on("request", (request) => fetched.add(request.url().slice(host.url.length) || "index.html"));
+  const release = await friend.hold(LATER);
   await friend.open(await app.link());
   await expect(friend.verdict).toBeVisible();
-  expect([...fetched].join()).toMatch(/\.wasm/);
-  const bytes = [...fetched].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  release();
+  await expect(friend.card("bote")).toBeVisible();
+  const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+  expect([...fetched].filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(gzipped([...fetched])).toBeLessThanOrEqual(200_000);
+  expect(gzipped([...fetched].filter((name) => !LATER.test(name)))).toBeLessThanOrEqual(130_000);
 });
 
 test("no request leaves the app's folder or carries the list", async ({ unopened: app, context, page, host }) => {

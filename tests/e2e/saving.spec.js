@@ -122,17 +122,6 @@ test("a burst of typing changes the address once", async ({ unopened: app, page 
   expect(await page.evaluate(() => window.changes)).toBe(1);
 });
 
-test("if the WebAssembly does not load, the page says so and keeps the link", async ({ app, friend, host }) => {
-  await app.paste(LUNCH);
-  await app.isOfflineReady();
-  host.missing = /wasm$/;
-  await friend.page.goto(await app.link());
-  await expect(friend.page.getByText("Forkcast could not run")).toBeVisible();
-  host.missing = null;
-  await friend.press("Reload");
-  await friend.hasNames("Lettuce", "Greener", "Care");
-});
-
 test("after a panic, the page says so and a reload brings the list back", async ({ unopened: app, page }) => {
   await (await app.open()).paste(LUNCH);
   await app.hasNames("Lettuce", "Greener", "Care");

@@ -1,8 +1,10 @@
 //! The page's sentences, and the names and measures in them.
 
+mod import;
 mod models;
 mod verdict;
 
+pub use import::{imported, opened, remarks};
 pub use models::{agreement, disagreement, track_record};
 pub use verdict::{detour, spoken, toss_up_hint, what_if, why};
 

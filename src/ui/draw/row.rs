@@ -5,8 +5,6 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::message::Message;
-use super::panels::{Panel, PanelChange};
 use super::parts::{badge, button, flag, icon, on_click, tag, text};
 use crate::browser::dom;
 use crate::editor::Edit;
@@ -14,6 +12,9 @@ use crate::entry::{Field, Missing};
 use crate::list::Row;
 use crate::number::field::is_complete_rating;
 use crate::place::letter;
+use crate::ui::message::Message;
+use crate::ui::panels::{Panel, PanelChange};
+use crate::ui::wording;
 
 const COUNT_LABELS: [&str; 5] = ["1 ★", "2 ★", "3 ★", "4 ★", "5 ★"];
 
@@ -142,8 +143,8 @@ impl Props {
         let away = values.away;
         let facts = [
             entry.ruled_out.then(|| "Ruled out".to_owned()),
-            away.minutes.map(super::wording::minutes),
-            away.distance.map(super::wording::distance),
+            away.minutes.map(wording::minutes),
+            away.distance.map(wording::distance),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         if !facts.is_empty() && !self.is_open {

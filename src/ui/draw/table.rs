@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::View;
 use super::cards::RANKED;
-use super::message::Message;
-use super::panels::{Paged, Panel, PanelChange};
-use super::parts::{View, on_value, scroller, tag, text};
+use super::parts::{on_value, scroller, tag, text};
 use crate::models::Model;
 use crate::number::format::{counted, grouped};
+use crate::ui::message::Message;
+use crate::ui::panels::{Paged, Panel, PanelChange};
 use crate::words::lower_case;
 
 pub fn section(view: &View) -> Html {

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::message::Message;
-use super::panels::PanelChange;
-use super::parts::{View, flag, tag, text};
-use super::wording;
+use super::View;
+use super::parts::{flag, tag, text};
 use crate::models::{Model, Mood};
+use crate::ui::message::Message;
+use crate::ui::panels::PanelChange;
+use crate::ui::wording;
 use crate::verdict::Verdict;
 
 pub fn overview(view: &View, verdict: &Verdict) -> Html {

@@ -4,11 +4,13 @@ mod details;
 
 use yew::prelude::*;
 
-use super::panels::Panel;
-use super::parts::{View, scroller, tag, text};
-use super::{charts, glance, table, wording};
+use super::View;
+use super::parts::{scroller, tag, text};
+use super::{charts, glance, table};
 use crate::models::{Model, Scale, bayes};
 use crate::number::format::{grouped, percent};
+use crate::ui::panels::Panel;
+use crate::ui::wording;
 
 /// A card ranks this many places; the table has the rest.
 pub const RANKED: usize = 5;

@@ -2,14 +2,16 @@
 
 use yew::prelude::*;
 
-use super::message::Message;
-use super::panels::Panel;
-use super::parts::{View, flag, tag, text};
-use super::{charts, wording};
+use super::View;
+use super::charts;
+use super::parts::{flag, tag, text};
 use crate::directions;
 use crate::list::Example;
 use crate::models::Mood;
 use crate::number::format::{fixed, percent};
+use crate::ui::message::Message;
+use crate::ui::panels::Panel;
+use crate::ui::wording;
 use crate::verdict::Verdict;
 
 pub fn section(view: &View) -> Html {

@@ -3,18 +3,19 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::intake;
-use super::message::Message;
-use super::parts::{View, on_value, select, tag};
-use super::recent::Recents;
+use super::View;
+use super::parts::{on_value, select, tag};
 use crate::editor::{Edit, Step};
 use crate::settings::Site;
+use crate::ui::message::{Message, Task};
 
-pub fn section(view: &View, recents: &Recents) -> Html {
+pub fn section(view: &View, recents: Html) -> Html {
     let send = view.send.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().and_then(|files| files.get(0)).inspect(|file| intake::take_file(file, &send));
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            send.emit(Task::Import(file).into());
+        }
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
@@ -23,10 +24,10 @@ pub fn section(view: &View, recents: &Recents) -> Html {
         html! { <label class="button">{ "Import file" }<input class="unseen" type="file" data-testid="import" {onchange} /></label> },
         when(
             view.list.has_rows(),
-            html! { <button data-testid="export" onclick={view.on(Message::Export)}>{ "Export CSV" }</button> },
+            html! { <button data-testid="export" onclick={view.on(Task::Export.into())}>{ "Export CSV" }</button> },
         ),
         when(!view.list.is_empty(), view.button("", "Clear", Message::Clear)),
-        view.session.last_step().map(|step| view.button("", undo_label(step), Message::Undo)).unwrap_or_default(),
+        view.state.session.last_step().map(|step| view.button("", undo_label(step), Message::Undo)).unwrap_or_default(),
     ];
     let sites = Site::ALL.map(|site| (site.name().to_owned(), site.name().to_owned())).to_vec();
     let set_site =
@@ -37,7 +38,7 @@ pub fn section(view: &View, recents: &Recents) -> Html {
         [
             select("Ratings are from", sites, view.list.settings.site.name(), set_site),
             tag("div", "buttons", buttons),
-            recents.section(view),
+            recents,
         ],
     )
 }

@@ -2,23 +2,24 @@
 
 use yew::prelude::*;
 
-use super::message::Message;
-use super::panels::{Paged, Panel};
-use super::parts::{View, on_value, tag, text};
+use super::View;
+use super::parts::{on_value, tag, text};
 use super::row::RowView;
 use crate::editor::Edit;
 use crate::models::Mood;
+use crate::ui::message::Message;
+use crate::ui::panels::{Paged, Panel};
 
 const CANNOT_SAVE: &str =
     "Cannot save on this device: its storage is full or blocked. Share or export the list to keep it.";
 
-pub fn section(view: &View, refusals: u32) -> Html {
+pub fn section(view: &View) -> Html {
     let (rows, shown) = (&view.list.rows, view.panels.shown(Paged::Rows));
     let paged = rows.partition_point(|row| row.id < view.panels.typed_from).min(rows.len() - 1);
     let row = |position: usize| {
         let row = rows[position].clone();
         let (id, is_open) = (row.id, view.panels.is_open(Panel::Row(row.id)));
-        html! { <RowView key={id} {row} {position} {is_open} {refusals} send={view.send.clone()} /> }
+        html! { <RowView key={id} {row} {position} {is_open} refusals={view.state.refusals} send={view.send.clone()} /> }
     };
     let items: Html = (0..paged.min(shown)).chain(paged..rows.len()).map(row).collect();
     let retitle = on_value(view.send, Box::new(|title| Message::Edit(Edit::Title(title))));
@@ -35,7 +36,7 @@ pub fn section(view: &View, refusals: u32) -> Html {
                 </div>
                 <ol class="rows">{ items }</ol>
                 { view.more(Paged::Rows, paged) }
-                <p class="warning" role="alert">{ if view.session.cannot_save { CANNOT_SAVE } else { "" } }</p>
+                <p class="warning" role="alert">{ if view.state.session.cannot_save { CANNOT_SAVE } else { "" } }</p>
             </section>
         </>
     }

@@ -4,11 +4,12 @@ use std::f64::consts::LN_10;
 
 use yew::prelude::*;
 
-use super::panels::Paged;
-use super::parts::{View, tag, text};
-use super::wording;
+use super::View;
+use super::parts::{tag, text};
 use crate::models::{Model, Mood, Scale};
 use crate::number::format::{counted, fixed, percent};
+use crate::ui::panels::Paged;
+use crate::ui::wording;
 use crate::verdict::Verdict;
 
 const CURVE_POINTS: u32 = 32;

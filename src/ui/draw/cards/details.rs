@@ -7,10 +7,11 @@ use crate::editor::Edit;
 use crate::models::{DialDefault, Model};
 use crate::number::format::{percent, trimmed};
 use crate::settings::Dial;
-use crate::ui::charts;
+use crate::ui::draw::View;
+use crate::ui::draw::charts;
+use crate::ui::draw::parts::{badge, flag, on_value, scroller, select, tag, text};
 use crate::ui::message::Message;
 use crate::ui::panels::PanelChange;
-use crate::ui::parts::{View, badge, flag, on_value, scroller, select, tag, text};
 
 const IN_TABLE: usize = 8;
 const IN_CHOICE: usize = 50;

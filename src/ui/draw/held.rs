@@ -2,40 +2,7 @@
 
 use std::cell::Cell;
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
-
-use super::message::Message;
-use crate::browser::dom;
-
-const CATCH_UP_MS: u32 = 300;
-
-pub enum Reason {
-    /// The page is starting, or has just been given a long list.
-    Loading,
-    Typing,
-}
-
-/// While this lasts, some parts wait. They catch up after a pause, unless it has been dropped.
-pub struct Hurry {
-    reason: Reason,
-    _catch_up: Timeout,
-}
-
-impl Hurry {
-    pub fn new(reason: Reason, send: &Callback<Message>) -> Self {
-        let send = send.clone();
-        Self { reason, _catch_up: Timeout::new(CATCH_UP_MS, move || send.emit(Message::Redraw)) }
-    }
-
-    pub fn skips(&self, selector: &str) -> bool {
-        match self.reason {
-            // The chart belongs to the verdict. The rest is a screen or more further down.
-            Reason::Loading => selector != ".ranges",
-            Reason::Typing => dom::is_off_screen(selector),
-        }
-    }
-}
 
 #[derive(Properties)]
 struct Props {
