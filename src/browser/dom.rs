@@ -17,11 +17,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-pub fn is_off_screen(selector: &str) -> bool {
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
-    find::<Element>(selector)
-        .map(|element| element.get_bounding_client_rect())
-        .is_some_and(|area| area.bottom() < 0.0 || area.top() > height)
+/// `None` if there is no such element.
+pub fn is_on_screen(selector: &str) -> Option<bool> {
+    let area = find::<Element>(selector)?.get_bounding_client_rect();
+    Some(area.bottom() >= 0.0 && area.top() <= window().inner_height().ok()?.as_f64()?)
 }
 
 /// For the life of the page.
@@ -43,7 +42,8 @@ pub struct Spot {
 impl Spot {
     /// Of the field being typed in, or else of `fallback`.
     pub fn of_focus_or(fallback: &str) -> Option<Self> {
-        let element: Element = find(":is(input,textarea,select):focus").or_else(|| find(fallback))?;
+        let field = document().active_element().filter(|element| element.matches("input,textarea,select") == Ok(true));
+        let element = field.or_else(|| find(fallback))?;
         Some(Self { top: element.get_bounding_client_rect().top(), element })
     }
 

@@ -6,8 +6,8 @@ use web_sys::Element;
 
 use crate::browser::dom::{self, Spot};
 
-/// A screen reader hears the verdict once typing has paused for this long.
-const SPEAK_AFTER_MS: u32 = 1000;
+/// A screen reader hears the verdict once the page has been still for this long.
+const SPEAK_AFTER_MS: u32 = 700;
 
 pub enum AfterDraw {
     KeepStill(Option<Spot>),

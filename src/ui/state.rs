@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::Callback;
 
 use super::after_draw::{AfterDraw, keep_still, speak_soon};
-use super::hurry::{Hurry, Reason};
+use super::hurry::Hurry;
 use super::message::{Message, Task};
 use super::notice::Notice;
 use super::panels::{PanelChange, Panels};
@@ -55,7 +55,7 @@ impl State {
 
     pub fn update(&mut self, message: Message) {
         let is_typing = matches!(message, Message::Edit(Edit::Type(..) | Edit::Title(_)));
-        self.hurry = is_typing.then(|| Hurry::new(Reason::Typing, &self.send));
+        self.hurry = is_typing.then(|| Hurry::new(true, &self.send));
         let outcome = self.handle(message);
         self.report(outcome);
     }
@@ -66,7 +66,8 @@ impl State {
             self.notice = Notice::problem(limit.to_string());
             self.refusals += 1;
         }
-        self.speech = Some(speak_soon(wording::spoken(&self.session.results)));
+        // A hurry ends in a message of its own.
+        self.speech = self.hurry.is_none().then(|| speak_soon(wording::spoken(&self.session.results)));
     }
 
     fn handle(&mut self, message: Message) -> Result<(), Limit> {
@@ -82,6 +83,7 @@ impl State {
             Message::Undo => {
                 keep_still();
                 self.session.undo()?;
+                self.hurry_to_verdict();
                 self.notice = Notice::plain("Undone.".to_owned());
                 AfterDraw::Focus("#dismiss").schedule();
             }
@@ -95,7 +97,7 @@ impl State {
             Message::Dismiss => self.notice.hide(),
             Message::Navigated => self.follow_address(),
             Message::DownloadFailed => self.has_download_failed = true,
-            Message::Redraw => {}
+            Message::Redraw => keep_still(),
             Message::PageHidden => self.session.address.flush(),
         }
         Ok(())
@@ -118,7 +120,13 @@ impl State {
     pub fn open(&mut self, list: List, notice: Notice) {
         self.session.open(list);
         self.start_afresh(notice);
+        self.hurry_to_verdict();
         AfterDraw::ShowVerdict.schedule();
+    }
+
+    /// After a change to the whole list, the verdict is drawn before the models.
+    pub fn hurry_to_verdict(&mut self) {
+        self.hurry = Some(Hurry::new(false, &self.send));
     }
 
     /// Lets paging hide any of the rows that are there now.

@@ -52,18 +52,16 @@ impl Component for RowView {
             props.input(Field::Stars, "Stars"),
             props.input(Field::Reviews, "Reviews"),
             html! {
-                <button class="bare" aria-label={format!("More for place {}", letter(*position))} aria-expanded={flag(*is_open)} onclick={toggle}>
+                <button type="button" class="bare" aria-label={format!("More for place {}", letter(*position))} aria-expanded={flag(*is_open)} onclick={toggle}>
                     { icon("#down") }
                 </button>
             },
         ];
         let notes = html! { <div id={props.notes_id()} class="notes" aria-live="polite">{ props.notes() }</div> };
         let details = if *is_open { props.details() } else { Html::default() };
-        tag(
-            "li",
-            if row.entry.ruled_out { "out" } else { "" },
-            [tag("div", "fields", [named, tag("span", "numbers", numbers)]), notes, details],
-        )
+        // Chrome's autofill reads every field of a form after each key, and counts all loose fields as one form.
+        let fields = tag("form", "fields", [named, tag("span", "numbers", numbers)]);
+        tag("li", if row.entry.ruled_out { "out" } else { "" }, [fields, notes, details])
     }
 }
 

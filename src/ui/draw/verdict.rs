@@ -24,7 +24,8 @@ pub fn section(view: &View) -> Html {
             "div",
             "card why",
             [
-                view.unless_unseen(".ranges", &|| charts::ranges(view, verdict)),
+                charts::ranges(view, verdict),
+                text("p", "small", &wording::agreement(view.results, verdict)),
                 view.disclosure(Panel::WhatIf, "What would change the pick?", &what_if),
             ],
         )

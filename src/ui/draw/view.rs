@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::held::held;
 use super::parts::{badge, button, colour, flag, icon, on_click, tag, text};
+use crate::browser::dom;
 use crate::list::List;
 use crate::number::format::grouped;
 use crate::results::Results;
@@ -43,9 +44,15 @@ impl<'a> View<'a> {
         tag("div", "", [toggle, if is_open { content() } else { Html::default() }])
     }
 
-    /// Draws the element that `selector` finds, unless that would delay something that the user can see.
+    /// A part of the verdict. It waits only while the user is typing with it off the screen.
+    pub fn unless_scrolled_away(&self, selector: &str, draw: &dyn Fn() -> Html) -> Html {
+        let is_typing = self.state.hurry.as_ref().is_some_and(|hurry| hurry.is_typing);
+        held(is_typing && dom::is_on_screen(selector) == Some(false), draw)
+    }
+
+    /// A part below the form. In any hurry it waits, unless it is already on the screen.
     pub fn unless_unseen(&self, selector: &str, draw: &dyn Fn() -> Html) -> Html {
-        held(self.state.hurry.as_ref().is_some_and(|hurry| hurry.skips(selector)), draw)
+        held(self.state.hurry.is_some() && dom::is_on_screen(selector) != Some(true), draw)
     }
 
     pub fn more(&self, paged: Paged, total: usize) -> Html {

@@ -9,10 +9,8 @@ use crate::import::{Summary, import};
 use crate::limits::{Limit, MAX_INPUT_BYTES};
 use crate::read::{self, Found, Input, Json, Problem, Reading};
 use crate::ui::after_draw::{AfterDraw, keep_still};
-use crate::ui::hurry::{Hurry, Reason};
 use crate::ui::message::Task;
 use crate::ui::notice::Notice;
-use crate::ui::panels::Paged;
 use crate::ui::state::State;
 use crate::ui::{quick_box, wording};
 
@@ -90,9 +88,9 @@ fn add(state: &mut State, reading: Reading, is_typed: bool) -> Result<Option<Str
     if !needs_user && remarks.is_empty() && !mixes_sites {
         state.notice.hide_soon(&state.send);
     }
+    state.hurry_to_verdict();
     if !is_typed && added > 0 {
         state.page_all_rows();
-        state.hurry = (added > state.panels.shown(Paged::Rows)).then(|| Hurry::new(Reason::Loading, &state.send));
         // Rows that need the user come before the verdict.
         if !needs_user {
             AfterDraw::ShowVerdict.schedule();
