@@ -29,8 +29,10 @@ impl Stars {
 
 impl fmt::Display for Stars {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_whole = self.value().fract() == 0.0;
-        f.write_str(&if is_whole { format::fixed(self.value(), 1) } else { format::trimmed(self.value()) })
+        match (self.0 / 100_000, self.0 % 100_000) {
+            (tenths, 0) => write!(f, "{}.{}", tenths / 10, tenths % 10),
+            _ => f.write_str(&format::trimmed(self.value())),
+        }
     }
 }
 

@@ -85,19 +85,25 @@ pub fn first_word(text: &str) -> Option<(&str, &str)> {
     if text.as_bytes().first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
         return None;
     }
-    let mut after_small_letter = false;
-    let end = text.find(|c: char| {
+    let (mut end, mut after_small_letter) = (0, false);
+    for c in text.chars() {
         let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{e47}'..='\u{e4e}');
-        let ends = !(c.is_alphabetic() || is_mark) || (after_small_letter && c.is_uppercase());
-        after_small_letter = c.is_lowercase();
-        ends
-    });
-    Some(text.split_at(end.unwrap_or(text.len()))).filter(|(word, _)| !word.is_empty())
+        match c {
+            'a'..='z' => after_small_letter = true,
+            ' ' | '\n' => break,
+            _ if !(c.is_alphabetic() || is_mark) || (after_small_letter && c.is_uppercase()) => break,
+            _ => after_small_letter = c.is_lowercase(),
+        }
+        end += c.len_utf8();
+    }
+    (end > 0).then(|| text.split_at(end))
 }
 
 pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let (word, rest) = first_word(&text[text.find(char::is_alphabetic)?..])?;
+        // Going by bytes is much quicker, and nearly always finds the letter.
+        text = &text[text.bytes().position(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())?..];
+        let (word, rest) = first_word(text).or_else(|| first_word(&text[text.find(char::is_alphabetic)?..]))?;
         text = rest;
         Some(word)
     })

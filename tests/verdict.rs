@@ -142,7 +142,7 @@ fn percentages_never_read_0_or_100() {
 fn a_pick_without_the_most_stars_has_a_reason() {
     let reason = |rows: &[&str]| {
         let results = results(rows);
-        explain::reason(&results, &results.verdict.as_ref().unwrap().safe, Mood::Safe)
+        explain::reason(&results, results.verdict.as_ref().unwrap(), Mood::Safe)
     };
     assert_eq!(reason(&["|4.5|100"]), Reason::OnlyPlace);
     assert_eq!(reason(&["|4.5|100", "|4.1|900"]), Reason::MostStars);

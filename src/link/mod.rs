@@ -2,8 +2,10 @@
 
 mod records;
 
+use std::sync::LazyLock;
+
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use crate::limits::MAX_INPUT_BYTES;
 use crate::list::List;
@@ -27,8 +29,9 @@ pub enum LinkError {
 }
 
 fn checksum(version: &str, payload: &str) -> String {
-    let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-    format!("{:08x}", crc.checksum([version, "-", payload].concat().as_bytes()))
+    // Its table would be a kilobyte of the download if it were a constant.
+    static CRC: LazyLock<Crc<u32>> = LazyLock::new(|| Crc::<u32>::new(&CRC_32_ISO_HDLC));
+    format!("{:08x}", CRC.checksum([version, "-", payload].concat().as_bytes()))
 }
 
 /// The fragment, without its `#`.
@@ -75,9 +78,10 @@ pub fn find(text: &str) -> Option<&str> {
         let after_version = text.strip_prefix('v').filter(|number| number.starts_with(|c: char| c.is_ascii_digit()));
         after_version.is_some_and(|number| number.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('-'))
     };
-    let after = |mark: &'static str| text.match_indices(mark).map(move |(at, _)| &text[at + mark.len()..]);
-    let alone = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace));
-    after("#").chain(after("%23")).chain(alone).find(is_fragment)
+    let after = |mark: char| text.match_indices(mark).map(|(at, _)| &text[at + 1..]);
+    let after_escaped_hash = after('%').filter_map(|rest| rest.strip_prefix("23"));
+    let alone = || Some(text.trim()).filter(is_fragment).filter(|text| !text.contains(char::is_whitespace));
+    after('#').chain(after_escaped_hash).find(is_fragment).or_else(alone)
 }
 
 /// The longest list of top places, picks first, whose fragment fits in `room` characters.

@@ -36,7 +36,8 @@ pub enum FieldError {
 pub type Parsed<T> = Result<Option<T>, FieldError>;
 
 fn parse<T>(text: &str, error: FieldError, read: fn(&str) -> Option<T>) -> Parsed<T> {
-    let text = visible(text);
+    // Most fields are empty.
+    let text = if text.is_empty() { String::new() } else { visible(text) };
     if text.is_empty() { Ok(None) } else { read(&text).map(Some).ok_or(error) }
 }
 

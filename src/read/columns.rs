@@ -1,5 +1,7 @@
 //! The one table of field names, for table headings and JSON keys alike.
 
+use std::cell::RefCell;
+
 use crate::number::measure::Unit;
 use crate::words::{Words, lower_case};
 
@@ -22,6 +24,12 @@ pub enum Column {
     /// A mark out of 10 or 100.
     OtherScale,
 }
+
+/// A column, and how surely a heading names it: the lower, the surer.
+pub type Ranked = (Column, usize);
+
+/// How many headings [`column`] keeps the answer for.
+const REMEMBERED: usize = 500;
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
 static NAMES: [(Column, Words); 20] = [
@@ -109,13 +117,31 @@ pub fn key(heading: &str) -> String {
     key
 }
 
-fn listed(key: &str) -> Option<(Column, usize)> {
+fn listed(key: &str) -> Option<Ranked> {
     NAMES.iter().zip(0..).find(|((_, names), _)| names.has(key)).map(|((column, _), rank)| (*column, rank))
 }
 
-/// What a heading or JSON path holds, and its rank: the lower, the surer.
-pub fn column(heading: &str) -> Option<(Column, usize)> {
-    let key = Some(heading).filter(|heading| heading.len() <= 80).map(key)?;
+/// What a heading or JSON path holds, and its rank.
+pub fn column(heading: &str) -> Option<Ranked> {
+    thread_local! {
+        /// JSON repeats its keys for every place.
+        static SEEN: RefCell<Vec<(String, Option<Ranked>)>> = const { RefCell::new(Vec::new()) };
+    }
+    let heading = Some(heading).filter(|heading| heading.len() <= 80)?;
+    SEEN.with_borrow_mut(|seen| match seen.binary_search_by(|(other, _)| other.as_str().cmp(heading)) {
+        Ok(index) => seen[index].1,
+        Err(index) => {
+            let column = look_up(heading);
+            if seen.len() < REMEMBERED {
+                seen.insert(index, (heading.to_owned(), column));
+            }
+            column
+        }
+    })
+}
+
+fn look_up(heading: &str) -> Option<Ranked> {
+    let key = key(heading);
     listed(&key).or_else(|| Some((star_count(&key).or_else(|| with_unit(&key))?, 0))).or_else(|| {
         let bare = PREFIXES.iter().fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
         let bare = SUFFIXES.iter().find_map(|suffix| bare.strip_suffix(suffix)).unwrap_or(bare);

@@ -122,7 +122,8 @@ pub fn read(text: &str, parse_json: JsonParser) -> Result<Input, Problem> {
 
 /// What is inside, if the text has one Markdown code block, as a chat assistant's answer does.
 fn unfenced(text: &str) -> &str {
-    let mut parts = text.split("```");
+    // Looking for one character is many times quicker than looking for three.
+    let mut parts = text[text.find('`').unwrap_or(text.len())..].split("```");
     match [parts.next(), parts.next(), parts.next(), parts.next()] {
         [_, Some(block), Some(_), None] => block.split_once('\n').map_or(block, |(_language, inside)| inside),
         _ => text,

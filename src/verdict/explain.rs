@@ -1,6 +1,6 @@
 //! The facts behind a pick: why it won, who disagrees, and what it costs to get there.
 
-use super::{Closeness, Pick, TOSS_UP_STARS, by_stars};
+use super::{Closeness, TOSS_UP_STARS, Verdict};
 use crate::models::{Model, Mood};
 use crate::results::Results;
 
@@ -32,9 +32,10 @@ impl Reason {
     }
 }
 
-pub fn reason(results: &Results, pick: &Pick, mood: Mood) -> Reason {
+pub fn reason(results: &Results, verdict: &Verdict, mood: Mood) -> Reason {
+    let pick = verdict.pick(mood);
     let rating = |place: usize| results.places[place].rating;
-    let mut starrier = by_stars(&results.places);
+    let mut starrier = verdict.by_stars.clone();
     starrier.retain(|&place| rating(place).stars() > rating(pick.place).stars());
     let Some(&starriest) = starrier.first() else {
         let top = results.ranking(Model::Forecast, Mood::Safe).order[0];

@@ -17,6 +17,8 @@ pub struct Verdict {
     pub safe: Pick,
     /// `None` when the Safe pick is also the Feeling Lucky pick.
     pub lucky: Option<Pick>,
+    /// Every place, as [`by_stars`] orders them.
+    by_stars: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +62,7 @@ impl Verdict {
         let safe = choose(places, forecasts, &by_stars, Mood::Safe, f64::MIN)?;
         let more_stars = by_stars.partition_point(|&i| places[i].rating.stars() > places[safe.place].rating.stars());
         let lucky = choose(places, forecasts, &by_stars[..more_stars], Mood::Lucky, forecasts[safe.place].lucky);
-        Some(Self { safe, lucky })
+        Some(Self { safe, lucky, by_stars })
     }
 
     pub fn pick(&self, mood: Mood) -> &Pick {

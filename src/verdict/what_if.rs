@@ -1,6 +1,6 @@
 //! What the runner-up would need to become the Safe pick. Found by asking the verdict itself.
 
-use super::{TOSS_UP_STARS, Verdict, by_stars, candidates};
+use super::{TOSS_UP_STARS, Verdict, candidates};
 use crate::limits::MAX_REVIEWS;
 use crate::models::{Model, Mood, Score};
 use crate::place::{Place, Rating, Stars};
@@ -16,13 +16,14 @@ pub struct WhatIf {
 }
 
 pub fn what_if(results: &Results) -> Option<WhatIf> {
-    let pick = results.verdict.as_ref()?.safe.place;
+    let verdict = results.verdict.as_ref()?;
+    let pick = verdict.safe.place;
     let runner_up = *results.ranking(Model::Forecast, Mood::Safe).order.iter().find(|&&place| place != pick)?;
     let rating = results.places[runner_up].rating;
 
     // A stronger runner-up cannot bring the rest into play, so a long list need not be judged again and again.
     let floor = results.forecast(pick).safe - 2.0 * TOSS_UP_STARS;
-    let candidates = candidates(&results.places, &by_stars(&results.places));
+    let candidates = candidates(&results.places, &verdict.by_stars);
     let matters = |&i: &usize| i != runner_up && (results.forecast(i).safe >= floor || candidates.contains(&i));
     let (mut places, mut forecasts): (Vec<Place>, Vec<Score>) = (0..results.places.len())
         .filter(matters)

@@ -96,7 +96,9 @@ impl<'a> Scanner<'a> {
             self.in_quotation = self.at == self.line_start;
         } else if self.in_quotation {
             self.is_first = false;
-        } else if let Some((_, rest)) = Numeral::split(text) {
+        } else if is_digit(c)
+            && let Some((_, rest)) = Numeral::split(text)
+        {
             return self.number(text).unwrap_or_else(|| {
                 self.is_first = false;
                 rest

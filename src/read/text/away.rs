@@ -16,13 +16,17 @@ pub fn in_line(line: &str) -> Vec<Measure> {
     let mut found = Vec::new();
     let unquoted = line[..line.floor_char_boundary(LINE_BYTES)].split(is_quote).step_by(2);
     // More words than this make a sentence, such as somebody's review.
-    for part in unquoted.flat_map(|text| text.split(is_dot)).filter(|part| words(part).count() <= 10) {
+    let is_sentence = |part| words(part).nth(10).is_some();
+    for part in unquoted.flat_map(|text| text.split(is_dot)) {
         let mut rest = part;
         while let Some(at) = rest.find(is_digit) {
             let (before, text) = (&part[..part.len() - rest.len() + at], &rest[at..]);
             let measured = Measure::split(text, None);
             rest = measured.map(|(_, rest)| rest).or(Numeral::split(text).map(|(_, rest)| rest)).unwrap_or_default();
             let Some((measure, _)) = measured else { continue };
+            if is_sentence(part) {
+                break;
+            }
             let is_range =
                 before.strip_suffix(|c| is_dash(c) || c == ':').is_some_and(|before| before.ends_with(is_digit));
             let is_other_time = measure.unit.is_time() && (OTHER_TIMES.any_in(part) || measure.value() >= 24.0 * 60.0);

@@ -73,9 +73,11 @@ pub fn has_rating(line: &str) -> bool {
 fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     let mut after_return = false;
-    for c in text.replace("&nbsp;", " ").replace("&amp;", "&").chars().filter(|&c| !is_invisible(c)) {
+    let unescaped = text.contains('&').then(|| text.replace("&nbsp;", " ").replace("&amp;", "&"));
+    for c in unescaped.as_deref().unwrap_or(text).chars().filter(|&c| c.is_ascii() || !is_invisible(c)) {
         let is_icon = matches!(c, '\u{e000}'..='\u{f8ff}');
         match c {
+            '!'..='~' => cleaned.push(c),
             '\n' if after_return => {}
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
                 cleaned.truncate(cleaned.trim_end_matches(is_space).len());

@@ -45,7 +45,7 @@ pub fn toss_up_hint(results: &Results, pick: &Pick) -> Option<String> {
 
 pub fn why(results: &Results, verdict: &Verdict, mood: Mood) -> String {
     let pick = verdict.pick(mood);
-    let reason = explain::reason(results, pick, mood);
+    let reason = explain::reason(results, verdict, mood);
     let rival = reason.rival().unwrap_or(pick.place);
     let (rating, them, reviews) = (results.places[pick.place].rating, name(results, rival), reviews(results, rival));
     let toss_up = |lead: &str| format!("{lead} {}", toss_up(results, pick, reason.rival()));
