@@ -14,7 +14,7 @@ SMALLER := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNST
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Cllvm-args=--max-store-memcpy=1 -Cllvm-args=--inline-threshold=20"
 NEEDS_DATA = @test -n "$(DATA)" || { echo "Name the folder with history.csv and listings.csv: make $@ DATA=path" >&2; exit 1; }
 
-.PHONY: serve dist debug test lint format bench screenshot icons fit backtest build-tools test-tools
+.PHONY: serve dist debug finish test lint format bench screenshot icons fit backtest build-tools test-tools
 
 serve: dist
 	node scripts/serve.js $(PORT)
@@ -25,6 +25,10 @@ dist: build-tools
 debug: build-tools
 	$(TRUNK)
 	node scripts/serve.js $(PORT)
+
+# Trunk's post-build hook. Going through here gives it the tools, however Trunk was started.
+finish: build-tools
+	node scripts/finish.js
 
 test: lint dist
 	cargo test --locked

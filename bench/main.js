@@ -2,7 +2,8 @@
 import { cpus } from "node:os";
 import { startHost } from "../scripts/host.js";
 import { formats, places, seed } from "./inputs.js";
-import { bringIn, browser, keystrokes, medians, newPhone, percentile, visit, withApp } from "./phone.js";
+import { bringIn, browser, keystrokes, medians, mediansOf, newPhone, percentile, visit, withApp } from "./phone.js";
+import { profile } from "./profile.js";
 
 const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
 /** @param {(string | number)[]} cells */
@@ -30,12 +31,48 @@ async function firstVisit(url) {
   return figures;
 }
 
-async function loading() {
-  const link = await withApp(host.url, async (page) => {
+function sharedLink() {
+  return withApp(host.url, async (page) => {
     await bringIn(page, formats.csv(places(4)), "file");
     await page.getByTestId("share").click();
     return page.getByTestId("share-link").inputValue();
   });
+}
+
+/**
+ * Runs `measure` with the app installed, no tab open and the network stalled.
+ * @template T
+ * @param {(open: () => Promise<import("./phone.js").Page>) => Promise<T>} measure Is given a way to open a shared link.
+ */
+async function onLaterVisits(measure) {
+  const link = await sharedLink();
+  return withApp(host.url, async (first) => {
+    // Even idle, a slowed tab keeps a core busy.
+    await first.close();
+    host.stalled = /./;
+    return measure(() => visit(first.context(), link, { oneBar: true })).finally(() => (host.stalled = null));
+  });
+}
+
+/**
+ * @template T
+ * @param {number} count How many places to bring in, or 0 for the bare Yew page.
+ * @param {(type: (keys: number) => Promise<number[]>) => Promise<T>} measure
+ */
+async function whileTyping(count, measure) {
+  if (count === 0) {
+    const page = await visit(await newPhone(), bare.url);
+    return measure((keys) => keystrokes(page, page.locator("#bare"), keys)).finally(() => page.context().close());
+  }
+  return withApp(host.url, async (page) => {
+    await bringIn(page, formats.csv(places(count)), "file");
+    await page.locator(".cards").waitFor();
+    return measure((keys) => keystrokes(page, page.getByTestId("reviews").nth(2), keys));
+  });
+}
+
+async function loading() {
+  const link = await sharedLink();
   const [ours, baseline] = [await medians(5, () => firstVisit(link)), await medians(5, () => firstVisit(bare.url))];
   row("First visit: painted and taking input, ms", ours.usable);
   row("First visit: verdict of a shared link, ms", ours.ready);
@@ -45,34 +82,40 @@ async function loading() {
   row("First visit: the models and all other features, ms", ours.whole);
   row("Fetched by then, KB", ours.wholeKilobytes);
   row("Bare Yew: fetched, KB", baseline.readyKilobytes);
-  await withApp(host.url, async (first) => {
-    host.stalled = /./;
-    const { opened, reloaded } = await medians(7, async () => {
-      const page = await visit(first.context(), link, { oneBar: true });
-      const opened = await page.evaluate(() => window.ready);
+  const { opened, reloaded } = await onLaterVisits((open) =>
+    medians(9, async () => {
+      const page = await open();
+      const opened = await page.evaluate(() => window.whole.then(() => window.ready));
       await page.reload();
       return { opened, reloaded: await page.evaluate(() => window.ready).finally(() => page.close()) };
-    });
-    host.stalled = null;
-    row("Later visit, network stalled: verdict of a shared link in a new tab, ms", opened);
-    row("The same on reload, ms", reloaded);
-  });
+    }),
+  );
+  row("Later visit, network stalled: verdict of a shared link in a new tab, ms", opened);
+  row("The same on reload, ms", reloaded);
 }
 
-/** @param {number[]} times */
-const spread = (times) => [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(", ");
-
 async function typing() {
-  const baseline = await visit(await newPhone(), bare.url);
-  row("Bare Yew: one keystroke, ms", spread(await keystrokes(baseline, baseline.locator("#bare"), 100)));
-  await baseline.context().close();
-  for (const count of [10, 500]) {
-    await withApp(host.url, async (page) => {
-      await bringIn(page, formats.csv(places(count)), "file");
-      const times = await keystrokes(page, page.getByTestId("reviews").nth(2), 100);
-      row(`One keystroke, ${count} places: median, 95th percentile, ms`, spread(times));
-    });
+  for (const count of [0, 10, 500]) {
+    const times = await whileTyping(count, (type) => type(100));
+    const spread = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(", ");
+    row(`One keystroke, ${count ? `${count} places` : "bare Yew"}: median, 95th percentile, ms`, spread);
   }
+}
+
+async function profiles() {
+  const columns = [];
+  for (const count of [0, 10]) {
+    columns.push(mediansOf(await whileTyping(count, (type) => profile("action", () => type(60)))));
+  }
+  /** @param {import("./phone.js").Page} page */
+  const readyOnce = (page) => page.evaluate(() => window.ready).finally(() => page.close());
+  columns.push(
+    await onLaterVisits((open) =>
+      medians(7, async () => (await profile("ready", () => open().then(readyOnce))).at(-1)),
+    ),
+  );
+  row("Main thread while traced, ms", "Keystroke, bare Yew", "Keystroke, 10 places", "Later visit, new tab");
+  for (const kind of Object.keys(columns[0])) row(kind, ...columns.map((column) => column[kind].toFixed(1)));
 }
 
 async function memory() {
@@ -159,7 +202,7 @@ async function longLines() {
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, SEED=${seed}`);
 const wanted = process.argv.slice(2);
-for (const section of [loading, typing, memory, features, longLines]) {
+for (const section of [loading, typing, profiles, memory, features, longLines]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

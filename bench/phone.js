@@ -23,6 +23,10 @@ export async function visit(context, url, { oneBar = false } = {}) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await session.send("Network.enable");
   if (oneBar) await session.send("Network.emulateNetworkConditions", ONE_BAR);
+  // A visit comes long after the last, so its service worker has stopped, and the browser has had time to settle.
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await sleep(1000);
   await page.goto(url);
   return page;
 }
@@ -97,12 +101,18 @@ export async function keystrokes(page, field, count) {
 export const percentile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
 /**
- * The median of each figure over several runs.
+ * The median of each figure.
+ * @param {Record<string, number>[]} results
+ */
+export const mediansOf = (results) =>
+  Object.fromEntries(Object.keys(results[0]).map((key) => [key, percentile(results.map((each) => each[key]))]));
+
+/**
  * @param {number} runs
  * @param {() => Promise<Record<string, number>>} measure
  */
 export async function medians(runs, measure) {
   const results = [];
   while (results.length < runs) results.push(await measure());
-  return Object.fromEntries(Object.keys(results[0]).map((key) => [key, percentile(results.map((each) => each[key]))]));
+  return mediansOf(results);
 }

@@ -36,17 +36,20 @@ export function probe() {
     action();
     await until(isDone);
     const idle = await frame();
-    return performance.now() - start - idle;
+    return performance.measure("action", { start }).duration - idle;
   };
 
   addEventListener("beforeinput", () => (window.keystroke = window.time(() => {})), true);
-  /** @param {string} selector */
-  const painted = (selector) =>
+  /**
+   * @param {string} name
+   * @param {string} selector
+   */
+  const painted = (name, selector) =>
     until(() => document.querySelector(selector))
       .then(frame)
-      .then(() => performance.now());
-  window.ready = painted("[data-testid=verdict], #bare");
-  window.whole = painted(".cards, #bare");
+      .then(() => performance.measure(name, { start: 0 }).duration);
+  window.ready = painted("ready", "[data-testid=verdict], #bare");
+  window.whole = painted("whole", ".cards, #bare");
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...values) => {

@@ -15,7 +15,8 @@ const OPTIMISE = [
  * @param {string} program
  * @param {string[]} options
  */
-const run = (program, ...options) => execFileSync(program, options, { encoding: "utf8", maxBuffer: Infinity });
+const run = (program, ...options) =>
+  execFileSync(program, options, { encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
 
 /**
  * wasm-bindgen puts a hash in the name of every function that JavaScript and the module share. Those do not compress.
@@ -35,6 +36,15 @@ function shortenSharedNames(wasm, glue) {
 }
 
 /**
+ * Streaming fails on a host that gives `.wasm` the wrong media type, and the splitter's script has no other way.
+ * @param {string} script
+ */
+function loadWithoutStreaming(script) {
+  const whole = "WebAssembly.instantiate(await (await src).arrayBuffer(), ";
+  writeFileSync(script, readFileSync(script, "utf8").replace("WebAssembly.instantiateStreaming(src, ", whole));
+}
+
+/**
  * @param {string} profile Cargo's folder for it: `debug` or `release`.
  * @returns {{ first: string, later: string, glue: string }} The paths of both modules and of the script that runs them.
  */
@@ -48,6 +58,7 @@ export function buildModules(profile) {
 
   run("wasm-split-cli", join(compiled, "forkcast.wasm"), folder, "--out-name=forkcast");
   run("wasm-bindgen", join(folder, "forkcast.wasm"), "--target=web", "--keep-lld-exports", `--out-dir=${folder}`);
+  loadWithoutStreaming(join(folder, "__wasm_split.js"));
   if (profile === "release") {
     shortenSharedNames(first, glue);
     for (const wasm of [first, later]) run("wasm-opt", wasm, ...OPTIMISE, "-o", wasm);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::number::field::{self, FieldError};
+use crate::field::{self, FieldError};
 use crate::number::format::trimmed;
 use crate::place::{Away, Mismatch, Rating, StarCounts};
 use crate::words::lower_case;

@@ -3,7 +3,7 @@
 pub const MAX_PLACES: usize = 5_000;
 pub const MAX_INPUT_BYTES: usize = 10_000_000;
 /// In a name, a title or any other field.
-pub const MAX_CHARACTERS: usize = 200;
+const MAX_CHARACTERS: usize = 200;
 pub const MAX_REVIEWS: u32 = 100_000_000;
 /// In free text. That is 40 for each place of a full list, and reading more would freeze the page for nothing.
 pub const MAX_NUMBERS: usize = 200_000;

@@ -1,6 +1,6 @@
 //! What a list sets besides its places: the site that its ratings come from, and the models' dials.
 
-use crate::number::field;
+use crate::field;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Site {

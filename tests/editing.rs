@@ -5,10 +5,10 @@ mod common;
 use common::*;
 use forkcast::editor::{Edit, Editor};
 use forkcast::entry::{Field, Guess, Missing};
+use forkcast::field::{self, FieldError};
 use forkcast::import::Summary;
 use forkcast::limits::Limit;
 use forkcast::list::List;
-use forkcast::number::field::{self, FieldError};
 use forkcast::place::letter;
 use forkcast::settings::Site;
 

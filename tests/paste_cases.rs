@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 
 use forkcast::entry::{Entry, Field};
-use forkcast::number::field;
+use forkcast::field;
 use serde::Deserialize;
 
 #[derive(Deserialize)]

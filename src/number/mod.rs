@@ -2,7 +2,6 @@
 //!
 //! Separators are judged number by number, never by language: English labels come with `4,6 (1.234)`.
 
-pub mod field;
 pub mod format;
 pub mod measure;
 

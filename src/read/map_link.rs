@@ -3,7 +3,8 @@
 use percent_encoding::percent_decode_str;
 
 use crate::entry::{Entry, Field};
-use crate::number::{field, is_digit};
+use crate::field;
+use crate::number::is_digit;
 use crate::settings::Site;
 use crate::words::has_letter;
 

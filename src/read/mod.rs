@@ -4,7 +4,6 @@
 //! as certain: it is left out with its cause, or marked as a guess.
 
 mod columns;
-mod headless;
 mod json;
 mod map_link;
 mod record;

@@ -3,8 +3,8 @@
 use super::columns::Column;
 use super::{Found, Problem, Reading, map_link, text};
 use crate::entry::{Field, Guess};
+use crate::field::{self, FieldError};
 use crate::limits::{Limit, MAX_PLACES};
-use crate::number::field::{self, FieldError};
 use crate::number::format::fixed;
 use crate::number::measure::{Measure, Unit};
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};

@@ -64,3 +64,11 @@ test("a failed second download says so, and is tried again", async ({ unopened: 
   await expect(page.getByText("Part of Forkcast has not arrived")).toBeHidden();
   await app.isOfflineReady();
 });
+
+test("both downloads run from a host that does not know WebAssembly's media type", async ({ unopened: app, page }) => {
+  await page.route(/\.wasm$/, async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }),
+  );
+  await (await app.open()).paste(LUNCH);
+  await expect(app.card("bote")).toContainText("81.2%");
+});

@@ -2,7 +2,7 @@
 
 use super::shapes::*;
 use super::vocabulary::*;
-use crate::number::field::{REVIEW_WORDS, STAR_WORDS};
+use crate::field::{REVIEW_WORDS, STAR_WORDS};
 use crate::number::measure::{Measure, starts_with_unit};
 use crate::number::{Count, Numeral, is_digit};
 use crate::read::Problem;

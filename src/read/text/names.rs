@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::away;
 use super::vocabulary::*;
-use crate::number::field::{REVIEW_WORDS, is_star_glyph};
+use crate::field::{REVIEW_WORDS, is_star_glyph};
 use crate::number::measure::Measure;
 use crate::number::{Numeral, is_digit};
 use crate::words::{has_letter, is_space, words};

@@ -4,7 +4,7 @@ use super::count::{self, Counted, Evidence};
 use super::shapes::*;
 use super::vocabulary::*;
 use crate::entry::Guess;
-use crate::number::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
+use crate::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
 use crate::number::measure::{Measure, starts_with_unit};
 use crate::number::{Count, Numeral, is_digit};
 use crate::place::Stars;

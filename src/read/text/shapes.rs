@@ -1,7 +1,7 @@
 //! Small tests of what a stretch of text begins with.
 
 use super::vocabulary::{LINKING, OUT_OF};
-use crate::number::field::REVIEW_WORDS;
+use crate::field::REVIEW_WORDS;
 use crate::number::measure::starts_with_unit;
 use crate::number::{Numeral, is_digit};
 use crate::words::skip_spaces;

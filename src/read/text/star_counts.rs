@@ -2,7 +2,7 @@
 
 use super::shapes::{after_review_word, at_line_end};
 use super::vocabulary::{LABELS, TOP_LABEL};
-use crate::number::field::STAR_WORDS;
+use crate::field::STAR_WORDS;
 use crate::number::{Count, Numeral, digit, is_digit};
 use crate::words::first_word;
 

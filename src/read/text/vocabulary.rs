@@ -1,6 +1,6 @@
 //! The words that surround ratings in copied text. Supporting a site or language means adding to these.
 
-use crate::number::field::REVIEW_WORDS;
+use crate::field::REVIEW_WORDS;
 use crate::settings::Site;
 use crate::words::{Words, words};
 

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::View;
-use super::cards::RANKED;
 use super::parts::{on_value, scroller, tag, text};
 use crate::models::Model;
 use crate::number::format::{counted, grouped};
@@ -11,9 +10,10 @@ use crate::ui::message::Message;
 use crate::ui::panels::{Paged, Panel, PanelChange};
 use crate::words::lower_case;
 
-pub fn section(view: &View) -> Html {
+/// Absent while the cards, which rank `on_cards` places, have room for them all.
+pub fn section(view: &View, on_cards: usize) -> Html {
     let count = view.results.places.len();
-    if count <= RANKED {
+    if count <= on_cards {
         return tag("div", "", []);
     }
     let label = format!("All {} in a table", counted(count, "place"));

@@ -1,11 +1,11 @@
 //! How the models stand to the verdict, and to real ratings.
 
 use super::name;
+use crate::explain::{self, Leaning};
 use crate::models::{Model, Mood};
 use crate::number::format::{fixed, percent};
 use crate::results::Results;
 use crate::verdict::Verdict;
-use crate::verdict::explain::{self, Leaning};
 
 /// `A`, `A and B`, `A, B and C`.
 fn series(items: &[&str]) -> String {

@@ -1,12 +1,12 @@
 //! The verdict in words. It uses no statistics, and speaks only of how places are rated.
 
 use super::{distance, minutes, name};
+use crate::explain::what_if::{self, WhatIf};
+use crate::explain::{self, Reason};
 use crate::models::Mood;
 use crate::number::format::{counted, fixed};
 use crate::number::measure::{Measure, Unit};
 use crate::results::Results;
-use crate::verdict::explain::{self, Reason};
-use crate::verdict::what_if::{self, WhatIf};
 use crate::verdict::{Closeness, Pick, Verdict};
 
 /// Below this, reviews are not said to back a rating up.

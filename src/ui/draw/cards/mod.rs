@@ -13,7 +13,7 @@ use crate::ui::panels::Panel;
 use crate::ui::wording;
 
 /// A card ranks this many places; the table has the rest.
-pub const RANKED: usize = 5;
+const RANKED: usize = 5;
 
 pub fn section(view: &View) -> Html {
     let Some(verdict) = &view.results.verdict else { return tag("div", "", []) };
@@ -25,7 +25,7 @@ pub fn section(view: &View) -> Html {
         [
             view.unless_unseen(".overview", &|| glance::overview(view, verdict)),
             view.unless_unseen(".cards", &cards),
-            view.unless_unseen(".all", &|| table::section(view)),
+            view.unless_unseen(".all", &|| table::section(view, RANKED)),
         ],
     )
 }

@@ -1,8 +1,10 @@
 //! The facts behind a pick: why it won, who disagrees, and what it costs to get there.
 
-use super::{Closeness, TOSS_UP_STARS, Verdict};
+pub mod what_if;
+
 use crate::models::{Model, Mood};
 use crate::results::Results;
+use crate::verdict::{Closeness, TOSS_UP_STARS, Verdict};
 
 /// How a pick stands to the place with the most stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

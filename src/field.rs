@@ -1,8 +1,8 @@
 //! A whole field or cell read as one number, or the reason that it is not one.
 
-use super::measure::{Measure, Unit};
-use super::{Count, Numeral, is_decimal_mark, is_digit, is_invisible};
 use crate::limits::MAX_REVIEWS;
+use crate::number::measure::{Measure, Unit};
+use crate::number::{Count, Numeral, is_decimal_mark, is_digit, is_invisible};
 use crate::place::Stars;
 use crate::words::Words;
 
@@ -33,7 +33,7 @@ pub enum FieldError {
 }
 
 /// `Ok(None)` is an empty field.
-pub type Parsed<T> = Result<Option<T>, FieldError>;
+type Parsed<T> = Result<Option<T>, FieldError>;
 
 fn parse<T>(text: &str, error: FieldError, read: fn(&str) -> Option<T>) -> Parsed<T> {
     // Most fields are empty.

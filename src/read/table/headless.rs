@@ -1,13 +1,14 @@
 //! Working out a table's columns from its cells, when it has no headings that are known.
 
-use super::Problem;
-use super::columns::{self, Column};
-use super::record::without_zero_fraction;
-use super::table::{Layout, Row, cell};
+use super::layout::{Layout, Row, cell};
 use crate::entry::Guess;
 use crate::export::ENTERED_COLUMNS;
+use crate::field;
 use crate::number::measure::{Measure, Unit};
-use crate::number::{Numeral, field, is_decimal_mark, is_digit};
+use crate::number::{Numeral, is_decimal_mark, is_digit};
+use crate::read::columns::{self, Column};
+use crate::read::record::without_zero_fraction;
+use crate::read::{Problem, text};
 use crate::settings::Site;
 use crate::words::has_letter;
 
@@ -59,7 +60,7 @@ pub fn layout(rows: &[Row], delimiter: u8) -> Option<Result<Layout, Problem>> {
     // People who type put a space after the comma, and the text reader knows their decimal commas.
     let is_typed = delimiter == b',' && rows[skip][1..].iter().any(|cell| cell.starts_with(' '));
     // A line with a rating in the middle of it is text, and so is everything around it.
-    let is_text = |row: &Row| !is_data(row) && super::text::has_rating(cell(row, 0));
+    let is_text = |row: &Row| !is_data(row) && text::has_rating(cell(row, 0));
     if is_typed || rows.iter().any(is_text) || 2 * sample.0.iter().filter(|row| is_data(row)).count() <= sample.0.len()
     {
         return None;

@@ -1,10 +1,10 @@
 //! What the runner-up would need to become the Safe pick. Found by asking the verdict itself.
 
-use super::{TOSS_UP_STARS, Verdict, candidates};
 use crate::limits::MAX_REVIEWS;
 use crate::models::{Model, Mood, Score};
 use crate::place::{Place, Rating, Stars};
 use crate::results::Results;
+use crate::verdict::{TOSS_UP_STARS, Verdict, candidates};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WhatIf {

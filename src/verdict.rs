@@ -1,8 +1,5 @@
 //! The Safe and Feeling Lucky picks: Forecast's scores, framed by common sense. Data only; `ui` has the words.
 
-pub mod explain;
-pub mod what_if;
-
 use crate::models::{Mood, Score};
 use crate::order::sorted_indices;
 use crate::place::{Away, Place, Rating};
@@ -17,8 +14,8 @@ pub struct Verdict {
     pub safe: Pick,
     /// `None` when the Safe pick is also the Feeling Lucky pick.
     pub lucky: Option<Pick>,
-    /// Every place, as [`by_stars`] orders them.
-    by_stars: Vec<usize>,
+    /// Every place, most stars first.
+    pub by_stars: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +79,7 @@ fn by_stars(places: &[Place]) -> Vec<usize> {
 }
 
 /// The places that no other matches on both stars and reviews and beats on one. Of identical places, the first.
-fn candidates(places: &[Place], by_stars: &[usize]) -> Vec<usize> {
+pub fn candidates(places: &[Place], by_stars: &[usize]) -> Vec<usize> {
     let mut most_reviews = 0;
     let mut candidates = by_stars.to_vec();
     candidates.retain(|&place| {
