@@ -8,7 +8,7 @@ SHELL := bash
 PORT ?= 8080
 WASM := --target wasm32-unknown-unknown
 ACCURACY := cargo run --locked --profile tool --example accuracy --
-TRUNK := trunk build --locked --offline=true
+TRUNK := trunk build --locked
 # Rebuilds the standard library for size, and makes a panic a bare trap. See docs/performance.md.
 SMALLER := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Cllvm-args=--max-store-memcpy=1 -Cllvm-args=--inline-threshold=20"
