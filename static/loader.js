@@ -3,14 +3,54 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Notes what was entered in the quick box, for the reader to take when it arrives. */
-function rememberEarlyInput() {
+/**
+ * Until the reader arrives, lists what is entered under the quick box. Session storage carries the list over a reload.
+ * @param {AbortSignal} signal Says that the reader has taken over.
+ */
+function keepEarlyEntries(signal) {
+  const key = "forkcast:early";
   const quick = /** @type {HTMLTextAreaElement} */ (byId("quick"));
-  const remember = () => (quick.dataset.entered = quick.value);
-  byId("quick-add").addEventListener("click", remember);
-  quick.addEventListener("input", (event) => {
-    if (/Paste|LineBreak|Paragraph/.test(/** @type {InputEvent} */ (event).inputType)) remember();
+  /** @type {string[]} */
+  const entries = [];
+  /** @param {() => void} use */
+  const ifStorageAllows = (use) => {
+    try {
+      use();
+    } catch {
+      // The page itself still has the entries.
+    }
+  };
+  /** @param {string} text */
+  const keep = (text) => {
+    if (!text.trim()) return;
+    const item = byId("early").appendChild(document.createElement("li"));
+    item.textContent = `Waiting to be read: ${text.trim().slice(0, 100)}`;
+    item.dataset.text = text;
+    item.scrollIntoView({ block: "nearest" });
+    entries.push(text);
+    ifStorageAllows(() => sessionStorage.setItem(key, JSON.stringify(entries)));
+  };
+  /** @param {Event} event */
+  const enter = (event) => {
+    event.preventDefault();
+    keep(quick.value);
+    quick.value = "";
+  };
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isMidField = event.target === quick ? quick.selectionStart > 0 : event.target instanceof HTMLInputElement;
+    if (!text || (isMidField && !text.trim().includes("\n"))) return;
+    event.preventDefault();
+    keep(text);
+  };
+  byId("quick-add").addEventListener("click", enter, { signal });
+  quick.addEventListener("beforeinput", (event) => /LineBreak|Paragraph/.test(event.inputType) && enter(event), {
+    signal,
   });
+  document.addEventListener("paste", paste, { signal });
+  signal.addEventListener("abort", () => ifStorageAllows(() => sessionStorage.removeItem(key)));
+  ifStorageAllows(() => JSON.parse(sessionStorage.getItem(key) ?? "[]").forEach(keep));
 }
 
 function showFailure() {
@@ -52,7 +92,9 @@ async function workOffline() {
 }
 
 async function start() {
-  rememberEarlyInput();
+  const early = new AbortController();
+  keepEarlyEntries(early.signal);
+  addEventListener("forkcast:whole", () => early.abort());
   byId("reload").addEventListener("click", () => location.reload());
   // In-app browsers inject scripts that throw too, so only errors from the WebAssembly count.
   /** @param {unknown} error */

@@ -13,6 +13,12 @@ pub fn focus(selector: &str) {
     find::<HtmlElement>(selector).map(|element| element.focus());
 }
 
+pub fn focused_field() -> Option<Element> {
+    document()
+        .active_element()
+        .filter(|element| element.matches("[type=text],[type=search],textarea,select") == Ok(true))
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
@@ -34,6 +40,7 @@ pub fn announce(kind: &str) {
 }
 
 /// Where an element was on the screen. Safari has no scroll anchoring, and no browser has it at the top of a page.
+#[derive(Clone)]
 pub struct Spot {
     element: Element,
     top: f64,
@@ -42,8 +49,7 @@ pub struct Spot {
 impl Spot {
     /// Of the field being typed in, or else of `fallback`.
     pub fn of_focus_or(fallback: &str) -> Option<Self> {
-        let field = document().active_element().filter(|element| element.matches("input,textarea,select") == Ok(true));
-        let element = field.or_else(|| find(fallback))?;
+        let element = focused_field().or_else(|| find(fallback))?;
         Some(Self { top: element.get_bounding_client_rect().top(), element })
     }
 

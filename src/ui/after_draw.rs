@@ -33,11 +33,6 @@ impl AfterDraw {
     }
 }
 
-/// Call it before a change, so that the field being typed in does not move.
-pub fn keep_still() {
-    AfterDraw::KeepStill(Spot::of_focus_or("#places > section")).schedule();
-}
-
 /// Dropping the timer cancels the speech.
 pub fn speak_soon(words: String) -> Timeout {
     Timeout::new(SPEAK_AFTER_MS, move || {

@@ -30,8 +30,9 @@ pub enum Message {
 pub enum Task {
     /// Pasted or shared text.
     Read(String),
-    /// Reads what has been entered in the quick box.
-    Submit,
+    /// The quick box's text.
+    Submit(String),
+    ReadEarlyEntries,
     Import(File),
     /// A file's contents, unless it could not be read.
     Imported(Option<Vec<u8>>),
@@ -41,6 +42,13 @@ pub enum Task {
     Copied(bool),
     ShareSheet,
     Recent(RecentAction),
+}
+
+impl Task {
+    /// Such a task is dropped if another list is opened while it waits.
+    pub fn is_for_open_list(&self) -> bool {
+        matches!(self, Self::Export | Self::Share)
+    }
 }
 
 /// Each names a saved list by its key.

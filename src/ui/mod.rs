@@ -9,7 +9,6 @@ mod later;
 mod message;
 mod notice;
 mod panels;
-mod quick_box;
 mod recents;
 mod session;
 mod sharing;

@@ -94,12 +94,15 @@ export const test = base.extend({
   },
   /** Not yet opened, for tests that must prepare the page first. */
   unopened: ({ page, host }, use) => use(new App(page, host)),
-  /** Any error on the page, or breach of its security policy, fails the test. */
+  /** With both downloads. Any error on the page, or breach of its security policy, fails the test. */
   app: async ({ unopened, page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
-    await use(await unopened.open());
+    await page.addInitScript(() => addEventListener("forkcast:whole", () => (window.isWhole = true)));
+    await unopened.open();
+    await page.waitForFunction(() => window.isWhole);
+    await use(unopened);
     expect(errors).toEqual([]);
   },
   /** Another person's phone. */

@@ -147,3 +147,24 @@ test("a long list shows its top rows, and a table to sort and filter", async ({ 
   await expect(page.locator(".all tbody tr")).toHaveCount(11);
   await expect(page.locator(".all tbody tr").first()).toContainText("Place number 119");
 });
+
+test("on a slow phone, the field being typed in stays put as the chart above it grows", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.paste(LUNCH);
+  await expect(app.card("bote")).toBeAttached();
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  const top = (field) => field.evaluate((element) => Math.round(element.getBoundingClientRect().top));
+  for (const [field, keys, name] of [
+    [app.quick, "Owl 4.1 60\n", "Owl"],
+    [app.names.nth(4), "Elk\n4290", "Elk"],
+  ]) {
+    await field.focus();
+    await field.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 100));
+    await page.keyboard.type(keys);
+    await expect(page.locator(".plot")).toContainText(name);
+    expect(Math.abs((await top(field)) - 100)).toBeLessThanOrEqual(2);
+  }
+});

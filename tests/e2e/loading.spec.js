@@ -38,18 +38,66 @@ test("the form, its verdict and saving work before the second download", async (
   await app.hasNames("Greener", "Care", "");
 });
 
-test("what needs the second download waits for it, and is then done in order", async ({ unopened: app, page }) => {
+test("entries wait for the reader, each by itself, and leave the caret alone", async ({ unopened: app, page }) => {
   const release = await app.hold(LATER);
   await app.open();
-  await app.quick.pressSequentially("joes 4.8 23\nElk 4.2 90\nmoose 4.5 19");
-  await expect(page.getByText("still loading")).toBeInViewport();
-  await app.paste(LUNCH, page.locator("body"));
-  await app.import("name,stars,reviews\nOwl,4.1,60");
-  await expect(app.quick).toHaveValue("joes 4.8 23\nElk 4.2 90\nmoose 4.5 19");
+  await app.quick.fill("joes 4.8 23");
+  await app.press("Add");
+  await app.quick.pressSequentially("7 Seas 4.2 90");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("\nWok 5.7 120\n");
+  await app.paste("reviews,stars,name\n109,4.4,Lettuce\n15,4.6,Greener", page.locator("body"));
+  await expect(page.getByText("Waiting to be read")).toHaveCount(4);
+  await page.keyboard.type("moose ");
+  expect(await app.paste("4.5")).toBe(true);
+  await page.keyboard.type("4.");
   release();
-  await app.hasNames("joes", "Elk", "Lettuce", "Greener", "Care", "Owl");
-  await expect(app.quick).toHaveValue("moose 4.5 19");
+  await app.hasNames("joes", "7 Seas", "Lettuce", "Greener");
+  await expect(app.reviews.nth(0)).toHaveValue("23");
+  await expect(app.reviews.nth(1)).toHaveValue("90");
+  await expect(app.notice).toContainText("outside 1 to 5");
+  await expect(page.getByText("Waiting to be read")).toHaveCount(0);
+  await page.keyboard.type("5 19");
+  await expect(app.quick).toHaveValue("Wok 5.7 120\nmoose 4.5 19");
+});
+
+test("waiting entries outlast a reload, and are read only once", async ({ unopened: app, page, host }) => {
+  host.missing = LATER;
+  await (await app.open()).paste(LUNCH);
+  await app.quick.pressSequentially("<b>joes</b> 4.8 23\n");
+  await page.reload();
+  await expect(page.getByText("Waiting to be read: <b>joes</b> 4.8 23")).toBeVisible();
+  host.missing = null;
+  await expect(app.names).toHaveCount(5);
+  await app.press("Clear");
+  await page.reload();
+  await app.paste("Owl 4.1 60");
+  await app.hasNames("Owl");
+});
+
+test("a file that waited for the reader does not take the caret from a row", async ({ unopened: app, page }) => {
+  const release = await app.hold(LATER);
+  await (await app.open()).import("name,stars,reviews\nOwl,4.1,60");
+  await expect(page.getByText("still loading")).toBeInViewport();
+  await app.names.first().pressSequentially("Taco");
+  release();
+  await app.hasNames("Taco", "Owl");
+  await page.keyboard.type(" Vista");
+  await app.hasNames("Taco Vista", "Owl");
   await expect(page.getByText("still loading")).toBeHidden();
+});
+
+test("taps that wait count once, and only for the list they were meant for", async ({ unopened: app, page }) => {
+  const release = await app.hold(LATER);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await app.open();
+  for (const name of ["Lunch example", "Export CSV", "Clear", "Coffee example", "Share", "Share"])
+    await app.press(name);
+  release();
+  await expect(page.getByTestId("share-link")).toBeVisible();
+  await app.export();
+  expect(downloads).toHaveLength(1);
 });
 
 test("a failed second download says so, and is tried again", async ({ unopened: app, page, host }) => {

@@ -10,7 +10,7 @@ pub fn status(view: &View) -> Html {
         (true, _) => {
             "Part of Forkcast has not arrived, so pasting and sharing must wait. It keeps trying. If your signal is good, reload."
         }
-        (false, false) => "One moment: still loading.",
+        (false, false) => "One moment: still loading. If this goes on, check your signal and reload.",
         (false, true) => return Html::default(),
     };
     html! { <p id="waiting" role="status">{ words }</p> }

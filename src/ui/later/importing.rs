@@ -3,46 +3,53 @@
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::browser::files;
-use crate::entry::Field;
+use super::quick_box;
+use crate::browser::{dom, files};
 use crate::import::{Summary, import};
 use crate::limits::{Limit, MAX_INPUT_BYTES};
-use crate::read::{self, Found, Input, Json, Problem, Reading};
-use crate::ui::after_draw::{AfterDraw, keep_still};
+use crate::read::{self, Input, Json, Problem, Reading};
 use crate::ui::message::Task;
 use crate::ui::notice::Notice;
 use crate::ui::state::State;
-use crate::ui::{quick_box, wording};
+use crate::ui::wording;
 
-fn parse_json(text: &str) -> Option<Json> {
+/// How the input came, which decides whether the page turns to the verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// The user is likely to type another line.
+    Typed,
+    Pasted,
+    /// From a file, or from before the reader arrived. The user may have begun to type since.
+    Delayed,
+}
+
+pub fn parse_json(text: &str) -> Option<Json> {
     serde_wasm_bindgen::from_value(js_sys::JSON::parse(text).ok()?).ok()
 }
 
-/// Whether pasted text is only part of what is being typed, as the numbers after a name are.
-pub fn is_piece(text: &str, is_mid_line: bool) -> bool {
-    let has = |found: &Found, field| !found.entry.get(field).is_empty();
-    let is_rated =
-        |found: &Found| has(found, Field::Stars) && has(found, Field::Reviews) && found.entry.guess.is_none();
-    let is_one_line = !text.trim().contains('\n');
-    match read::read(text, parse_json) {
-        Ok(Input::Places(Reading { found, .. })) => match &found[..] {
-            [one] if is_mid_line && !has(one, Field::Name) => true,
-            found => is_one_line && !found.iter().any(|found| is_rated(found) || text.contains("://")),
-        },
-        Ok(Input::List(_)) | Err(Problem::Limit(_) | Problem::Link(_)) => false,
-        Err(_) => is_one_line,
-    }
-}
-
 pub fn pasted(state: &mut State, text: &str) {
-    let unread = take_in(state, read::read(text, parse_json), false);
-    quick_box::append(unread.as_deref().unwrap_or(text));
+    quick_box::put_back(&take_text(state, text, Origin::Pasted));
 }
 
-pub fn submitted(state: &mut State) {
-    let Some(text) = quick_box::take_entered() else { return };
-    let unread = take_in(state, read::read(&text, parse_json), !text.trim().contains('\n'));
-    quick_box::replace_start(&text, unread.as_deref().unwrap_or(&text));
+pub fn submitted(state: &mut State, text: &str) {
+    let origin = if text.trim().contains('\n') { Origin::Pasted } else { Origin::Typed };
+    quick_box::put_back(&take_text(state, text, origin));
+}
+
+/// Reads each as if it had just been entered. Good news of one does not hide why another was not read.
+pub fn early_entries(state: &mut State) {
+    let (mut all_unread, mut complaint) = (Vec::new(), None);
+    while let Some(text) = quick_box::take_early_entry() {
+        let unread = take_text(state, &text, Origin::Delayed);
+        if !unread.is_empty() {
+            all_unread.push(unread);
+            complaint = Some(state.notice.text.clone());
+        }
+    }
+    quick_box::put_back(&all_unread.join("\n"));
+    if let Some(complaint) = complaint {
+        state.notice = Notice::problem(complaint);
+    }
 }
 
 pub fn start_file(state: &State, file: &File) -> Result<(), Limit> {
@@ -55,14 +62,22 @@ pub fn start_file(state: &State, file: &File) -> Result<(), Limit> {
 }
 
 pub fn finish_file(state: &mut State, bytes: Option<Vec<u8>>) {
-    take_in(state, bytes.ok_or(Problem::NotText).and_then(|bytes| read::read_bytes(&bytes, parse_json)), false);
+    take_in(
+        state,
+        bytes.ok_or(Problem::NotText).and_then(|bytes| read::read_bytes(&bytes, parse_json)),
+        Origin::Delayed,
+    );
+}
+
+/// Returns what was not read.
+fn take_text(state: &mut State, text: &str, origin: Origin) -> String {
+    take_in(state, read::read(text, parse_json), origin).unwrap_or_else(|| text.to_owned())
 }
 
 /// Returns the lines that were skipped, or `None` if nothing at all was taken.
-/// After a line that `is_typed` the page stays where it is, because the user is likely to type another.
-fn take_in(state: &mut State, outcome: Result<Input, Problem>, is_typed: bool) -> Option<String> {
+fn take_in(state: &mut State, outcome: Result<Input, Problem>, origin: Origin) -> Option<String> {
     let taken = outcome.and_then(|input| match input {
-        Input::Places(reading) => Ok(add(state, reading, is_typed)?),
+        Input::Places(reading) => Ok(add(state, reading, origin)?),
         Input::List(list) => {
             let notice = Notice::undoable(wording::opened(&list));
             state.open(list, notice);
@@ -72,8 +87,8 @@ fn take_in(state: &mut State, outcome: Result<Input, Problem>, is_typed: bool) -
     taken.inspect_err(|problem| state.notice = Notice::problem(problem.to_string())).ok()?
 }
 
-fn add(state: &mut State, reading: Reading, is_typed: bool) -> Result<Option<String>, Limit> {
-    keep_still();
+fn add(state: &mut State, reading: Reading, origin: Origin) -> Result<Option<String>, Limit> {
+    state.keep_still();
     let remarks = wording::remarks(&reading);
     let Reading { found, skipped } = reading;
     let summary = state.session.edit(|editor| import(editor, found))?;
@@ -89,11 +104,11 @@ fn add(state: &mut State, reading: Reading, is_typed: bool) -> Result<Option<Str
         state.notice.hide_soon(&state.send);
     }
     state.hurry_to_verdict();
-    if !is_typed && added > 0 {
+    if origin != Origin::Typed && added > 0 {
         state.page_all_rows();
         // Rows that need the user come before the verdict.
-        if !needs_user {
-            AfterDraw::ShowVerdict.schedule();
+        if !needs_user && (origin == Origin::Pasted || dom::focused_field().is_none()) {
+            state.show_verdict();
         }
     }
     let lines: Vec<&str> = skipped.iter().map(|skipped| &*skipped.text).collect();

@@ -3,7 +3,9 @@
 //! The build moves whatever only [`Later`] can reach into a file of its own. So the verdict and the form come sooner,
 //! as long as nothing else calls into those parts.
 
+mod entering;
 mod importing;
+mod quick_box;
 mod saved_lists;
 
 use std::sync::OnceLock;
@@ -29,7 +31,7 @@ pub struct Later {
     pub catch_up: fn(&mut State),
     /// The Share panel, the recent lists and the models.
     pub draw: fn(&View) -> [Html; 3],
-    pub is_piece: fn(&str, bool) -> bool,
+    listen: fn(&Callback<Message>),
 }
 
 static LATER: OnceLock<Later> = OnceLock::new();
@@ -44,7 +46,7 @@ fn load() -> Result<Later, SplitLoaderError> {
     Ok(Later {
         catch_up,
         draw: |view| [draw::share::panel(view), draw::recents::section(view), draw::cards::section(view)],
-        is_piece: importing::is_piece,
+        listen: entering::listen,
     })
 }
 
@@ -58,9 +60,8 @@ pub fn download(send: Callback<Message>) {
             }
             TimeoutFuture::new(RETRY_MS).await;
         };
-        LATER.get_or_init(|| later);
-        // For whatever was entered while waiting.
-        send.emit(Task::Submit.into());
+        (LATER.get_or_init(|| later).listen)(&send);
+        send.emit(Task::ReadEarlyEntries.into());
         dom::announce("forkcast:whole");
     });
 }
@@ -81,7 +82,8 @@ fn catch_up(state: &mut State) {
 fn run(state: &mut State, task: Task) -> Result<(), Limit> {
     match task {
         Task::Read(text) => importing::pasted(state, &text),
-        Task::Submit => importing::submitted(state),
+        Task::Submit(text) => importing::submitted(state, &text),
+        Task::ReadEarlyEntries => importing::early_entries(state),
         Task::Import(file) => importing::start_file(state, &file)?,
         Task::Imported(bytes) => importing::finish_file(state, bytes),
         Task::Export => {
