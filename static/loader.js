@@ -24,7 +24,7 @@ function keepEarlyEntries(signal) {
   const keep = (text) => {
     if (!text.trim()) return;
     const item = byId("early").appendChild(document.createElement("li"));
-    item.textContent = `Waiting to be read: ${text.trim().slice(0, 100)}`;
+    item.textContent = text.trim().slice(0, 100);
     item.dataset.text = text;
     item.scrollIntoView({ block: "nearest" });
     entries.push(text);

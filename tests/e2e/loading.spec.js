@@ -47,7 +47,8 @@ test("entries wait for the reader, each by itself, and leave the caret alone", a
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("\nWok 5.7 120\n");
   await app.paste("reviews,stars,name\n109,4.4,Lettuce\n15,4.6,Greener", page.locator("body"));
-  await expect(page.getByText("Waiting to be read")).toHaveCount(4);
+  await expect(page.getByText("Waiting to be added")).toBeVisible();
+  await expect(page.locator("#early li")).toHaveCount(4);
   await page.keyboard.type("moose ");
   expect(await app.paste("4.5")).toBe(true);
   await page.keyboard.type("4.");
@@ -56,7 +57,7 @@ test("entries wait for the reader, each by itself, and leave the caret alone", a
   await expect(app.reviews.nth(0)).toHaveValue("23");
   await expect(app.reviews.nth(1)).toHaveValue("90");
   await expect(app.notice).toContainText("outside 1 to 5");
-  await expect(page.getByText("Waiting to be read")).toHaveCount(0);
+  await expect(page.getByText("Waiting to be added")).toBeHidden();
   await page.keyboard.type("5 19");
   await expect(app.quick).toHaveValue("Wok 5.7 120\nmoose 4.5 19");
 });
@@ -66,7 +67,7 @@ test("waiting entries outlast a reload, and are read only once", async ({ unopen
   await (await app.open()).paste(LUNCH);
   await app.quick.pressSequentially("<b>joes</b> 4.8 23\n");
   await page.reload();
-  await expect(page.getByText("Waiting to be read: <b>joes</b> 4.8 23")).toBeVisible();
+  await expect(page.getByText("<b>joes</b> 4.8 23")).toBeVisible();
   host.missing = null;
   await expect(app.names).toHaveCount(5);
   await app.press("Clear");
@@ -78,13 +79,13 @@ test("waiting entries outlast a reload, and are read only once", async ({ unopen
 test("a file that waited for the reader does not take the caret from a row", async ({ unopened: app, page }) => {
   const release = await app.hold(LATER);
   await (await app.open()).import("name,stars,reviews\nOwl,4.1,60");
-  await expect(page.getByText("still loading")).toBeInViewport();
+  await expect(page.getByText("One moment: still loading")).toBeInViewport();
   await app.names.first().pressSequentially("Taco");
   release();
   await app.hasNames("Taco", "Owl");
   await page.keyboard.type(" Vista");
   await app.hasNames("Taco Vista", "Owl");
-  await expect(page.getByText("still loading")).toBeHidden();
+  await expect(page.getByText("One moment: still loading")).toBeHidden();
 });
 
 test("taps that wait count once, and only for the list they were meant for", async ({ unopened: app, page }) => {
