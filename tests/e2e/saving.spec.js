@@ -125,6 +125,8 @@ test("a burst of typing changes the address once", async ({ unopened: app, page 
 test("after a panic, the page says so and a reload brings the list back", async ({ unopened: app, page }) => {
   await (await app.open()).paste(LUNCH);
   await app.hasNames("Lettuce", "Greener", "Care");
+  // The cards come a moment later, and would panic first.
+  await expect(app.card("bote")).toBeAttached();
   // Yew panics when it cannot make an element, here for the next blank row.
   await page.evaluate(() => {
     Node.prototype.cloneNode = Document.prototype.createElement = () => {
