@@ -18,7 +18,8 @@ const DELAY_MS: u32 = 350;
 const SETTLED_KEY: &str = "forkcast:settled";
 
 pub struct Address {
-    pending: Rc<Cell<Option<String>>>,
+    /// The key of the note, and its fragment.
+    pending: Rc<Cell<Option<(String, String)>>>,
     timer: Option<Timeout>,
 }
 
@@ -45,8 +46,9 @@ impl Address {
 
     pub fn replace_soon(&mut self, fragment: String) {
         forget_settled();
-        Storage::session().set(&note_key(), &fragment);
-        self.pending.set(Some(fragment));
+        let key = note_key();
+        Storage::session().set(&key, &fragment);
+        self.pending.set(Some((key, fragment)));
         let pending = self.pending.clone();
         self.timer = Some(Timeout::new(DELAY_MS, move || catch_up(pending.take())));
     }
@@ -65,9 +67,10 @@ impl Address {
     }
 }
 
-fn catch_up(fragment: Option<String>) {
-    let Some(url) = fragment.as_deref().map(link) else { return };
-    let key = note_key();
+fn catch_up(pending: Option<(String, String)>) {
+    // Another link may have been opened, with its `hashchange` still to come.
+    let Some((key, fragment)) = pending.filter(|(key, _)| *key == note_key()) else { return };
+    let url = link(&fragment);
     if window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok() {
         Storage::session().set(SETTLED_KEY, &key);
     }

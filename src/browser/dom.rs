@@ -40,7 +40,6 @@ pub fn announce(kind: &str) {
 }
 
 /// Where an element was on the screen. Safari has no scroll anchoring, and no browser has it at the top of a page.
-#[derive(Clone)]
 pub struct Spot {
     element: Element,
     top: f64,

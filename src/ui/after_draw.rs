@@ -16,7 +16,7 @@ pub enum AfterDraw {
 }
 
 impl AfterDraw {
-    /// Runs as soon as Yew has changed the page. Its `rendered` hook can come a painted frame later on a slow phone.
+    /// Runs as soon as Yew has changed the page.
     pub fn schedule(self) {
         spawn_local(async move { self.run() });
     }
@@ -31,6 +31,11 @@ impl AfterDraw {
             Self::Focus(selector) => dom::focus(selector),
         }
     }
+}
+
+/// Call it before a change, so that the field being typed in does not move.
+pub fn keep_still() {
+    AfterDraw::KeepStill(Spot::of_focus_or("#places > section")).schedule();
 }
 
 /// Dropping the timer cancels the speech.

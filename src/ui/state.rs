@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use super::after_draw::{AfterDraw, speak_soon};
+use super::after_draw::{AfterDraw, keep_still, speak_soon};
 use super::hurry::Hurry;
 use super::message::{Message, Task};
 use super::notice::Notice;
@@ -14,7 +14,6 @@ use super::recents::Recents;
 use super::session::{Arrival, Session};
 use super::sharing::Sharing;
 use super::wording;
-use crate::browser::dom::Spot;
 use crate::editor::Edit;
 use crate::entry::Field;
 use crate::limits::Limit;
@@ -30,8 +29,6 @@ pub struct State {
     /// Rises with each refused edit, which makes the rows put their text back.
     pub refusals: u32,
     pub hurry: Option<Hurry>,
-    /// What must not move while the last message's changes are drawn.
-    pub still: Option<Spot>,
     /// Oldest first. They wait here only while the second download is on its way.
     pub tasks: Vec<Task>,
     pub has_download_failed: bool,
@@ -49,7 +46,6 @@ impl State {
             sharing: None,
             refusals: 0,
             hurry: None,
-            still: None,
             tasks: Vec::new(),
             has_download_failed: false,
             send,
@@ -61,10 +57,9 @@ impl State {
 
     pub fn update(&mut self, message: Message) {
         let is_typing = matches!(message, Message::Edit(Edit::Type(..) | Edit::Title(_)));
-        self.still = None;
         // Whatever ends a spell of typing lets the chart above the form catch up.
         if !is_typing && self.hurry.as_ref().is_some_and(|hurry| hurry.is_typing) {
-            self.keep_still();
+            keep_still();
         }
         self.hurry = is_typing.then(|| Hurry::new(true, &self.send));
         let outcome = self.handle(message);
@@ -92,7 +87,7 @@ impl State {
             Message::Example(example) => self.open(List::example(example), Notice::default()),
             Message::Clear => self.open(List::default(), Notice::undoable("Cleared the list.".to_owned())),
             Message::Undo => {
-                self.keep_still();
+                keep_still();
                 self.session.undo()?;
                 self.hurry_to_verdict();
                 self.notice = Notice::plain("Undone.".to_owned());
@@ -112,14 +107,14 @@ impl State {
             Message::Dismiss => self.notice.hide(),
             Message::Navigated => self.follow_address(),
             Message::DownloadFailed => self.has_download_failed = true,
-            Message::Redraw => self.keep_still(),
+            Message::Redraw => keep_still(),
             Message::PageHidden => self.session.address.flush(),
         }
         Ok(())
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<(), Limit> {
-        self.keep_still();
+        keep_still();
         self.notice = match edit {
             Edit::Delete(id) => {
                 AfterDraw::Focus("#undo").schedule();
@@ -136,17 +131,6 @@ impl State {
         self.session.open(list);
         self.start_afresh(notice);
         self.hurry_to_verdict();
-        self.show_verdict();
-    }
-
-    /// Call it before a change, so that the field being typed in does not move.
-    pub fn keep_still(&mut self) {
-        self.still = Spot::of_focus_or("#places > section");
-        AfterDraw::KeepStill(self.still.clone()).schedule();
-    }
-
-    pub fn show_verdict(&mut self) {
-        self.still = None;
         AfterDraw::ShowVerdict.schedule();
     }
 

@@ -168,3 +168,15 @@ test("on a slow phone, the field being typed in stays put as the chart above it 
     expect(Math.abs((await top(field)) - 100)).toBeLessThanOrEqual(2);
   }
 });
+
+test("keys that pile up on a slow phone each reach their own field", async ({ app, page, context }) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await app.stars.first().tap();
+  const press = (key) =>
+    session.send("Input.dispatchKeyEvent", { type: "keyDown", ...(key === "\n" ? { key: "Enter" } : { text: key }) });
+  await Promise.all([..."46500\n4775\n42900\n4912"].map(press));
+  await expect
+    .poll(() => app.reviews.evaluateAll((all) => all.map((input) => input.value)))
+    .toEqual(["500", "75", "900", "12", ""]);
+});

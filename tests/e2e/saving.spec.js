@@ -138,3 +138,20 @@ test("after a panic, the page says so and a reload brings the list back", async 
   await app.press("Reload");
   await app.hasNames("Lettuce", "Greener", "Care", "Last");
 });
+
+test("a link opened just as the address catches up is not overwritten", async ({ app, friend, page }) => {
+  await (await friend.open()).paste(LUNCH);
+  await friend.hasNames("Lettuce", "Greener", "Care");
+  const link = await friend.link();
+  await app.names.first().evaluate(async (input, link) => {
+    input.value = "Mine";
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    location.href = link;
+    // Makes the address catch up now, before `hashchange`.
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, link);
+  await app.hasNames("Lettuce", "Greener", "Care");
+  await page.goBack();
+  await app.hasNames("Mine");
+});

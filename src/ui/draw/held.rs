@@ -4,15 +4,11 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use crate::browser::dom::Spot;
-use crate::ui::after_draw::AfterDraw;
-
 #[derive(Properties)]
 struct Props {
     /// Taken when drawn, so that Yew need not copy it.
     content: Cell<Option<Html>>,
     is_held: bool,
-    still: Option<Spot>,
 }
 
 impl PartialEq for Props {
@@ -37,12 +33,10 @@ impl Component for Held {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        // On a slow phone Yew pauses between a parent and this, so the parent's scroll may have come too soon.
-        AfterDraw::KeepStill(context.props().still.clone()).schedule();
         context.props().content.take().unwrap_or_else(|| html! { <div /> })
     }
 }
 
-pub fn held(is_held: bool, still: Option<Spot>, draw: &dyn Fn() -> Html) -> Html {
-    html! { <Held {is_held} {still} content={Cell::new((!is_held).then(draw))} /> }
+pub fn held(is_held: bool, draw: &dyn Fn() -> Html) -> Html {
+    html! { <Held {is_held} content={Cell::new((!is_held).then(draw))} /> }
 }

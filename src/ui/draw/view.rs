@@ -47,12 +47,12 @@ impl<'a> View<'a> {
     /// A part of the verdict. It waits only while the user is typing with it off the screen.
     pub fn unless_scrolled_away(&self, selector: &str, draw: &dyn Fn() -> Html) -> Html {
         let is_typing = self.state.hurry.as_ref().is_some_and(|hurry| hurry.is_typing);
-        held(is_typing && dom::is_on_screen(selector) == Some(false), self.state.still.clone(), draw)
+        held(is_typing && dom::is_on_screen(selector) == Some(false), draw)
     }
 
     /// A part below the form. In any hurry it waits, unless it is already on the screen.
     pub fn unless_unseen(&self, selector: &str, draw: &dyn Fn() -> Html) -> Html {
-        held(self.state.hurry.is_some() && dom::is_on_screen(selector) != Some(true), None, draw)
+        held(self.state.hurry.is_some() && dom::is_on_screen(selector) != Some(true), draw)
     }
 
     pub fn more(&self, paged: Paged, total: usize) -> Html {

@@ -8,6 +8,7 @@ use crate::browser::{dom, files};
 use crate::import::{Summary, import};
 use crate::limits::{Limit, MAX_INPUT_BYTES};
 use crate::read::{self, Input, Json, Problem, Reading};
+use crate::ui::after_draw::{AfterDraw, keep_still};
 use crate::ui::message::Task;
 use crate::ui::notice::Notice;
 use crate::ui::state::State;
@@ -88,7 +89,7 @@ fn take_in(state: &mut State, outcome: Result<Input, Problem>, origin: Origin) -
 }
 
 fn add(state: &mut State, reading: Reading, origin: Origin) -> Result<Option<String>, Limit> {
-    state.keep_still();
+    keep_still();
     let remarks = wording::remarks(&reading);
     let Reading { found, skipped } = reading;
     let summary = state.session.edit(|editor| import(editor, found))?;
@@ -108,7 +109,7 @@ fn add(state: &mut State, reading: Reading, origin: Origin) -> Result<Option<Str
         state.page_all_rows();
         // Rows that need the user come before the verdict.
         if !needs_user && (origin == Origin::Pasted || dom::focused_field().is_none()) {
-            state.show_verdict();
+            AfterDraw::ShowVerdict.schedule();
         }
     }
     let lines: Vec<&str> = skipped.iter().map(|skipped| &*skipped.text).collect();
