@@ -62,6 +62,15 @@ test("entries wait for the reader, each by itself, and leave the caret alone", a
   await expect(app.quick).toHaveValue("Wok 5.7 120\nmoose 4.5 19");
 });
 
+test("a waiting paste too long to keep does not take other unread lines with it", async ({ unopened: app }) => {
+  const release = await app.hold(LATER);
+  await (await app.open()).quick.pressSequentially("Wok 5.7 120\n");
+  await app.paste("lorem ipsum ".repeat(5000));
+  await app.quick.pressSequentially("Dune Diner 4 5\n");
+  release();
+  await expect(app.quick).toHaveValue("Wok 5.7 120\nDune Diner 4 5");
+});
+
 test("waiting entries outlast a reload, and are read only once", async ({ unopened: app, page, host }) => {
   host.missing = LATER;
   await (await app.open()).paste(LUNCH);

@@ -47,7 +47,7 @@ pub fn early_entries(state: &mut State) {
             complaint = Some(state.notice.text.clone());
         }
     }
-    quick_box::put_back(&all_unread.join("\n"));
+    all_unread.iter().rev().for_each(|unread| quick_box::put_back(unread));
     if let Some(complaint) = complaint {
         state.notice = Notice::problem(complaint);
     }
