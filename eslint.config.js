@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/dist/", "**/target/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["static/loader.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/loader.js", "static/early-entries.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and send functions to the page.

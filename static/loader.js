@@ -1,57 +1,8 @@
 // Runs before the WebAssembly arrives, and still works if it never does.
+import { keepEarlyEntries } from "./early-entries.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * Until the reader arrives, lists what is entered under the quick box. Session storage carries the list over a reload.
- * @param {AbortSignal} signal Says that the reader has taken over.
- */
-function keepEarlyEntries(signal) {
-  const key = "forkcast:early";
-  const quick = /** @type {HTMLTextAreaElement} */ (byId("quick"));
-  /** @type {string[]} */
-  const entries = [];
-  /** @param {() => void} use */
-  const ifStorageAllows = (use) => {
-    try {
-      use();
-    } catch {
-      // The page itself still has the entries.
-    }
-  };
-  /** @param {string} text */
-  const keep = (text) => {
-    if (!text.trim()) return;
-    const item = byId("early").appendChild(document.createElement("li"));
-    item.textContent = text.trim().slice(0, 100);
-    item.dataset.text = text;
-    item.scrollIntoView({ block: "nearest" });
-    entries.push(text);
-    ifStorageAllows(() => sessionStorage.setItem(key, JSON.stringify(entries)));
-  };
-  /** @param {Event} event */
-  const enter = (event) => {
-    event.preventDefault();
-    keep(quick.value);
-    quick.value = "";
-  };
-  /** @param {ClipboardEvent} event */
-  const paste = (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isMidField = event.target === quick ? quick.selectionStart > 0 : event.target instanceof HTMLInputElement;
-    if (!text || (isMidField && !text.trim().includes("\n"))) return;
-    event.preventDefault();
-    keep(text);
-  };
-  byId("quick-add").addEventListener("click", enter, { signal });
-  quick.addEventListener("beforeinput", (event) => /LineBreak|Paragraph/.test(event.inputType) && enter(event), {
-    signal,
-  });
-  document.addEventListener("paste", paste, { signal });
-  signal.addEventListener("abort", () => ifStorageAllows(() => sessionStorage.removeItem(key)));
-  ifStorageAllows(() => JSON.parse(sessionStorage.getItem(key) ?? "[]").forEach(keep));
-}
 
 function showFailure() {
   byId("failure").hidden = false;
@@ -92,9 +43,7 @@ async function workOffline() {
 }
 
 async function start() {
-  const early = new AbortController();
-  keepEarlyEntries(early.signal);
-  addEventListener("forkcast:whole", () => early.abort());
+  keepEarlyEntries(/** @type {HTMLTextAreaElement} */ (byId("quick")), byId("quick-add"), byId("early"));
   byId("reload").addEventListener("click", () => location.reload());
   // In-app browsers inject scripts that throw too, so only errors from the WebAssembly count.
   /** @param {unknown} error */
@@ -113,5 +62,3 @@ async function start() {
 }
 
 start();
-
-export {};

@@ -26,7 +26,7 @@ pub enum Message {
 }
 
 /// Something whose code is in the second download.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Task {
     /// Pasted or shared text.
     Read(String),
@@ -52,7 +52,7 @@ impl Task {
 }
 
 /// Each names a saved list by its key.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum RecentAction {
     Open(String),
     Rename(String, String),

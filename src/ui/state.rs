@@ -1,7 +1,5 @@
 //! All that the page knows, and what each message does to it.
 
-use std::mem::discriminant;
-
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
@@ -93,11 +91,9 @@ impl State {
                 self.notice = Notice::plain("Undone.".to_owned());
                 AfterDraw::Focus("#dismiss").schedule();
             }
-            Message::Task(task) => {
-                // Another tap on a button that is still waiting adds nothing.
-                self.tasks.retain(|old| !old.is_for_open_list() || discriminant(old) != discriminant(&task));
-                self.tasks.push(task);
-            }
+            // Another tap on a button that is still waiting adds nothing.
+            Message::Task(task) if self.tasks.contains(&task) => {}
+            Message::Task(task) => self.tasks.push(task),
             Message::Panel(change) => {
                 if let PanelChange::Rename(Some(_)) = change {
                     AfterDraw::Focus("#rename").schedule();
