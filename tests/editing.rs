@@ -4,13 +4,13 @@ mod common;
 
 use common::*;
 use forkcast::editor::{Edit, Editor};
-use forkcast::entry::{Field, Guess, Missing};
-use forkcast::field::{self, FieldError};
 use forkcast::import::Summary;
-use forkcast::limits::Limit;
 use forkcast::list::List;
-use forkcast::place::letter;
-use forkcast::settings::Site;
+use forkcast::list::entry::{Field, Guess, Missing};
+use forkcast::list::field::{self, FieldError};
+use forkcast::list::limits::Limit;
+use forkcast::list::rating::letter;
+use forkcast::list::settings::Site;
 
 fn editor(rows: &[&str]) -> Editor {
     let mut editor = Editor::default();

@@ -4,11 +4,11 @@ mod common;
 
 use common::*;
 use forkcast::editor::Editor;
-use forkcast::entry::{Entry, Field};
 use forkcast::export;
 use forkcast::list::List;
-use forkcast::results::Results;
-use forkcast::settings::{Dial, Site};
+use forkcast::list::entry::{Entry, Field};
+use forkcast::list::settings::{Dial, Site};
+use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 
 fn csv(list: &List) -> String {

@@ -4,11 +4,11 @@ mod common;
 
 use common::*;
 use forkcast::directions;
-use forkcast::entry::{Entry, Guess};
 use forkcast::link::{self, LinkError};
+use forkcast::list::entry::{Entry, Guess};
+use forkcast::list::settings::{Settings, Site};
 use forkcast::list::{Example, List};
-use forkcast::results::Results;
-use forkcast::settings::{Settings, Site};
+use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

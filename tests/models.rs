@@ -3,12 +3,12 @@
 mod common;
 
 use common::*;
+use forkcast::list::rating::Mismatch;
+use forkcast::list::settings::Dial;
 use forkcast::list::{Example, List};
-use forkcast::models::{Model, Mood, bayes, bote, dirichlet};
 use forkcast::number::format::percent;
-use forkcast::place::Mismatch;
-use forkcast::results::Results;
-use forkcast::settings::Dial;
+use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
+use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 
 fn with_dials(rows: &[&str], dials: &[(Dial, &str)]) -> Results {

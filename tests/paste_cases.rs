@@ -4,8 +4,8 @@ mod common;
 
 use std::fs;
 
-use forkcast::entry::{Entry, Field};
-use forkcast::field;
+use forkcast::list::entry::{Entry, Field};
+use forkcast::list::field;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ impl Row {
             && field::reviews(entry.get(Field::Reviews)) == Ok(self.count)
             && entry.star_counts().map(|counts| counts.0) == self.histogram
             && away.minutes == self.minutes
-            && self.coordinates.as_ref().is_none_or(|point| point == entry.get(Field::Coordinates))
+            && self.coordinates.as_ref().is_none_or(|point| point == entry.get(Field::Pin))
             && km_matches
     }
 }

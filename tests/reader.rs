@@ -3,9 +3,9 @@
 mod common;
 
 use common::*;
-use forkcast::entry::Field;
-use forkcast::limits::Limit;
 use forkcast::link::LinkError;
+use forkcast::list::entry::Field;
+use forkcast::list::limits::Limit;
 use forkcast::read::{self, Problem};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -3,17 +3,17 @@
 mod common;
 
 use common::*;
-use forkcast::compare::chances_of_being_best;
-use forkcast::entry::Field;
-use forkcast::explain::what_if::what_if;
-use forkcast::explain::{self, Leaning, Reason};
+use forkcast::list::entry::Field;
+use forkcast::list::rating::{Rating, Stars};
+use forkcast::list::settings::Site;
 use forkcast::list::{Example, List};
-use forkcast::models::forecast::Constants;
-use forkcast::models::{Model, Mood, Normal, Score};
 use forkcast::number::format::percent;
-use forkcast::place::{Rating, Stars};
-use forkcast::results::Results;
-use forkcast::settings::Site;
+use forkcast::scoring::compare::chances_of_being_best;
+use forkcast::scoring::explain::what_if::what_if;
+use forkcast::scoring::explain::{self, Leaning, Reason};
+use forkcast::scoring::models::forecast::Constants;
+use forkcast::scoring::models::{Model, Mood, Normal, Score};
+use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;

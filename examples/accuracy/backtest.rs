@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forkcast::models::forecast::Constants;
-use forkcast::models::{Mood, Score};
-use forkcast::place::Rating;
+use forkcast::list::rating::Rating;
+use forkcast::scoring::models::forecast::Constants;
+use forkcast::scoring::models::{Mood, Score};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -172,7 +172,7 @@ fn picks(contender: Contender, groups: &[Group], mood: Mood) -> Picks {
 
 #[cfg(test)]
 mod tests {
-    use forkcast::models::Model;
+    use forkcast::scoring::models::Model;
 
     use super::*;
     use crate::simulation;

@@ -1,11 +1,11 @@
 //! What the backtest compares: the app's own models and verdict, and formulas from elsewhere.
 
-use forkcast::compare::{Ranking, head_to_head};
-use forkcast::models::forecast::Constants;
-use forkcast::models::{Context, Model, Mood, Score, Totals};
-use forkcast::place::{Away, Place, Rating, share_of_scale, stars_at_share};
-use forkcast::settings::{Dial, Settings};
-use forkcast::verdict::Verdict;
+use forkcast::list::rating::{Away, Place, Rating, share_of_scale, stars_at_share};
+use forkcast::list::settings::{Dial, Settings};
+use forkcast::scoring::compare::{Ranking, head_to_head};
+use forkcast::scoring::models::forecast::Constants;
+use forkcast::scoring::models::{Context, Model, Mood, Score, Totals};
+use forkcast::scoring::verdict::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use forkcast::place::{Rating, StarCounts, Stars};
+use forkcast::list::rating::{Rating, StarCounts, Stars};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

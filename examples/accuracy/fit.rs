@@ -2,7 +2,7 @@
 
 use argmin::core::{CostFunction, Error, Executor};
 use argmin::solver::neldermead::NelderMead;
-use forkcast::models::forecast::{Constants, SiteShift, probit, stars_per_probit};
+use forkcast::scoring::models::forecast::{Constants, SiteShift, probit, stars_per_probit};
 
 use crate::Outcome;
 use crate::data::{Case, Listing};

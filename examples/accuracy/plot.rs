@@ -1,6 +1,6 @@
 //! The calibration plot: stated chance against how often it came true.
 
-use forkcast::models::Model;
+use forkcast::scoring::models::Model;
 
 use crate::backtest::{Bin, Record};
 use crate::contenders::Contender;

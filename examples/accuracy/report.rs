@@ -1,7 +1,7 @@
 //! The source files and the table that the tool writes.
 
-use forkcast::models::forecast::{Constants, SiteShift};
 use forkcast::number::format::fixed;
+use forkcast::scoring::models::forecast::{Constants, SiteShift};
 
 use crate::Outcome;
 use crate::backtest::Record;

@@ -1,8 +1,8 @@
 //! Made-up restaurants whose constants are known, for the tests.
 
-use forkcast::models::dirichlet::estimated_shares;
-use forkcast::models::forecast::{Constants, stars_at_probit};
-use forkcast::place::{Rating, StarCounts, Stars};
+use forkcast::list::rating::{Rating, StarCounts, Stars};
+use forkcast::scoring::models::dirichlet::estimated_shares;
+use forkcast::scoring::models::forecast::{Constants, stars_at_probit};
 use rand::distr::weighted::WeightedIndex;
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;

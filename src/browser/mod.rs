@@ -1,11 +1,6 @@
-//! Every side effect. Nothing here knows about the core or Yew.
-//!
-//! Browsers may refuse storage, history and the clipboard, so those go through web-sys, which returns the refusal,
-//! and not gloo, which throws it.
+//! Carries out the app's effects, and joins the workers to the browser.
 
-pub mod address;
-pub mod clock;
-pub mod dom;
-pub mod files;
-pub mod share;
-pub mod storage;
+#[cfg(feature = "picture")]
+pub mod pictures;
+
+pub mod reading;

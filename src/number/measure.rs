@@ -1,7 +1,7 @@
 //! Times and distances: `12 min`, `1 hr 5 min`, `0.9 mi`, `800 ft`.
 
 use super::Numeral;
-use crate::words::{Words, first_word, skip_spaces};
+use crate::number::words::{Words, first_word, skip_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {

@@ -4,8 +4,9 @@
 
 pub mod format;
 pub mod measure;
+pub mod words;
 
-use crate::words::{Words, is_space, skip_spaces};
+use crate::number::words::{Words, is_space, skip_spaces};
 
 /// In bytes. It is past any allowed count, and keeps a line of three-digit numbers from being read as one.
 const LONGEST_SPACED: usize = 48;

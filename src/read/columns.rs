@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::number::measure::Unit;
-use crate::words::{Words, lower_case};
+use crate::number::words::{Words, lower_case};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {

@@ -7,10 +7,10 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 use super::columns::{self, Column};
 use super::record::{self, Record};
 use super::{JsonParser, Problem, Reading};
-use crate::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
+use crate::list::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
+use crate::list::rating::Site;
 use crate::number::format::trimmed;
-use crate::settings::Site;
-use crate::words::Words;
+use crate::number::words::Words;
 
 /// Keys that hold the places.
 static WRAPPERS: Words =

@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::entry::{Entry, Field};
-use crate::field;
+use crate::list::entry::{Entry, Field};
+use crate::list::field;
+use crate::list::rating::Site;
 use crate::number::is_digit;
-use crate::settings::Site;
-use crate::words::has_letter;
+use crate::number::words::has_letter;
 
 /// How addresses begin, once the scheme and any `www.` or `m.` are off.
 const HOSTS: [(&str, Option<Site>); 11] = [
@@ -35,7 +35,7 @@ pub struct MapLink {
 impl MapLink {
     /// Gives the entry what it lacks.
     pub fn fill(self, entry: &mut Entry) {
-        for (field, text) in [(Field::Name, self.name), (Field::Coordinates, self.coordinates)] {
+        for (field, text) in [(Field::Name, self.name), (Field::Pin, self.coordinates)] {
             if let Some(text) = text.filter(|_| entry.get(field).is_empty()) {
                 entry.set(field, text);
             }

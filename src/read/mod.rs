@@ -4,111 +4,55 @@
 //! as certain: it is left out with its cause, or marked as a guess.
 
 mod columns;
+#[cfg(feature = "files")]
+pub mod file;
 mod json;
 mod map_link;
+mod reading;
 mod record;
 mod table;
 mod text;
 
 pub use json::Json;
 
-use crate::entry::{Entry, Field, Guess};
-use crate::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES, check_length};
-use crate::link::{self, LinkError};
-use crate::list::List;
+pub use reading::*;
+
+use crate::formats::link;
+use crate::list::entry::{Field, Guess};
+use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES, check_length};
 use crate::number::format::fixed;
-use crate::place::Mismatch;
-use crate::settings::Site;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// One of Forkcast's own links.
-    List(List),
-    Places(Reading),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reading {
-    pub found: Vec<Found>,
-    pub skipped: Vec<Skipped>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Found {
-    pub entry: Entry,
-    pub site: Option<Site>,
-    /// Set when star counts were left out for disagreeing with the rating.
-    pub mismatch: Option<Mismatch>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Skipped {
-    pub text: String,
-    pub problem: Problem,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error("No rating found. Write a name, stars and reviews, like joes 4.8 23.")]
-    NoRating,
-    #[error("The rating is outside 1 to 5 stars.")]
-    OutOfRange,
-    #[error("Percentages and marks out of 10 are not ratings of 1 to 5 stars.")]
-    NotStars,
-    #[error("The number of reviews is not a whole number like 1,234 or 1.2K.")]
-    BadCount,
-    #[error("Cannot tell the stars from the reviews. Write the stars with a decimal point, like 4.0 5.")]
-    Ambiguous,
-    #[error("Names, ratings and counts came in separate columns, so pairing them is not safe. Copy one at a time.")]
-    SeparateColumns,
-    #[error("Star counts need all five lines, under their place.")]
-    StrayStarCounts,
-    #[error("That link holds no name or rating, and a web page cannot open a short link. Type the name and numbers.")]
-    ShortLink,
-    #[error("Cannot tell which column is which. Use one heading each: name, stars, reviews.")]
-    UnclearColumns,
-    #[error("This row has more cells than there are headings. Put quotes around any cell with a comma in it.")]
-    ExtraCells,
-    #[error("A quotation mark is never closed, so the rows after it run together.")]
-    OpenQuote,
-    #[error("This row sums up the others.")]
-    SummaryRow,
-    #[error("That looks like JSON, but it is broken or cut short.")]
-    BrokenJson,
-    #[error("That file is not UTF-8 text. Save it as “CSV UTF-8”, or paste its cells.")]
-    NotText,
-    #[error("{0}")]
-    Limit(#[from] Limit),
-    #[error("{0}")]
-    Link(#[from] LinkError),
-}
 
 /// The browser has a JSON parser already, so the caller brings one and the download goes without.
 pub type JsonParser = fn(&str) -> Option<Json>;
 
-pub fn read_bytes(bytes: &[u8], parse_json: JsonParser) -> Result<Input, Problem> {
-    read(std::str::from_utf8(bytes).map_err(|_| Problem::NotText)?, parse_json)
+/// `choices` answers the questions that reading this source has raised so far.
+pub fn read(source: &Source, _choices: &[usize], parse_json: JsonParser) -> Outcome {
+    let outcome = match source {
+        Source::Text(text) => read_text(text, parse_json),
+        Source::Sheets(_) => Err(Problem::UnknownFile),
+        Source::Cards(cards) => {
+            let read_card = |card: &Card| {
+                let mut found = text::read(&card.text).ok()?.found.into_iter().next()?;
+                (found.entry.site, found.strip) = (card.site, Some(card.strip));
+                Some(found)
+            };
+            Ok(Outcome::Places(Reading { found: cards.iter().filter_map(read_card).collect(), ..Reading::default() }))
+        }
+    };
+    outcome.unwrap_or_else(Outcome::Refused)
 }
 
-/// An error refuses the whole input. Otherwise there is a list, or at least one place found or skipped.
-pub fn read(text: &str, parse_json: JsonParser) -> Result<Input, Problem> {
+fn read_text(text: &str, parse_json: JsonParser) -> Result<Outcome, Problem> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Limit::InputSize.into());
     } else if text.contains('\0') {
-        return Err(Problem::NotText);
+        return Err(Problem::UnknownFile);
     }
     let text = unfenced(text.trim_start_matches('\u{feff}'));
-    let own_link = link::find(text).map(link::decode);
-    if let Some(Ok(list)) = own_link {
-        return Ok(Input::List(list));
+    if let Some(fragment) = link::find(text) {
+        return Ok(Outcome::Link(fragment.to_owned()));
     }
     let reading = json::read(text, parse_json).or_else(|| table::read(text)).unwrap_or_else(|| text::read(text));
-    // Something that only resembles our link, inside a table or page, does not spoil the rest.
-    if let Some(Err(error)) = own_link
-        && !reading.as_ref().is_ok_and(|reading| !reading.found.is_empty())
-    {
-        return Err(error.into());
-    }
     let reading = reading?;
     if reading.found.len() > MAX_PLACES {
         return Err(Limit::Places.into());
@@ -116,7 +60,7 @@ pub fn read(text: &str, parse_json: JsonParser) -> Result<Input, Problem> {
         return Err(Problem::NoRating);
     }
     reading.found.iter().flat_map(|found| &found.entry.texts).try_for_each(|text| check_length(text))?;
-    Ok(Input::Places(reading))
+    Ok(Outcome::Places(reading))
 }
 
 /// What is inside, if the text has one Markdown code block, as a chat assistant's answer does.

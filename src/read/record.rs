@@ -2,14 +2,14 @@
 
 use super::columns::Column;
 use super::{Found, Problem, Reading, map_link, text};
-use crate::entry::{Field, Guess};
-use crate::field::{self, FieldError};
-use crate::limits::{Limit, MAX_PLACES};
+use crate::list::entry::{Field, Guess};
+use crate::list::field::{self, FieldError};
+use crate::list::limits::{Limit, MAX_PLACES};
+use crate::list::rating::Site;
 use crate::number::format::fixed;
 use crate::number::measure::{Measure, Unit};
+use crate::number::words::Words;
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
-use crate::settings::Site;
-use crate::words::Words;
 
 static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown ? - – —");
 static YES: Words = Words::new("true yes y x 1 wahr vrai verdadero");
@@ -33,7 +33,7 @@ impl Record<'_> {
         let bold = name.strip_prefix("**").and_then(|name| name.strip_suffix("**")).filter(|_| !self.is_own);
         let name = bold.unwrap_or(&name);
         let mut found = Found::named(name.trim_matches(|c| c == ' ' || (is_invisible(c) && !self.is_own)).to_owned());
-        found.site = Site::named(self.cell(Column::Site));
+        found.entry.site = Site::named(self.cell(Column::Site));
         found.entry.ruled_out = YES.has(self.cell(Column::RuledOut));
         found.entry.guess = self.guess;
         for &(column, cell) in self.cells.iter().rev() {
@@ -43,7 +43,7 @@ impl Record<'_> {
             }
         }
         if let Some(point) = map_link::coordinates(self.cell(Column::Latitude), self.cell(Column::Longitude)) {
-            found.entry.set(Field::Coordinates, point);
+            found.entry.set(Field::Pin, point);
         }
         if !self.is_own {
             tidy_rating(&mut found)?;
@@ -82,7 +82,7 @@ fn fill(found: &mut Found, column: Column, cell: &str) {
         }
         Column::Link => {
             if let Some(link) = map_link::read(cell) {
-                found.site = found.site.or(link.site);
+                entry.site = entry.site.or(link.site);
                 link.fill(entry);
             }
         }

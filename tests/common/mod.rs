@@ -2,11 +2,11 @@
 #![allow(dead_code)]
 
 use forkcast::editor::Editor;
-use forkcast::entry::{Entry, Field};
 use forkcast::import::{Summary, import};
 use forkcast::list::List;
+use forkcast::list::entry::{Entry, Field};
 use forkcast::read::{self, Input, Json, Problem, Reading};
-use forkcast::results::Results;
+use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,7 +1,7 @@
 //! Working out a table's columns from its headings.
 
 use super::layout::{Layout, Row};
-use crate::field;
+use crate::list::field;
 use crate::read::columns::{self, Column};
 use crate::read::{Problem, text};
 

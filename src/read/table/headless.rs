@@ -1,16 +1,16 @@
 //! Working out a table's columns from its cells, when it has no headings that are known.
 
 use super::layout::{Layout, Row, cell};
-use crate::entry::Guess;
-use crate::export::ENTERED_COLUMNS;
-use crate::field;
+use crate::formats::csv::ENTERED_COLUMNS;
+use crate::list::entry::Guess;
+use crate::list::field;
+use crate::list::rating::Site;
 use crate::number::measure::{Measure, Unit};
+use crate::number::words::has_letter;
 use crate::number::{Numeral, is_decimal_mark, is_digit};
 use crate::read::columns::{self, Column};
 use crate::read::record::without_zero_fraction;
 use crate::read::{Problem, text};
-use crate::settings::Site;
-use crate::words::has_letter;
 
 /// Columns further right than this are not looked at.
 const MAX_COLUMNS: usize = 40;

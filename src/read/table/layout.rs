@@ -1,8 +1,8 @@
 //! What the ways of recognising a table share: its rows, and what they conclude about them.
 
-use crate::entry::Guess;
+use crate::formats::spreadsheet::unguard;
+use crate::list::entry::Guess;
 use crate::read::columns::Column;
-use crate::spreadsheet::unguard;
 
 pub type Row = Vec<String>;
 

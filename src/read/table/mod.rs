@@ -7,9 +7,9 @@ mod layout;
 use self::layout::{Layout, Row, cell};
 use super::columns::Column;
 use super::record::{self, Record};
-use super::{Problem, Reading, Skipped};
-use crate::limits::{Limit, MAX_PLACES};
-use crate::words::Words;
+use super::{Leftover, Problem, Reading};
+use crate::list::limits::{Limit, MAX_PLACES};
+use crate::number::words::Words;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// A table's layout is judged on this much of its start.
@@ -59,7 +59,7 @@ fn rows(bytes: &[u8], delimiter: u8) -> impl Iterator<Item = Row> {
 
 fn read_rows(text: &str, delimiter: u8, layout: &Layout) -> Result<Reading, Problem> {
     let is_own = layout.has(Column::RuledOut);
-    let mut reading = Reading::default();
+    let mut reading = Reading { is_table: true, ..Reading::default() };
     for row in rows(text.as_bytes(), delimiter).skip(layout.skip).filter(|row| *row != layout.heading) {
         let cells: Vec<_> = layout.columns.iter().map(|&(index, column)| (column, cell(&row, index))).collect();
         if cells.iter().any(|(_, cell)| cell.contains(['\n', '\r']) && cell.contains(char::from(delimiter)))
@@ -70,8 +70,8 @@ fn read_rows(text: &str, delimiter: u8, layout: &Layout) -> Result<Reading, Prob
         let is_summary = !is_own && cells.iter().any(|&(column, cell)| column == Column::Name && SUMMARY.has(cell));
         let has_extra = !layout.heading.is_empty() && row.len() > layout.heading.len() && delimiter == b',';
         match is_summary.then_some(Problem::SummaryRow).or(has_extra.then_some(Problem::ExtraCells)) {
-            Some(_) if reading.skipped.len() == MAX_PLACES => return Err(Limit::Places.into()),
-            Some(problem) => reading.skipped.push(Skipped { text: row.join(", "), problem }),
+            Some(_) if reading.leftovers.len() == MAX_PLACES => return Err(Limit::Places.into()),
+            Some(problem) => reading.leftovers.push(Leftover { row: None, text: row.join(", "), problem }),
             None => Record { cells, is_own, guess: layout.guess }.add_to(&mut reading)?,
         }
     }

@@ -5,12 +5,12 @@ use super::rating::{self, Rated};
 use super::shapes::after_review_word;
 use super::star_counts;
 use super::vocabulary::*;
-use crate::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph};
-use crate::limits::{Limit, MAX_NUMBERS, MAX_PLACES};
+use crate::list::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph};
+use crate::list::limits::{Limit, MAX_PLACES};
+use crate::number::words::{first_word, words};
 use crate::number::{Count, Numeral, is_digit};
 use crate::read::Problem;
 use crate::read::map_link::{self, MapLink};
-use crate::words::{first_word, words};
 
 /// A page repeats itself, so there may be more anchors than places, but not without end.
 const MAX_ANCHORS: usize = 6 * MAX_PLACES;
@@ -68,8 +68,8 @@ pub fn find(text: &str) -> Result<Vec<Anchor>, Limit> {
     let mut numbers = 0;
     while let Some(c) = text[scanner.at..].chars().next() {
         numbers += usize::from(is_digit(c));
-        if numbers > MAX_NUMBERS {
-            return Err(Limit::Numbers);
+        if numbers > 200_000 {
+            return Err(Limit::InputSize);
         }
         let rest = scanner.step(c);
         scanner.at = text.len() - rest.len();

@@ -1,11 +1,11 @@
 //! Finding how far away a place is, among the other numbers on its card.
 
 use super::vocabulary::*;
-use crate::entry::{Entry, Field};
+use crate::list::entry::{Entry, Field};
 use crate::number::format::trimmed;
 use crate::number::measure::{Measure, Unit};
+use crate::number::words::words;
 use crate::number::{Numeral, is_digit};
-use crate::words::words;
 
 /// How far into a card to look.
 const CARD_LINES: usize = 10;

@@ -7,12 +7,12 @@ use super::away;
 use super::names::{self, Name};
 use super::rating::Rated;
 use super::vocabulary::*;
-use crate::entry::Field;
-use crate::field::{self, REVIEW_WORDS, is_star_glyph};
-use crate::limits::{Limit, MAX_REVIEWS};
+use crate::list::entry::Field;
+use crate::list::field::{self, REVIEW_WORDS, is_star_glyph};
+use crate::list::limits::{Limit, MAX_REVIEWS};
+use crate::number::words::{lower_case, words};
 use crate::read::map_link::MapLink;
 use crate::read::{Found, Problem};
-use crate::words::{lower_case, words};
 
 /// How much text after a rating is searched for the name of a site.
 const SITE_REACH: usize = 200;
@@ -208,7 +208,7 @@ impl<'a> Cards<'a> {
             && let Ok(found) = &mut card.place
         {
             card.has_link = true;
-            found.site = found.site.or(link.site);
+            found.entry.site = found.entry.site.or(link.site);
             link.fill(&mut found.entry);
             card.span.end = anchor.end;
             return;
@@ -220,7 +220,7 @@ impl<'a> Cards<'a> {
             if link.name.is_some() && !link.is_slug {
                 found.entry.set(Field::Name, String::new());
             }
-            found.site = link.site;
+            found.entry.site = link.site;
             link.fill(&mut found.entry);
             if found.entry.is_blank() { Err(Problem::ShortLink) } else { Ok(found) }
         });
@@ -237,7 +237,8 @@ impl Card {
         let details = &text[self.name_end..next_start.max(self.anchor_end)];
         away::fill(&mut found.entry, details);
         let nearby = lower_case(&details[..details.floor_char_boundary(SITE_REACH)]);
-        found.site = found.site.or(SITE_MARKS.iter().find(|(mark, _)| nearby.contains(mark)).map(|(_, site)| *site));
+        found.entry.site =
+            found.entry.site.or(SITE_MARKS.iter().find(|(mark, _)| nearby.contains(mark)).map(|(_, site)| *site));
         found.reconcile_star_counts();
     }
 }

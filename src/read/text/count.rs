@@ -2,11 +2,11 @@
 
 use super::shapes::*;
 use super::vocabulary::*;
-use crate::field::{REVIEW_WORDS, STAR_WORDS};
+use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
 use crate::number::measure::{Measure, starts_with_unit};
+use crate::number::words::{first_word, is_space, skip_spaces, words};
 use crate::number::{Count, Numeral, is_digit};
 use crate::read::Problem;
-use crate::words::{first_word, is_space, skip_spaces, words};
 
 /// How many words and symbols, and how many line breaks, may stand between a rating and its count.
 const MAX_GAP: usize = 24;

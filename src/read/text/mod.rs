@@ -17,12 +17,11 @@ pub use vocabulary::says_no_reviews;
 
 use self::anchors::{Anchor, Kind};
 use self::cards::{Card, Cards};
-use super::{Problem, Reading, Skipped};
-use crate::limits::MAX_PLACES;
+use super::{Leftover, Problem, Reading};
+use crate::list::limits::MAX_PLACES;
+use crate::list::rating::Stars;
 use crate::number::is_invisible;
-use crate::order::for_each_group;
-use crate::place::Stars;
-use crate::words::is_space;
+use crate::number::words::is_space;
 
 pub fn read(text: &str) -> Result<Reading, Problem> {
     let text = &clean(text);
@@ -44,9 +43,11 @@ pub fn read(text: &str) -> Result<Reading, Problem> {
             Err(problem) => {
                 let tail =
                     text[span.end..text.floor_char_boundary(span.end + 40)].split('\n').next().unwrap_or_default();
-                reading
-                    .skipped
-                    .push(Skipped { text: [&text[lines.clone()], tail].concat().trim().to_owned(), problem });
+                reading.leftovers.push(Leftover {
+                    row: None,
+                    text: [&text[lines.clone()], tail].concat().trim().to_owned(),
+                    problem,
+                });
             }
         }
         at = lines.end;
@@ -54,7 +55,6 @@ pub fn read(text: &str) -> Result<Reading, Problem> {
     if is_note {
         skip_lines(&text[at..], true, &mut reading);
     }
-    drop_repeats(&mut reading);
     Ok(reading)
 }
 
@@ -111,25 +111,7 @@ fn is_page(text: &str, anchors: &[Anchor]) -> bool {
 /// Every line of a typed note was meant, so one without a rating is reported.
 fn skip_lines(text: &str, starts_mid_line: bool, reading: &mut Reading) {
     let lines = text.split('\n').skip(starts_mid_line.into()).filter(|line| line.contains(char::is_alphanumeric));
-    for line in lines.take(MAX_PLACES.saturating_sub(reading.skipped.len())) {
-        reading.skipped.push(Skipped { text: line.to_owned(), problem: Problem::NoRating });
+    for line in lines.take(MAX_PLACES.saturating_sub(reading.leftovers.len())) {
+        reading.leftovers.push(Leftover { row: None, text: line.to_owned(), problem: Problem::NoRating });
     }
-}
-
-/// An advert repeats a result, name and numbers alike. The first is kept, with whatever the others add.
-fn drop_repeats(reading: &mut Reading) {
-    let found = &mut reading.found;
-    let identities: Vec<String> = found.iter().map(|found| found.entry.identity()).collect();
-    for_each_group(&identities, &mut |group| {
-        let is_named = !identities[group[0]].starts_with('\n');
-        for &repeat in group[1..].iter().filter(|_| is_named) {
-            let repeat = std::mem::take(&mut found[repeat].entry);
-            for (text, more) in found[group[0]].entry.texts.iter_mut().zip(repeat.texts) {
-                if text.is_empty() {
-                    *text = more;
-                }
-            }
-        }
-    });
-    found.retain(|found| !found.entry.is_blank());
 }

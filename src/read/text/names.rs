@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::away;
 use super::vocabulary::*;
-use crate::field::{REVIEW_WORDS, is_star_glyph};
+use crate::list::field::{REVIEW_WORDS, is_star_glyph};
 use crate::number::measure::Measure;
+use crate::number::words::{has_letter, is_space, words};
 use crate::number::{Numeral, is_digit};
-use crate::words::{has_letter, is_space, words};
 
 /// How many lines above its rating a name can be.
 const REACH: usize = 4;

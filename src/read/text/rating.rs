@@ -3,13 +3,13 @@
 use super::count::{self, Counted, Evidence};
 use super::shapes::*;
 use super::vocabulary::*;
-use crate::entry::Guess;
-use crate::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
+use crate::list::entry::Guess;
+use crate::list::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
+use crate::list::rating::Stars;
 use crate::number::measure::{Measure, starts_with_unit};
+use crate::number::words::{first_word, is_space, skip_spaces};
 use crate::number::{Count, Numeral, is_digit};
-use crate::place::Stars;
 use crate::read::Problem;
-use crate::words::{first_word, is_space, skip_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {

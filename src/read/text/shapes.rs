@@ -1,10 +1,10 @@
 //! Small tests of what a stretch of text begins with.
 
 use super::vocabulary::{LINKING, OUT_OF};
-use crate::field::REVIEW_WORDS;
+use crate::list::field::REVIEW_WORDS;
 use crate::number::measure::starts_with_unit;
+use crate::number::words::skip_spaces;
 use crate::number::{Numeral, is_digit};
-use crate::words::skip_spaces;
 
 /// A line that goes on with only symbols for this long has ended, as far as a rating is concerned.
 const LOOKAHEAD: usize = 24;

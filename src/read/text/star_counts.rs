@@ -2,9 +2,9 @@
 
 use super::shapes::{after_review_word, at_line_end};
 use super::vocabulary::{LABELS, TOP_LABEL};
-use crate::field::STAR_WORDS;
+use crate::list::field::STAR_WORDS;
+use crate::number::words::first_word;
 use crate::number::{Count, Numeral, digit, is_digit};
-use crate::words::first_word;
 
 /// The block that `text` starts with, and what follows it. Counts run from one star to five; an axis has none.
 pub fn block(text: &str) -> Option<(Option<[u64; 5]>, &str)> {

@@ -1,8 +1,8 @@
 //! The words that surround ratings in copied text. Supporting a site or language means adding to these.
 
-use crate::field::REVIEW_WORDS;
-use crate::settings::Site;
-use crate::words::{Words, words};
+use crate::list::field::REVIEW_WORDS;
+use crate::list::rating::Site;
+use crate::number::words::{Words, words};
 
 /// Between a rating and its count, or just before the rating.
 pub static LINKING: Words = Words::new(

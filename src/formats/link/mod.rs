@@ -1,0 +1,5 @@
+//! Lists as a URL fragment.
+
+mod find;
+
+pub use find::find;

@@ -1,0 +1,5 @@
+//! Lists as links, saved lists and CSV, and places as links to a maps app.
+
+pub mod csv;
+pub mod link;
+pub mod spreadsheet;

@@ -1,0 +1,183 @@
+//! One place as typed. The text is the truth and numbers are derived from it, so a bad field loses nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::{self, FieldError};
+use super::names;
+use super::rating::{Away, Mismatch, Rating, Site, StarCounts, Stars};
+use crate::number::format::trimmed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    Stars,
+    Reviews,
+    Minutes,
+    Distance,
+    /// `latitude,longitude`.
+    Pin,
+    OneStar,
+    TwoStars,
+    ThreeStars,
+    FourStars,
+    FiveStars,
+    Price,
+    /// The kind of food.
+    Kind,
+    Address,
+    /// What other sites say, as in `Yelp 3.6 (410)`. It is shown and never scored.
+    OtherRatings,
+}
+
+impl Field {
+    pub const COUNT: usize = Self::OtherRatings as usize + 1;
+    pub const STAR_COUNTS: [Self; 5] =
+        [Self::OneStar, Self::TwoStars, Self::ThreeStars, Self::FourStars, Self::FiveStars];
+}
+
+/// Something that the reader had to assume. It stays on the row until the user edits a number there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Guess {
+    DecimalPoint,
+    Reviews,
+    Columns,
+    FromStarCounts,
+}
+
+impl Guess {
+    /// Links store a guess by its index here.
+    pub const ALL: [Self; 4] = [Self::DecimalPoint, Self::Reviews, Self::Columns, Self::FromStarCounts];
+}
+
+/// As it was when the place was read. Nothing depends on the clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Status {
+    #[default]
+    Unknown,
+    Open,
+    ClosesSoon,
+    /// Outside its opening hours.
+    Closed,
+    /// Permanently or temporarily closed.
+    Gone,
+}
+
+impl Status {
+    /// Links store a status by its index here.
+    pub const ALL: [Self; 5] = [Self::Unknown, Self::Open, Self::ClosesSoon, Self::Closed, Self::Gone];
+}
+
+/// The default is the least value of every field, which merging relies on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// In the order of [`Field`].
+    pub texts: [String; Field::COUNT],
+    /// `None` follows the list's site.
+    pub site: Option<Site>,
+    pub guess: Option<Guess>,
+    pub status: Status,
+    pub ruled_out: bool,
+}
+
+impl Entry {
+    pub fn get(&self, field: Field) -> &str {
+        &self.texts[field as usize]
+    }
+
+    pub fn set(&mut self, field: Field, text: String) {
+        self.texts[field as usize] = text;
+    }
+
+    pub fn name(&self) -> &str {
+        self.get(Field::Name).trim()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.texts.iter().all(String::is_empty)
+    }
+
+    /// A field's number in its plainest spelling, with distances in kilometres. Any other text is left as typed.
+    pub fn plain(&self, field: Field) -> String {
+        let text = self.get(field);
+        let number = match field {
+            Field::Name | Field::Pin | Field::Price | Field::Kind | Field::Address | Field::OtherRatings => None,
+            Field::Stars => field::stars(text).ok().flatten().map(|stars| stars.to_string()),
+            Field::Minutes => field::minutes(text).ok().flatten().map(trimmed),
+            Field::Distance => field::distance(text).ok().flatten().map(|distance| trimmed(distance.value())),
+            _ => field::reviews(text).ok().flatten().map(|reviews| reviews.to_string()),
+        };
+        number.unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The five star counts, if any is given and none is bad. An empty one is zero.
+    pub fn star_counts(&self) -> Option<StarCounts> {
+        let mut counts = [0.0; 5];
+        for (count, field) in counts.iter_mut().zip(Field::STAR_COUNTS) {
+            *count = field::reviews(self.get(field)).ok()?.unwrap_or(0).into();
+        }
+        Some(StarCounts(counts)).filter(|counts| counts.total() > 0.0)
+    }
+
+    pub fn clear_star_counts(&mut self) {
+        self.texts[Field::OneStar as usize..=Field::FiveStars as usize].fill(String::new());
+    }
+
+    pub fn error(&self, field: Field) -> Option<FieldError> {
+        let text = self.get(field);
+        match field {
+            Field::Name | Field::Pin | Field::Price | Field::Kind | Field::Address | Field::OtherRatings => None,
+            Field::Stars => field::stars(text).err(),
+            Field::Minutes => field::minutes(text).err(),
+            Field::Distance => field::distance(text).err(),
+            _ => field::reviews(text).err(),
+        }
+    }
+
+    pub fn values(&self) -> Values {
+        let stars = field::stars(self.get(Field::Stars));
+        let reviews = field::reviews(self.get(Field::Reviews));
+        let (known_stars, known_reviews) = (stars.ok().flatten(), reviews.ok().flatten());
+        let plain = known_stars.zip(known_reviews).and_then(|(stars, reviews)| Rating::new(stars, reviews));
+        let counted = plain.zip(self.star_counts()).map(|(rating, counts)| rating.with_counts(counts));
+        Values {
+            name_key: names::key(self.name()),
+            stars: known_stars,
+            reviews: known_reviews,
+            rating: counted.and_then(Result::ok).or(plain),
+            mismatch: counted.and_then(Result::err),
+            away: Away {
+                minutes: field::minutes(self.get(Field::Minutes)).ok().flatten(),
+                distance: field::distance(self.get(Field::Distance)).ok().flatten(),
+            },
+            missing: match (stars, reviews) {
+                (_, Ok(Some(0))) => Some(Missing::AnyReviews),
+                (Ok(None), Ok(None)) => Some(Missing::Both),
+                (Ok(None), _) => Some(Missing::Stars),
+                (Ok(_), Ok(None)) => Some(Missing::Reviews),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// What an entry's text comes to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    pub name_key: String,
+    pub stars: Option<Stars>,
+    pub reviews: Option<u32>,
+    /// On the default site, since the entry may follow its list's.
+    pub rating: Option<Rating>,
+    pub mismatch: Option<Mismatch>,
+    pub away: Away,
+    pub missing: Option<Missing>,
+}
+
+/// What a row must be given before it can be ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Both,
+    Stars,
+    Reviews,
+    AnyReviews,
+}

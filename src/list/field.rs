@@ -1,0 +1,101 @@
+//! A whole field or cell read as one number, or the reason that it is not one.
+
+use crate::list::limits::MAX_REVIEWS;
+use crate::list::rating::Stars;
+use crate::number::measure::{Measure, Unit};
+use crate::number::words::Words;
+use crate::number::{Count, Numeral, is_decimal_mark, is_invisible};
+
+pub static STAR_WORDS: Words = Words::new(
+    "star stars bubble bubbles stern* étoile* etoile* estrel* stell* sterren ster stjärn* stjern* gwiazd* yıldız* \
+     bintang sao звезд* звёзд* зір* hvězd* つ星* 星* 顆星* 颗星* 별표 별점 개 نجم* نجوم ستاره ดาว स्टार",
+);
+
+pub static REVIEW_WORDS: Words = Words::new(
+    "review* rev revs rating ratings vote votes people avis rezension* bewertung* berichte reseña* opini* recen* \
+     avalia* comentári* comentario* beoordeling* omdöme* anmeld* arvostel* hodnocen* yorum* değerlendirme* ulasan \
+     đánh bài отзыв* оцен* відгук* クチコミ* 口コミ* 件* 리뷰* 개* 則* 条* 條* 篇* 評論* 评* مراجع* تعليق* تقييم* نظر* \
+     مرور* ביקור* รีวิว* समीक्षा* κριτικ*",
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldError {
+    Stars,
+    Reviews,
+    TooManyReviews,
+    Minutes,
+    Distance,
+}
+
+/// `Ok(None)` is an empty field.
+type Parsed<T> = Result<Option<T>, FieldError>;
+
+fn parse<T>(text: &str, error: FieldError, read: fn(&str) -> Option<T>) -> Parsed<T> {
+    // Most fields are empty.
+    let text = if text.is_empty() { String::new() } else { visible(text) };
+    if text.is_empty() { Ok(None) } else { read(&text).map(Some).ok_or(error) }
+}
+
+/// Trimmed, and with the zero that `.5` leaves out.
+fn visible(text: &str) -> String {
+    let text: String = text.chars().filter(|&c| !is_invisible(c)).collect();
+    let text = text.trim();
+    [if text.starts_with(is_decimal_mark) { "0" } else { "" }, text].concat()
+}
+
+/// Nothing is left but the mark of a number that is still being typed.
+fn is_end(rest: &str) -> bool {
+    rest.strip_prefix(is_decimal_mark).unwrap_or(rest).is_empty()
+}
+
+pub fn is_star_glyph(c: char) -> bool {
+    matches!(c, '★' | '☆' | '⭐' | '✩' | '✭' | '✮' | '🌟' | '\u{fe0f}' | '*')
+}
+
+/// The stars that a numeral stands for. Two bare digits have lost their point: `46` is 4.6.
+pub fn numeral_stars(numeral: Numeral) -> Option<Stars> {
+    let lost_point = numeral.shape() == (2, 0);
+    Stars::new(numeral.decimal()? / if lost_point { 10.0 } else { 1.0 })
+}
+
+pub fn stars(text: &str) -> Parsed<Stars> {
+    parse(text, FieldError::Stars, |text| {
+        let (numeral, rest) = Numeral::split(text.trim_matches(|c| is_star_glyph(c) || c == ' '))?;
+        let rest = STAR_WORDS.strip(rest).unwrap_or(rest);
+        let is_scale = matches!(rest.replace(' ', "").as_str(), "/5" | "/5.0" | "of5" | "outof5");
+        numeral_stars(numeral).filter(|_| is_end(rest) || is_scale)
+    })
+}
+
+pub fn reviews(text: &str) -> Parsed<u32> {
+    let count = parse(text, FieldError::Reviews, |text| {
+        let count = Count::split(text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(text))?;
+        count.value.filter(|_| is_end(REVIEW_WORDS.strip(count.rest).unwrap_or(count.rest)))
+    })?;
+    let within_limit = |count| u32::try_from(count).ok().filter(|&count| count <= MAX_REVIEWS);
+    count.map(|count| within_limit(count).ok_or(FieldError::TooManyReviews)).transpose()
+}
+
+pub fn minutes(text: &str) -> Parsed<f64> {
+    parse(text, FieldError::Minutes, |text| match Measure::split(text, Some(Unit::Minutes))? {
+        (measure, rest) if is_end(rest) && measure.unit.is_time() => Some(measure.value()),
+        // In a field of minutes, `12m` is not metres.
+        (Measure { amount, unit: Unit::Metres }, "") => Some(amount),
+        _ => None,
+    })
+}
+
+/// A bare number is kilometres.
+pub fn distance(text: &str) -> Parsed<Measure> {
+    parse(text, FieldError::Distance, |text| {
+        let (measure, rest) = Measure::split(text, Some(Unit::Kilometres))?;
+        (is_end(rest) && !measure.unit.is_time()).then_some(measure)
+    })
+}
+
+/// A plain number with either decimal mark.
+pub fn decimal(text: &str) -> Option<f64> {
+    let text = visible(text);
+    let (numeral, rest) = Numeral::split(&text)?;
+    numeral.decimal().filter(|_| is_end(rest))
+}

@@ -1,0 +1,125 @@
+//! Looking words up in vocabulary tables, whatever their letter case.
+
+use std::sync::OnceLock;
+
+/// A space-separated, lower-case vocabulary. An entry that ends in `*` matches every word that it begins.
+pub struct Words {
+    list: &'static str,
+    index: OnceLock<Index>,
+}
+
+struct Index {
+    sorted: Vec<&'static str>,
+    /// Which [`opening`]s occur, so that most words are turned away without a search.
+    openings: [bool; 256],
+}
+
+/// A hash of a word's first two bytes, in either letter case. Words that start beyond ASCII share one.
+fn opening(word: &str) -> usize {
+    let byte = |index| {
+        word.as_bytes().get(index).map_or(0, |byte: &u8| if byte.is_ascii() { byte.to_ascii_lowercase() } else { 1 })
+    };
+    usize::from(byte(0).wrapping_mul(29).wrapping_add(byte(1)))
+}
+
+impl Words {
+    pub const fn new(list: &'static str) -> Self {
+        Self { list, index: OnceLock::new() }
+    }
+
+    fn index(&self) -> Index {
+        let mut entries: Vec<&str> = self.list.split_whitespace().collect();
+        let mut openings = [false; 256];
+        entries.iter().for_each(|entry| openings[opening(entry)] = true);
+        entries.sort_unstable();
+        Index { sorted: entries, openings }
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        let Index { sorted, openings } = self.index.get_or_init(|| self.index());
+        if !openings[opening(word)] {
+            return false;
+        }
+        let word = lower_case(word);
+        // `*` sorts before every letter, so a stem lies just before its words, or just after the stem itself.
+        let position = sorted.partition_point(|entry| *entry < word.as_str());
+        sorted[position.saturating_sub(1)..]
+            .iter()
+            .take(2)
+            .any(|entry| entry.strip_suffix('*').map_or(*entry == word, |stem| word.starts_with(stem)))
+    }
+
+    /// What follows the first word of `text`, if that word is in this table.
+    pub fn strip<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let (word, rest) = first_word(skip_spaces(text))?;
+        self.has(word).then_some(rest)
+    }
+
+    pub fn any_in(&self, text: &str) -> bool {
+        words(text).any(|word| self.has(word))
+    }
+}
+
+pub fn lower_case(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(char::to_lowercase).collect() }
+}
+
+/// A space of any width, but not a line break.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() && c != '\n'
+}
+
+pub fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(is_space)
+}
+
+pub fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// Splits off the word that `text` starts with. A capital after a small letter starts a new word,
+/// because copied pages lose the breaks between their elements: `reviewsClosed`.
+pub fn first_word(text: &str) -> Option<(&str, &str)> {
+    if text.as_bytes().first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    let (mut end, mut after_small_letter) = (0, false);
+    for c in text.chars() {
+        let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{e47}'..='\u{e4e}');
+        match c {
+            'a'..='z' => after_small_letter = true,
+            ' ' | '\n' => break,
+            _ if !(c.is_alphabetic() || is_mark) || (after_small_letter && c.is_uppercase()) => break,
+            _ => after_small_letter = c.is_lowercase(),
+        }
+        end += c.len_utf8();
+    }
+    (end > 0).then(|| text.split_at(end))
+}
+
+pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        // Going by bytes is much quicker, and nearly always finds the letter.
+        text = &text[text.bytes().position(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())?..];
+        let (word, rest) = first_word(text).or_else(|| first_word(&text[text.find(char::is_alphabetic)?..]))?;
+        text = rest;
+        Some(word)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stems_match_their_words_and_whole_words_match_only_themselves() {
+        let table = Words::new("review* mi отзыв*");
+        assert!(["review", "REVIEWS", "mi", "Отзывов"].iter().all(|word| table.has(word)));
+        assert!(!["revie", "mile", "m", "zebra", "a"].iter().any(|word| table.has(word)));
+    }
+
+    #[test]
+    fn glued_words_come_apart() {
+        assert_eq!(words("194 reviewsClosed NOW").collect::<Vec<_>>(), ["reviews", "Closed", "NOW"]);
+    }
+}

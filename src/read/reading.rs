@@ -1,0 +1,135 @@
+//! What goes into the reader and what comes out. These cross between the page and its workers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::list::entry::Entry;
+use crate::list::limits::Limit;
+use crate::list::rating::{Mismatch, Site};
+use crate::list::settings::Settings;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Text(String),
+    /// A workbook.
+    Sheets(Vec<Sheet>),
+    /// A picture.
+    Cards(Vec<Card>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub name: String,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// One place's lines in a picture. The first is its name, which may be empty, and `?` stands for a doubtful number.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub text: String,
+    pub site: Option<Site>,
+    pub strip: Strip,
+}
+
+/// Where a card is in its picture, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Strip {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+    pub picture_width: u32,
+    pub picture_height: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// With at least one place or leftover.
+    Places(Reading),
+    /// The fragment of one of Forkcast's own links, which may be damaged.
+    Link(String),
+    /// Read it again with the index of the option that the user chooses, after any earlier choices.
+    Question(Question),
+    Refused(Problem),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub found: Vec<Found>,
+    pub leftovers: Vec<Leftover>,
+    pub is_table: bool,
+    /// A table's headings that were not used, when it lacks names, stars or counts.
+    pub unused_columns: Vec<String>,
+    /// From Forkcast's own export.
+    pub settings: Option<Settings>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    pub entry: Entry,
+    /// Set when star counts were left out for disagreeing with the rating.
+    pub mismatch: Option<Mismatch>,
+    pub strip: Option<Strip>,
+}
+
+/// Input that became no place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leftover {
+    pub text: String,
+    pub problem: Problem,
+    /// In a table, its row's number from 1, as a spreadsheet shows it.
+    pub row: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub about: Subject,
+    pub options: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    Sheet,
+    StarsColumn,
+    ReviewsColumn,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// The sheet's name or the column's heading. Empty if it has none.
+    pub label: String,
+    /// Its first few places or cells.
+    pub samples: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Problem {
+    NoRating,
+    /// Outside 1 to 5 stars.
+    OutOfRange,
+    /// A percentage, or a mark out of four or ten.
+    NotStars,
+    BadCount,
+    /// Which number is the stars cannot be told.
+    Ambiguous,
+    /// Names, ratings and counts came apart.
+    SeparateColumns,
+    StrayStarCounts,
+    ShortLink,
+    UnclearColumns,
+    ExtraCells,
+    OpenQuote,
+    SummaryRow,
+    BrokenJson,
+    /// A file that is no text, workbook or picture.
+    UnknownFile,
+    DamagedWorkbook,
+    DamagedPicture,
+    NoRatingInPicture,
+    Limit(Limit),
+}
+
+impl From<Limit> for Problem {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}

@@ -1,0 +1,38 @@
+//! Back of the envelope: a place's share of the list's reviews, times its stars raised to a power that grows with
+//! the list. From "A Mathematician Walks into a Restaurant".
+
+use super::{Context, Definition, Mood, Scale, Score, Totals};
+use crate::number::format::trimmed;
+use crate::list::rating::Rating;
+use crate::list::settings::Dial;
+
+pub const MODEL: Definition = Definition {
+    name: "BOTE",
+    belief: "Back of the envelope: people vote with their feet, so a crowd counts as well as the stars.",
+    weakness: "It rewards review count itself, so a busy, middling place can beat a better, quiet one.",
+    scale: Scale::Logarithm,
+    uses_list: true,
+    dials: &[(Dial::BoteSafe, |_| 5.0), (Dial::BoteLucky, |_| 15.0)],
+    score,
+    working,
+};
+
+/// The natural logarithm of (n/N)·(R/5)^exponent.
+pub fn ln_score(rating: &Rating, totals: &Totals, exponent: f64) -> f64 {
+    (rating.n() / totals.reviews()).ln() + exponent * (rating.r() / 5.0).ln()
+}
+
+fn score(rating: &Rating, context: &Context) -> Score {
+    let [safe, lucky] =
+        Mood::BOTH.map(|mood| ln_score(rating, &context.totals, m(context, mood) * context.totals.reviews().log10()));
+    Score { safe, lucky, expected: None, belief: None }
+}
+
+fn m(context: &Context, mood: Mood) -> f64 {
+    context.dial(MODEL.dials[mood as usize])
+}
+
+fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
+    let [n, total, r, m] = [rating.n(), context.totals.reviews(), rating.r(), m(context, mood)].map(trimmed);
+    format!("(n/N) · (R/5)^(M · log₁₀ N)\n= ({n}/{total}) · ({r}/5)^({m} · log₁₀ {total})")
+}

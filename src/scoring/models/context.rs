@@ -1,0 +1,64 @@
+//! What a model may know besides the place that it is scoring.
+
+use super::DialDefault;
+use crate::list::rating::{Rating, Stars};
+use crate::list::settings::{Dial, Settings, Site};
+
+/// Sums over a list. They are integers, so entry order cannot change them and equal stars give a variance of zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    places: u32,
+    reviews: i128,
+    stars: i128,
+    squares: i128,
+}
+
+impl Totals {
+    pub fn of<'a>(ratings: impl IntoIterator<Item = &'a Rating>) -> Self {
+        ratings.into_iter().fold(Self::default(), |totals, rating| {
+            Self { places: totals.places + 1, ..totals }.with_more(rating.stars(), rating.reviews().into())
+        })
+    }
+
+    /// The same list with more reviews, or fewer, at `stars`.
+    pub fn with_more(self, stars: Stars, reviews: i64) -> Self {
+        let (r, n) = (i128::from(stars.millionths()), i128::from(reviews));
+        Self { reviews: self.reviews + n, stars: self.stars + n * r, squares: self.squares + n * r * r, ..self }
+    }
+
+    /// N.
+    pub fn reviews(&self) -> f64 {
+        self.reviews as f64
+    }
+
+    pub fn mean_reviews(&self) -> f64 {
+        self.reviews() / f64::from(self.places)
+    }
+
+    /// Weighted by reviews.
+    pub fn mean_stars(&self) -> f64 {
+        self.stars as f64 / self.reviews() / Stars::UNIT
+    }
+
+    /// Weighted by reviews.
+    pub fn variance(&self) -> f64 {
+        (self.reviews * self.squares - self.stars * self.stars) as f64 / (self.reviews() * Stars::UNIT).powi(2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Context {
+    pub totals: Totals,
+    pub site: Site,
+    dials: [Option<f64>; Dial::ALL.len()],
+}
+
+impl Context {
+    pub fn new(totals: Totals, settings: &Settings) -> Self {
+        Self { totals, site: settings.site, dials: Dial::ALL.map(|dial| settings.value(dial)) }
+    }
+
+    pub fn dial(&self, (dial, default): (Dial, DialDefault)) -> f64 {
+        self.dials[dial as usize].unwrap_or_else(|| default(&self.totals))
+    }
+}
