@@ -11,7 +11,7 @@ ACCURACY := cargo run --locked --profile tool --example accuracy --
 TRUNK := trunk build --locked
 # Rebuilds the standard library for size, and makes a panic a bare trap. See docs/performance.md.
 SMALLER := RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Cllvm-args=--max-store-memcpy=1 -Cllvm-args=--inline-threshold=20"
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Ctarget-feature=+simd128 -Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none"
 NEEDS_DATA = @test -n "$(DATA)" || { echo "Name the folder with history.csv and listings.csv: make $@ DATA=path" >&2; exit 1; }
 
 .PHONY: serve dist debug finish test lint format bench screenshot icons fit backtest build-tools test-tools

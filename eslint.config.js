@@ -5,8 +5,10 @@ export default [
   { ignores: ["**/dist/", "**/target/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["static/loader.js", "static/early-entries.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  // The names in capitals are filled in by the build.
+  { files: ["static/*.js"], languageOptions: { globals: { ...globals.browser, SCRIPTS: false, pageModule: false } } },
+  { files: ["static/sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: false } } },
+  { files: ["static/worker.js"], languageOptions: { globals: { ...globals.worker, WASM: false } } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and send functions to the page.
   { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

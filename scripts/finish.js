@@ -2,9 +2,8 @@
 // writes the security policy that allows exactly those, and lists the release for the service worker.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { buildModules } from "./modules.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 const target = ["safari16.4", "chrome111", "firefox121"];
@@ -16,9 +15,12 @@ const integrity = (bytes) => `sha256-${createHash("sha256").update(bytes).digest
 /** @param {string | Uint8Array} bytes */
 const shortHash = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
 
-/** @param {string} entry */
-function bundle(entry) {
-  const options = { entryPoints: [entry], bundle: true, format: "esm", minify: true, target, write: false };
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [more]
+ */
+function bundle(entry, more = {}) {
+  const options = { entryPoints: [entry], bundle: true, format: "esm", minify: true, target, write: false, ...more };
   return buildSync(options).outputFiles[0].text.trim();
 }
 
@@ -44,31 +46,55 @@ function policy(html) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}`,
     `style-src ${hashes("style")}`,
-    ...["connect", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    ...["connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    "img-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
 }
 
-// Trunk's own copies are of the app in one piece.
-for (const name of ["forkcast_bg.wasm", "forkcast.js"]) rmSync(join(stage, name));
-const built = buildModules(process.env.TRUNK_PROFILE ?? "release");
-const wasm = addByContent("forkcast.wasm", readFileSync(built.first));
-const later = addByContent("later.wasm", readFileSync(built.later));
-const glue = addByContent("forkcast.js", bundle(built.glue).replaceAll(parse(built.later).base, later));
+/**
+ * Replaces Trunk's two files for a program with copies named by their bytes.
+ * @param {string} name
+ * @param {(glue: string, wasm: string) => string} script Makes its script from the glue's path and the module's name.
+ */
+function addProgram(name, script) {
+  const wasm = addByContent(`${name}.wasm`, read(`${name}_bg.wasm`));
+  const js = addByContent(`${name}.js`, script(resolve(stage, `${name}.js`), wasm));
+  for (const original of [`${name}_bg.wasm`, `${name}.js`]) rmSync(join(stage, original));
+  return { js, wasm };
+}
+
+/** @param {string} name */
+const addWorker = (name) =>
+  addProgram(name, (glue, wasm) =>
+    bundle("static/worker.js", {
+      alias: { program: glue },
+      define: { WASM: JSON.stringify(wasm) },
+      format: "iife",
+      logOverride: { "empty-import-meta": "silent" },
+    }),
+  );
+
+const program = addProgram("page", (glue) => bundle(glue));
+// In the order in which they join the offline copy.
+const workers = Object.fromEntries(["text", "picture", "files"].map((name) => [name, addWorker(name)]));
+const scripts = Object.fromEntries(Object.entries({ page: program, ...workers }).map(([name, { js }]) => [name, js]));
 const page = read("index.html")
   .toString()
   .replaceAll(/\n\s*/g, "\n")
   .replace("%SITE_URL%", () => process.env.SITE_URL ?? "")
+  .replace('"page.js"', () => `"${program.js}"`)
+  // Safari would fetch a preloaded module twice, so one fetch is started here and handed over.
+  .replace("%FETCH%", () => `pageModule=fetch("${program.wasm}")`)
   .replace("%STYLES%", () => bundle("static/styles/main.css"))
-  .replace("%LOADER%", () => bundle("static/loader.js"))
-  .replaceAll("forkcast_bg.wasm", wasm)
-  .replaceAll("forkcast.js", glue);
+  .replace("%LOADER%", () => bundle("static/loader.js", { define: { SCRIPTS: JSON.stringify(scripts) } }));
 writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)));
 
 // Some hosts redirect `index.html` to its folder, and a redirected response cannot answer a navigation.
 const files = Object.fromEntries(
   readdirSync(stage).map((name) => [name === "index.html" ? "./" : name, integrity(read(name))]),
 );
-const release = JSON.stringify({ version: shortHash(JSON.stringify(files)), files });
-writeFileSync(join(stage, "sw.js"), bundle("static/sw.js").replace('"%RELEASE%"', JSON.stringify(release)));
+const later = Object.values(workers).flatMap(Object.values);
+const release = JSON.stringify({ version: shortHash(JSON.stringify(files)), files, later });
+writeFileSync(join(stage, "sw.js"), bundle("static/sw.js", { define: { RELEASE: release } }));

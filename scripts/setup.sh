@@ -39,11 +39,6 @@ install_binaryen() {
     tar -xz --strip-components=1 -C "$FORKCAST_TOOLS"
 }
 
-install_wasm_split() {
-  have wasm-split-cli ||
-    cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --root "$FORKCAST_TOOLS"
-}
-
 # The command-line tool must be the very version of the library.
 install_wasm_bindgen() {
   local version
@@ -74,7 +69,6 @@ else
   have cc || stop "A C linker is missing: sudo apt-get install build-essential, or on a Mac, xcode-select --install."
   install_toolchain
   install_binaryen
-  install_wasm_split
   install_wasm_bindgen
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 fi

@@ -1,11 +1,36 @@
 // Runs before the WebAssembly arrives, and still works if it never does.
-import { keepEarlyEntries } from "./early-entries.js";
+import { offerUpdates, sharedFiles, workOffline } from "./offline.js";
+import * as workers from "./workers.js";
+
+const QUICK_KEY = "forkcast:quick";
+/** A view this short, while a field has the caret, is what a keyboard has left. */
+const KEYBOARD_VIEW_PX = 480;
 
 /** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-function showFailure() {
+/** Nothing typed from now on could be kept, so nothing more is taken. */
+function stop() {
   byId("failure").hidden = false;
+  byId("app").inert = true;
+  byId("reload").focus();
+}
+
+/** The quick box keeps its text over a reload, where the browser allows that. */
+function keepQuickBox() {
+  const quick = byId("quick");
+  try {
+    const storage = sessionStorage;
+    quick.value ||= storage.getItem(QUICK_KEY) ?? "";
+    const keep = () => {
+      // Removed first, so that a full store cannot leave old text to come back.
+      storage.removeItem(QUICK_KEY);
+      Promise.resolve(quick.value).then((text) => text && storage.setItem(QUICK_KEY, text)).catch(() => {});
+    };
+    for (const event of ["input", "change"]) quick.addEventListener(event, keep);
+  } catch {
+    // Storage is blocked.
+  }
 }
 
 /** On iOS the keyboard covers the page without resizing it, so the styles are told what is left in view. */
@@ -13,51 +38,54 @@ function trackKeyboard() {
   const view = visualViewport;
   if (!view) return;
   const track = () => {
-    const [top, bottom] = view.scale > 1.01 ? [0, 0] : [view.offsetTop, innerHeight - view.offsetTop - view.height];
+    const isTyping = document.activeElement?.matches("[type=text], textarea") ?? false;
+    const isUp = isTyping && view.height * view.scale < KEYBOARD_VIEW_PX;
+    const [top, bottom] = isUp && view.scale < 1.01 ? [view.offsetTop, innerHeight - view.offsetTop - view.height] : [0, 0];
+    document.body.classList.toggle("keyboard", isUp);
     document.body.style.setProperty("--covered-top", `${top}px`);
     document.body.style.setProperty("--covered-bottom", `${Math.max(bottom, 0)}px`);
   };
   view.addEventListener("resize", track);
   view.addEventListener("scroll", track);
+  addEventListener("focusin", track);
+  // After the tap that took the caret away, so that nothing moves under it.
+  addEventListener("focusout", () => setTimeout(track, 150));
 }
 
-/** Installs the offline copy, and offers a newer one once all of it has arrived. */
-async function workOffline() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register("sw.js");
-  const offer = () => (byId("update").hidden = !(registration.waiting && registration.active));
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
-  byId("update")
-    .querySelector("button")
-    ?.addEventListener("click", () => {
-      // Another tab may have accepted it already.
-      if (!registration.waiting) return location.reload();
-      workers.addEventListener("controllerchange", () => location.reload());
-      registration.waiting.postMessage("activate");
-    });
-  // An installed app can stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+/** Files from the share sheet go the way of chosen ones. */
+async function takeSharedFiles() {
+  const transfer = new DataTransfer();
+  for (const file of await sharedFiles()) transfer.items.add(file);
+  byId("pictures").files = transfer.files;
+  byId("pictures").dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 async function start() {
-  keepEarlyEntries(/** @type {HTMLTextAreaElement} */ (byId("quick")), byId("quick-add"), byId("early"));
+  const isShared = location.hash.startsWith("#text=");
+  document.body.classList.toggle("linked", location.hash.length > 1);
+  keepQuickBox();
+  trackKeyboard();
   byId("reload").addEventListener("click", () => location.reload());
+  for (const button of document.querySelectorAll(".add-pictures")) button.addEventListener("click", () => byId("pictures").click());
   // In-app browsers inject scripts that throw too, so only errors from the WebAssembly count.
   /** @param {unknown} error */
-  const onError = (error) => error instanceof Error && /wasm/.test(error.stack ?? "") && showFailure();
+  const onError = (error) => error instanceof Error && /wasm/.test(error.stack ?? "") && stop();
   addEventListener("error", ({ error }) => onError(error));
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
-  // The offline copy would compete with the second download. Without one, as on plain HTTP, the app still runs.
-  addEventListener("forkcast:whole", () => workOffline().catch(() => {}));
-  trackKeyboard();
+  Object.assign(globalThis, { forkcastWorkers: workers });
   try {
-    const [glue, wasm] = ["./forkcast.js", "./forkcast_bg.wasm"];
-    await (await import(glue)).default({ module_or_path: wasm });
+    await (await import(new URL(SCRIPTS.page, location.href).href)).default({ module_or_path: pageModule });
   } catch {
-    showFailure();
+    return stop();
+  }
+  if (isShared) takeSharedFiles();
+  // The rest waits until the answer has been painted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  workers.start("text");
+  // Without a service worker, as on plain HTTP, the app still runs.
+  if (navigator.serviceWorker) {
+    workOffline(byId("offline"));
+    offerUpdates(byId("update"));
   }
 }
 

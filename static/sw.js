@@ -1,20 +1,53 @@
 // Serves one whole release from the device, so that the network is never waited for.
 
-/** Each file's name and integrity hash, and a hash of them all. scripts/finish.js writes it in. */
-const release = /** @type {{ version: string, files: Record<string, string> }} */ (JSON.parse("%RELEASE%"));
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other apps, and other copies of this one, share the origin's caches.
 const prefix = `forkcast ${scope} `;
-const cacheName = prefix + release.version;
+const cacheName = prefix + RELEASE.version;
 
-/** The hashes make this fail, storing nothing, if any file is missing or belongs to another release. */
+/** How long files from the share sheet wait, in memory only, for the page to ask for them. */
+const SHARE_MS = 30_000;
+/** @type {File[]} */
+let sharedFiles = [];
+
+/**
+ * Its hash makes the request fail if the file is missing or belongs to another release.
+ * @param {string} name
+ */
+const checked = (name) =>
+  new Request(name, { integrity: RELEASE.files[name], cache: /-\w{12}\./.test(name) ? "default" : "no-cache" });
+
+/** All or nothing. A first visit leaves the workers for later, but an update must not take any offline part away. */
 async function install() {
-  const requests = Object.entries(release.files).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+  const names = Object.keys(RELEASE.files).filter((name) => worker.registration.active || !RELEASE.later.includes(name));
+  await (await caches.open(cacheName)).addAll(names.map(checked));
+}
+
+/** @type {Map<string, Promise<void>>} */
+const fetching = new Map();
+
+/**
+ * The stored copy of a file, which is fetched first, and only once, if it is not there yet.
+ * @param {string} name
+ */
+async function stored(name) {
+  const response = await caches.match(name, { cacheName });
+  if (response) return response;
+  const add = async () => (await caches.open(cacheName)).add(checked(name));
+  if (!fetching.has(name)) fetching.set(name, add().finally(() => fetching.delete(name)));
+  await fetching.get(name);
+  return caches.match(name, { cacheName });
+}
+
+/** Gives whether the offline copy is now whole. */
+async function complete() {
+  try {
+    for (const name of [...RELEASE.later, ...Object.keys(RELEASE.files)]) await stored(name);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function activate() {
@@ -24,12 +57,13 @@ async function activate() {
 }
 
 /**
- * Hands text from Android's share sheet to the page in the fragment, which never reaches the host.
+ * Hands text from Android's share sheet to the page in the fragment, which never reaches the host, and holds any files.
  * @param {Request} request
  */
 async function receiveShare(request) {
-  const form = new URLSearchParams(await request.text());
-  const [title, text, url] = ["title", "text", "url"].map((name) => form.get(name) ?? "");
+  const form = await request.formData();
+  sharedFiles = form.getAll("files").filter((file) => file instanceof File).filter((file) => file.size > 0);
+  const [title, text, url] = ["title", "text", "url"].map((name) => (sharedFiles.length > 0 ? "" : String(form.get(name) ?? "")));
   const parts = [text.includes(title) ? "" : title, text, text.includes(url) ? "" : url];
   return Response.redirect(`${scope}#text=${encodeURIComponent(parts.filter(Boolean).join("\n"))}`, 303);
 }
@@ -39,12 +73,17 @@ async function receiveShare(request) {
  * @param {Request} request
  */
 async function fromCache(name, request) {
-  return (await caches.match(name, { cacheName })) ?? fetch(request);
+  return (await stored(name).catch(() => {})) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === "shared") port.postMessage(sharedFiles.splice(0));
+  if (event.data === "complete") event.waitUntil(complete().then((isWhole) => port.postMessage(isWhole)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(scope)) return;
@@ -52,10 +91,11 @@ worker.addEventListener("fetch", (event) => {
   const name = path === "" || path === "index.html" ? "./" : path;
   if (request.method === "POST" && path === "share") {
     event.respondWith(receiveShare(request));
+    event.waitUntil(new Promise((resolve) => setTimeout(resolve, SHARE_MS)));
   } else if (path.startsWith("%23")) {
     // A messenger has escaped the link's `#`.
     event.respondWith(Response.redirect(`${scope}#${path.slice(3)}`));
-  } else if (Object.hasOwn(release.files, name)) {
+  } else if (Object.hasOwn(RELEASE.files, name)) {
     event.respondWith(fromCache(name, request));
   }
 });

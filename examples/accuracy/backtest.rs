@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forkcast::list::rating::Rating;
 use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::{Mood, Score};
 use rand::prelude::*;
@@ -11,32 +10,46 @@ use rand_chacha::ChaCha8Rng;
 use crate::Outcome;
 use crate::contenders::Contender;
 use crate::data::Case;
-use crate::fit::{self, mean};
+use crate::fit::mean;
 
 const FOLDS: usize = 5;
 /// Lists of four drawn for each eligible place.
 const LISTS_PER_PLACE: usize = 20;
 
-/// One city in one year, with constants fitted on other cities.
-pub struct Group<'a> {
-    cases: Vec<&'a Case>,
-    constants: Constants,
+/// A case, with its forecast from constants that never saw it.
+#[derive(Clone, Copy)]
+pub struct Tested<'a> {
+    pub case: &'a Case,
+    pub forecast: Score,
 }
 
-pub fn cross_validated_groups(cases: &[Case]) -> Outcome<Vec<Group<'_>>> {
-    let cities: BTreeSet<&str> = cases.iter().map(|case| case.city.as_str()).collect();
-    let mut groups = Vec::new();
+/// One city in one year.
+pub type Group<'a> = Vec<Tested<'a>>;
+
+pub fn cross_validated<'a>(
+    cases: &[&'a Case],
+    fit: &dyn Fn(&[&Case]) -> Outcome<Constants>,
+) -> Outcome<Vec<Tested<'a>>> {
+    let units: BTreeSet<&str> = cases.iter().map(|case| case.unit.as_str()).collect();
+    let mut all = Vec::new();
     for fold in 0..FOLDS {
-        let held_out: BTreeSet<&str> = cities.iter().copied().skip(fold).step_by(FOLDS).collect();
-        let (tested, training): (Vec<_>, Vec<_>) = cases.iter().partition(|case| held_out.contains(case.city.as_str()));
-        let constants = fit::constants(&training)?;
-        let mut by_city_and_year: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for case in tested {
-            by_city_and_year.entry((&case.city, case.year)).or_default().push(case);
-        }
-        groups.extend(by_city_and_year.into_values().map(|cases| Group { cases, constants }));
+        let held_out: BTreeSet<&str> = units.iter().copied().skip(fold).step_by(FOLDS).collect();
+        let (tested, training): (Vec<_>, Vec<_>) = cases.iter().partition(|case| held_out.contains(case.unit.as_str()));
+        all.extend(forecast(&tested, fit(&training)?));
     }
-    Ok(groups)
+    Ok(all)
+}
+
+pub fn forecast<'a>(cases: &[&'a Case], constants: Constants) -> Vec<Tested<'a>> {
+    cases.iter().map(|&case| Tested { case, forecast: constants.score(&case.shown) }).collect()
+}
+
+pub fn groups<'a>(tested: impl IntoIterator<Item = Tested<'a>>) -> Vec<Group<'a>> {
+    let mut by_city_and_year: BTreeMap<_, Group> = BTreeMap::new();
+    for tested in tested {
+        by_city_and_year.entry((&tested.case.city, tested.case.year)).or_default().push(tested);
+    }
+    by_city_and_year.into_values().collect()
 }
 
 pub struct Record {
@@ -50,20 +63,12 @@ pub struct Record {
 }
 
 pub fn run(contender: Contender, groups: &[Group]) -> Record {
-    let scored: Vec<Vec<(&Case, Score)>> = groups
-        .iter()
-        .map(|group| {
-            group.cases.iter().copied().zip(contender.scores(&shown(&group.cases), &group.constants)).collect()
-        })
-        .collect();
-    let all = scored.concat();
+    let scored: Vec<Vec<(Tested, Score)>> =
+        groups.iter().map(|group| group.iter().copied().zip(contender.scores(group)).collect()).collect();
+    let all: Vec<(&Case, Score)> = scored.iter().flatten().map(|(tested, score)| (tested.case, *score)).collect();
     let [safe, lucky] = Mood::BOTH.map(|mood| picks(contender, groups, mood));
-    let calibration = calibration(contender, groups, &scored);
+    let calibration = calibration(contender, &scored);
     Record { contender, calibration, thin_error: thin_error(&all), safe, lucky, outside: outside(contender, &all) }
-}
-
-fn shown(cases: &[&Case]) -> Vec<Rating> {
-    cases.iter().map(|case| case.shown).collect()
 }
 
 /// Weighted sums over the pairs whose favourite was given about the same chance.
@@ -109,14 +114,14 @@ impl Calibration {
     }
 }
 
-fn calibration(contender: Contender, groups: &[Group], scored: &[Vec<(&Case, Score)>]) -> Option<Calibration> {
+fn calibration(contender: Contender, groups: &[Vec<(Tested, Score)>]) -> Option<Calibration> {
     let mut calibration = Calibration::default();
-    for (group, scored) in groups.iter().zip(scored) {
-        let busy: Vec<_> = scored.iter().filter(|(case, _)| case.later.total() >= 30.0).collect();
+    for scored in groups {
+        let busy: Vec<_> = scored.iter().filter(|(tested, _)| tested.case.later.total() >= 30.0).collect();
         for (index, (a, a_score)) in busy.iter().enumerate() {
-            for (b, b_score) in busy[..index].iter().filter(|(b, _)| b.outcome() != a.outcome()) {
-                let chance = contender.chance([a.shown, b.shown], [*a_score, *b_score], &group.constants)?;
-                calibration.add(chance, a.outcome() > b.outcome(), 1.0 / (busy.len() - 1) as f64);
+            for (b, b_score) in busy[..index].iter().filter(|(b, _)| b.case.outcome() != a.case.outcome()) {
+                let chance = contender.chance([*a, *b], [*a_score, *b_score])?;
+                calibration.add(chance, a.case.outcome() > b.case.outcome(), 1.0 / (busy.len() - 1) as f64);
             }
         }
     }
@@ -124,10 +129,7 @@ fn calibration(contender: Contender, groups: &[Group], scored: &[Vec<(&Case, Sco
 }
 
 fn thin_error(scored: &[(&Case, Score)]) -> Option<f64> {
-    let error = |(case, score): &(&Case, Score)| {
-        let sampling_variance = case.later.variance() / (case.later.total() - 1.0);
-        Some((score.expected? - case.outcome()).powi(2) - sampling_variance)
-    };
+    let error = |(case, score): &(&Case, Score)| Some(case.error(score.expected?));
     let thin = scored.iter().filter(|(case, _)| case.shown.reviews() <= 40 && case.later.total() >= 10.0);
     Some(mean(thin.map(error).collect::<Option<Vec<_>>>()?.into_iter()))
 }
@@ -153,12 +155,12 @@ fn picks(contender: Contender, groups: &[Group], mood: Mood) -> Picks {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut results = Vec::new();
     for group in groups {
-        let good: Vec<&Case> = group.cases.iter().copied().filter(|case| case.shown.r() >= 4.4).collect();
+        let good: Group = group.iter().copied().filter(|tested| tested.case.shown.r() >= 4.4).collect();
         for _ in 0..if good.len() >= 4 { good.len() * LISTS_PER_PLACE } else { 0 } {
-            let list: Vec<&Case> = good.choose_multiple(&mut rng, 4).copied().collect();
-            let blind = mean(list.iter().map(|case| case.outcome()));
-            let picks = contender.picks(&shown(&list), &group.constants, mood);
-            let outcomes = || picks.iter().map(|&pick| list[pick].outcome());
+            let list: Group = good.choose_multiple(&mut rng, 4).copied().collect();
+            let blind = mean(list.iter().map(|tested| tested.case.outcome()));
+            let picks = contender.picks(&list, mood);
+            let outcomes = || picks.iter().map(|&pick| list[pick].case.outcome());
             results.push([
                 mean(outcomes()) - blind,
                 mean(outcomes().map(|outcome| f64::from(outcome < 4.2))),
@@ -191,8 +193,8 @@ mod tests {
     #[test]
     fn the_model_that_made_the_restaurants_wins_on_them() {
         let cases = simulation::cases(3_000, 5);
-        let groups = cross_validated_groups(&cases).unwrap();
-        assert_eq!(groups.iter().map(|group| group.cases.len()).sum::<usize>(), cases.len());
+        let groups = groups(cross_validated(&cases.iter().collect::<Vec<_>>(), &crate::fit::google).unwrap());
+        assert_eq!(groups.iter().map(Vec::len).sum::<usize>(), cases.len());
         let [forecast, average] = [Model::Forecast, Model::Average].map(|model| run(Contender::Model(model), &groups));
         assert!(forecast.calibration.unwrap().gap() < 0.02);
         assert!(average.calibration.unwrap().gap() > 0.1);

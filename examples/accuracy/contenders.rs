@@ -1,11 +1,13 @@
 //! What the backtest compares: the app's own models and verdict, and formulas from elsewhere.
 
-use forkcast::list::rating::{Away, Place, Rating, share_of_scale, stars_at_share};
+use forkcast::list::place::{Place, PlaceId, Record};
+use forkcast::list::rating::{share_of_scale, stars_at_share};
 use forkcast::list::settings::{Dial, Settings};
 use forkcast::scoring::compare::{Ranking, head_to_head};
-use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::{Context, Model, Mood, Score, Totals};
-use forkcast::scoring::verdict::Verdict;
+use forkcast::scoring::verdict::{Rival, Verdict};
+
+use crate::backtest::Tested;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {
@@ -36,18 +38,18 @@ impl Contender {
         }
     }
 
-    /// `constants` stand in for Forecast's own, which have seen every city.
-    pub fn scores(self, list: &[Rating], constants: &Constants) -> Vec<Score> {
+    pub fn scores(self, list: &[Tested]) -> Vec<Score> {
         let mut settings = Settings::default();
         if self == Self::FixedBayes {
             settings.dials[Dial::BayesMean as usize] = "4.2".to_owned();
             settings.dials[Dial::BayesWeight as usize] = "40".to_owned();
         }
-        let context = Context::new(Totals::of(list), &settings);
-        let score = |rating: &Rating| {
+        let context = Context::new(Totals::of(list.iter().map(|tested| &tested.case.shown)), &settings);
+        let score = |tested: &Tested| {
+            let rating = &tested.case.shown;
             let (p, n) = (share_of_scale(rating.r()), rating.n());
             match self {
-                Self::Verdict | Self::Model(Model::Forecast) => constants.score(rating),
+                Self::Verdict | Self::Model(Model::Forecast) => tested.forecast,
                 Self::Model(model) => model.score(rating, &context),
                 Self::FixedBayes => Model::Bayes.score(rating, &context),
                 Self::Laplace => around((p * n + 1.0) / (n + 2.0), 0.0),
@@ -59,10 +61,12 @@ impl Contender {
     }
 
     /// The indices that share first place.
-    pub fn picks(self, list: &[Rating], constants: &Constants, mood: Mood) -> Vec<usize> {
-        let place = |(position, &rating)| Place { id: 0, position, name: "".into(), rating, away: Away::default() };
-        let places: Vec<Place> = list.iter().enumerate().map(place).collect();
-        let scores = self.scores(list, constants);
+    pub fn picks(self, list: &[Tested], mood: Mood) -> Vec<usize> {
+        let (nameless, context) =
+            (Place::new(PlaceId::default(), Record::default()), Context::new(Totals::default(), &Settings::default()));
+        let places: Vec<Rival> =
+            list.iter().map(|tested| Rival::new(0, nameless.clone(), tested.case.shown, &context)).collect();
+        let scores = self.scores(list);
         match self {
             Self::Verdict => Verdict::new(&places, &scores).iter().map(|verdict| verdict.pick(mood).place).collect(),
             _ => Ranking::new(&places, &scores, mood).winners().to_vec(),
@@ -70,10 +74,10 @@ impl Contender {
     }
 
     /// The odds that the app would show for a list of these two places. `alone` holds their scores in any other list.
-    pub fn chance(self, pair: [Rating; 2], alone: [Score; 2], constants: &Constants) -> Option<f64> {
+    pub fn chance(self, pair: [Tested; 2], alone: [Score; 2]) -> Option<f64> {
         let Self::Model(model) = self else { return None };
         let definition = model.definition();
-        let scores = if definition.uses_list { self.scores(&pair, constants) } else { alone.to_vec() };
+        let scores = if definition.uses_list { self.scores(&pair) } else { alone.to_vec() };
         Some(head_to_head(definition.scale, Mood::Safe, &scores[0], &scores[1]))
     }
 }

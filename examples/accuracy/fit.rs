@@ -2,34 +2,54 @@
 
 use argmin::core::{CostFunction, Error, Executor};
 use argmin::solver::neldermead::NelderMead;
-use forkcast::scoring::models::forecast::{Constants, SiteShift, probit, stars_per_probit};
+use forkcast::list::rating::Site;
+use forkcast::scoring::models::forecast::sites::Conversion;
+use forkcast::scoring::models::forecast::{Constants, probit, stars_per_probit};
 
 use crate::Outcome;
-use crate::data::{Case, Listing};
+use crate::data::{Case, Snapshot};
 
 /// The range is set for a year of at least this many ratings. A quieter year's average is mostly chance.
 const BUSY_YEAR: f64 = 40.0;
-/// Listings with fewer reviews say more about chance than about their site.
+/// Ratings from fewer reviews say more about chance than about their site.
 const SETTLED_REVIEWS: u32 = 30;
 
-pub fn constants(cases: &[&Case]) -> Outcome<Constants> {
-    Ok(with_calibrated_range(most_likely(cases)?, cases))
+/// Where the search starts.
+const START: Constants =
+    Constants { level: 4.0, popularity: 0.0, early_reviews: 8.0, late_reviews: 100.0, drift: 0.05, unknown: 0.1 };
+
+pub fn google(cases: &[&Case]) -> Outcome<Constants> {
+    Ok(with_calibrated_range(most_likely(cases, START, 6)?, cases))
+}
+
+/// The other sites' histories are small, so they set only the late trust and the drift. They are also old, so the
+/// level is today's distance from Google's.
+pub fn other_site(cases: &[&Case], google: Constants, conversion: Conversion) -> Outcome<Constants> {
+    let fitted = with_calibrated_range(most_likely(cases, google, 2)?, cases);
+    Ok(Constants { level: google.level + conversion.mean - conversion.googles_mean, ..fitted })
 }
 
 /// The constants that best predict each place's true average, with the luck of who happened to rate it set apart.
-fn most_likely(cases: &[&Case]) -> Outcome<Constants> {
-    let start = [4.0, 0.7, 10_f64.ln(), 0.05_f64.ln(), 0.1_f64.ln()];
-    let corner = |moved| start.iter().enumerate().map(|(i, x)| x + if i == moved { 0.2 } else { 0.0 }).collect();
-    let solver = NelderMead::new((0..=start.len()).map(corner).collect()).with_sd_tolerance(1e-11)?;
-    let likelihood = Likelihood { cases, dispersion: dispersion(cases) };
+/// Only the first `free` of them, in the order of [`moved`], may differ from `start`.
+fn most_likely(cases: &[&Case], start: Constants, free: usize) -> Outcome<Constants> {
+    let corner = |axis| (0..free).map(|i| if i == axis { 0.2 } else { 0.0 }).collect();
+    let solver = NelderMead::new((0..=free).map(corner).collect()).with_sd_tolerance(1e-10)?;
+    let likelihood = Likelihood { cases, start, dispersion: dispersion(cases) };
     let run = Executor::new(likelihood, solver).configure(|state| state.max_iters(3000)).run()?;
-    Ok(from_point(&run.state.best_param.ok_or("the fit found nothing")?))
+    Ok(moved(start, &run.state.best_param.ok_or("the fit found nothing")?))
 }
 
-/// The last three must be positive, so the search works on their logarithms.
-fn from_point(point: &[f64]) -> Constants {
-    let [prior_reviews, drift, unknown] = [2, 3, 4].map(|i| point[i].exp());
-    Constants { level: point[0], persistence: point[1], prior_reviews, drift, unknown }
+/// Those that must be positive are scaled, not shifted.
+fn moved(start: Constants, steps: &[f64]) -> Constants {
+    let step = |axis: usize| steps.get(axis).copied().unwrap_or(0.0);
+    Constants {
+        level: start.level + step(0),
+        late_reviews: start.late_reviews * step(1).exp(),
+        early_reviews: start.early_reviews * step(2).exp(),
+        popularity: start.popularity + step(3),
+        drift: start.drift * step(4).exp(),
+        unknown: start.unknown * step(5).exp(),
+    }
 }
 
 /// The most that single ratings with this mean can vary.
@@ -52,6 +72,7 @@ fn variance_in_stars(expected: f64, sd: f64) -> f64 {
 
 struct Likelihood<'a> {
     cases: &'a [&'a Case],
+    start: Constants,
     dispersion: f64,
 }
 
@@ -60,10 +81,7 @@ impl CostFunction for Likelihood<'_> {
     type Output = f64;
 
     fn cost(&self, point: &Vec<f64>) -> Result<f64, Error> {
-        let constants = from_point(point);
-        if !(1.0..5.0).contains(&constants.level) || !(0.0..=1.0).contains(&constants.persistence) {
-            return Ok(f64::MAX);
-        }
+        let constants = moved(self.start, point);
         let surprise = |case: &&Case| {
             let (expected, belief) = constants.predict(&case.shown);
             let doubt = variance_in_stars(expected, belief.sd);
@@ -93,24 +111,26 @@ fn with_calibrated_range(constants: Constants, cases: &[&Case]) -> Constants {
     Constants { drift: wide, ..constants }
 }
 
-pub fn site_shift(listings: &[Listing], site: &str) -> Outcome<SiteShift> {
-    let ((level, spread), (google_level, google_spread)) =
-        (level_and_spread(listings, site)?, level_and_spread(listings, "google")?);
-    Ok(SiteShift { level: level - google_level, spread: spread / google_spread })
+/// From places that have a settled rating on both Google and `site` on one day.
+pub fn conversion(snapshots: &[Snapshot], site: Site) -> Outcome<Conversion> {
+    let pair = |place: &Snapshot| {
+        let (stars, reviews) = match site {
+            Site::Yelp => (place.yelp_2024?, place.yelp_reviews?),
+            _ => (place.tripadvisor_2024?, place.tripadvisor_reviews?),
+        };
+        (reviews.min(place.reviews_later) >= SETTLED_REVIEWS).then_some((stars, place.stars_later))
+    };
+    let (theirs, googles): (Vec<f64>, Vec<f64>) = snapshots.iter().filter_map(pair).unzip();
+    if theirs.len() < 2 {
+        return Err(format!("too few places with {SETTLED_REVIEWS} reviews or more on {}", site.name()).into());
+    }
+    let [(mean, spread), (googles_mean, googles_spread)] = [theirs, googles].map(|stars| level_and_spread(&stars));
+    Ok(Conversion { mean, googles_mean, ratio: googles_spread / spread })
 }
 
-/// A site's mean stars, and its places' standard deviation on the probit scale.
-fn level_and_spread(listings: &[Listing], site: &str) -> Outcome<(f64, f64)> {
-    let settled = listings.iter().filter(|listing| listing.site == site && listing.reviews >= SETTLED_REVIEWS);
-    let stars: Vec<f64> = settled.map(|listing| listing.stars).collect();
-    if stars.len() < 2 {
-        return Err(format!("too few {site} listings with {SETTLED_REVIEWS} reviews or more").into());
-    }
+fn level_and_spread(stars: &[f64]) -> (f64, f64) {
     let level = mean(stars.iter().copied());
-    // Sheppard's correction takes out the spread that rounding adds.
-    let step: f64 = if stars.iter().all(|stars| (stars * 2.0).fract() == 0.0) { 0.5 } else { 0.1 };
-    let variance = mean(stars.iter().map(|stars| (stars - level).powi(2))) - step.powi(2) / 12.0;
-    Ok((level, variance.sqrt() / stars_per_probit(probit(level))))
+    (level, mean(stars.iter().map(|stars| (stars - level).powi(2))).sqrt())
 }
 
 pub fn mean(values: impl Iterator<Item = f64>) -> f64 {
@@ -130,10 +150,11 @@ mod tests {
     #[test]
     fn recovers_the_constants_of_simulated_restaurants() {
         let cases = simulation::cases(12_000, 1);
-        let found = most_likely(&cases.iter().collect::<Vec<_>>()).unwrap();
+        let found = most_likely(&cases.iter().collect::<Vec<_>>(), START, 6).unwrap();
         assert_within(found.level, TRUTH.level, 0.005);
-        assert_within(found.persistence, TRUTH.persistence, 0.03);
-        assert_within(found.prior_reviews, TRUTH.prior_reviews, 0.15);
+        assert_within(found.popularity, TRUTH.popularity, 0.15);
+        assert_within(found.early_reviews, TRUTH.early_reviews, 0.15);
+        assert_within(found.late_reviews, TRUTH.late_reviews, 0.15);
         assert_within(found.drift, TRUTH.drift, 0.15);
         assert_within(found.unknown, TRUTH.unknown, 0.15);
     }
@@ -142,19 +163,22 @@ mod tests {
     fn the_range_holds_four_fifths_of_restaurants_that_it_never_saw() {
         let (seen, unseen) = (simulation::cases(4_000, 2), simulation::cases(4_000, 3));
         let seen: Vec<_> = seen.iter().collect();
-        let found = constants(&seen).unwrap();
+        let found = google(&seen).unwrap();
         assert_within(share_outside_range(&found, &unseen.iter().collect::<Vec<_>>()), 0.2, 0.12);
-        assert_eq!(found, constants(&seen).unwrap());
+        assert_eq!(found, google(&seen).unwrap());
     }
 
     #[test]
-    fn recovers_a_sites_level_and_spread_through_half_star_rounding() {
-        let mut listings = simulation::listings("google", 4.2, 0.3, 0.1);
-        listings.extend(simulation::listings("yelp", 3.5, 0.5, 0.5));
-        let shift = site_shift(&listings, "yelp").unwrap();
-        assert_within(shift.level, -0.7, 0.03);
-        // φ(Φ⁻¹(0.8)) = 0.27996 and φ(Φ⁻¹(0.625)) = 0.37920, from normal tables.
-        assert_within(shift.spread, (0.5 / 0.37920) / (0.3 / 0.27996), 0.03);
-        assert!(site_shift(&listings, "tripadvisor").is_err());
+    fn a_conversion_matches_level_and_spread_on_settled_ratings() {
+        let place = |(yelp, reviews, stars_later)| Snapshot {
+            stars_later,
+            reviews_later: 100,
+            yelp_2024: Some(yelp),
+            yelp_reviews: Some(reviews),
+            ..Snapshot::default()
+        };
+        let places = [(3.0, 50, 4.0), (4.0, 50, 4.5), (1.0, 3, 5.0)].map(place);
+        assert_eq!(conversion(&places, Site::Yelp).unwrap(), Conversion { mean: 3.5, googles_mean: 4.25, ratio: 0.5 });
+        assert!(conversion(&places, Site::Tripadvisor).is_err());
     }
 }

@@ -8,9 +8,10 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 use rand_distr::StandardNormal;
 
-use crate::data::{Case, Listing};
+use crate::data::Case;
 
-pub const TRUTH: Constants = Constants { level: 4.1, persistence: 0.7, prior_reviews: 20.0, drift: 0.03, unknown: 0.1 };
+pub const TRUTH: Constants =
+    Constants { level: 4.1, popularity: 0.15, early_reviews: 6.0, late_reviews: 200.0, drift: 0.03, unknown: 0.2 };
 
 pub fn cases(count: usize, seed: u64) -> Vec<Case> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -23,16 +24,8 @@ pub fn cases(count: usize, seed: u64) -> Vec<Case> {
         for _ in 0..rng.random_range(10..150) {
             later.0[diner.sample(&mut rng)] += 1.0;
         }
-        Case { city: format!("Town {}", index % 40), year: 2020, shown, later }
+        let city = format!("Town {}", index % 40);
+        Case { unit: city.clone(), city, year: 2020, shown, later }
     };
     (0..count).map(case).collect()
-}
-
-pub fn listings(site: &str, level: f64, sd: f64, step: f64) -> Vec<Listing> {
-    let mut rng = ChaCha8Rng::seed_from_u64(4);
-    let listing = |_| {
-        let stars = level + sd * rng.sample::<f64, _>(StandardNormal);
-        Listing { site: site.to_owned(), stars: (stars / step).round() * step, reviews: 100 }
-    };
-    (0..20_000).map(listing).collect()
 }

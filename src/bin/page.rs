@@ -1,3 +1,5 @@
+//! The page.
+
 /// Smaller and faster than the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

@@ -1,5 +1,18 @@
 //! A list and its scores as CSV. docs/formats.md describes the columns.
 
+use csv::{QuoteStyle, WriterBuilder};
+
+use super::spreadsheet::guard;
+use crate::list::List;
+use crate::list::entry::{Field, Status};
+use crate::list::rating::Site;
+use crate::list::rows::Row;
+use crate::list::settings::Settings;
+use crate::number::format::{fixed, scientific};
+use crate::scoring::answer::Answer;
+use crate::scoring::models::{Model, Mood, Scale};
+use crate::scoring::results::Results;
+
 /// The first columns, which hold what was entered.
 pub const ENTERED_COLUMNS: &str =
     "name,stars,reviews,minutes,km,stars_1,stars_2,stars_3,stars_4,stars_5,ruled_out,site";
@@ -10,3 +23,87 @@ pub const LAST_COLUMNS: &str = "status,price,kind,latitude,longitude,hearts,addr
 
 /// The `guess` column's word for each of `Guess::ALL`.
 pub const GUESSES: [&str; 4] = ["decimal_point", "reviews", "columns", "star_counts"];
+
+const DECIMALS: usize = 7;
+/// The forecast, the chance of being best, and each model's two.
+const SCORES: usize = 2 + 2 * Model::ALL.len();
+
+pub fn write(list: &List, answer: &Answer) -> Option<Vec<u8>> {
+    let mut heading: Vec<String> =
+        ENTERED_COLUMNS.split(',').chain(["forecast", "chance_best"]).map(Into::into).collect();
+    for model in Model::ALL {
+        heading.extend(["_safe", "_lucky"].map(|mood| model.key() + mood));
+    }
+    heading.extend(LAST_COLUMNS.split(',').map(Into::into));
+    let mut records = vec![heading];
+    for (index, row) in answer.rows.iter().enumerate().filter(|(_, row)| !row.place.entry().is_blank()) {
+        let place = answer.results.index_of_row(index);
+        let scores = place.map_or_else(|| vec![String::new(); SCORES], |place| scores(&answer.results, place));
+        records.push([entered(row), scores, last(row, &list.settings)].concat());
+    }
+    // Excel reads UTF-8 only after a byte-order mark, which some other programs trip on. ASCII needs none.
+    let start = if records.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
+    // Some spreadsheets split on semicolons and tabs too, which could start a formula in the middle of a name.
+    let splits = records.iter().flatten().any(|cell| cell.contains([';', '\t']));
+    let mut writer = WriterBuilder::new()
+        .quote_style(if splits { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary })
+        .from_writer(Vec::from(start));
+    records.iter().try_for_each(|record| writer.write_record(record).ok())?;
+    writer.into_inner().ok()
+}
+
+fn site_word(site: Site) -> String {
+    site.name().to_ascii_lowercase()
+}
+
+fn entered(row: &Row) -> Vec<String> {
+    let entry = row.place.entry();
+    let fields = [Field::Name, Field::Stars, Field::Reviews, Field::Minutes, Field::Distance];
+    let texts = fields.into_iter().chain(Field::STAR_COUNTS).map(|field| guard(entry.plain(field)));
+    texts.chain([entry.ruled_out.to_string(), site_word(row.site)]).collect()
+}
+
+fn last(row: &Row, settings: &Settings) -> Vec<String> {
+    let entry = row.place.entry();
+    let text = |text: &str| guard(text.to_owned());
+    let status = match entry.status {
+        Status::Unknown => "",
+        Status::Open | Status::ClosesSoon => "open",
+        Status::Closed => "closed",
+        Status::Gone => "gone",
+    };
+    // A negative number is no formula, and must stay a number.
+    let degrees = |part: &str| {
+        let is_number =
+            part.strip_prefix('-').is_some_and(|size| size.bytes().all(|b| b == b'.' || b.is_ascii_digit()));
+        if is_number { part.to_owned() } else { text(part) }
+    };
+    let (latitude, longitude) = entry.get(Field::Pin).split_once(',').unwrap_or_default();
+    let mut cells = vec![text(status), text(entry.get(Field::Price)), text(entry.get(Field::Kind))];
+    cells.extend([degrees(latitude), degrees(longitude), row.hearts.len().to_string()]);
+    cells.extend([Field::Address, Field::OtherRatings, Field::Distance].map(|field| text(entry.get(field))));
+    cells.push((entry.status == Status::ClosesSoon).to_string());
+    cells.extend([text(entry.guess.map_or("", |guess| GUESSES[guess as usize])), entry.site.is_some().to_string()]);
+    cells.extend([text(&settings.title), text(&settings.town), site_word(settings.site)]);
+    cells.push((!settings.counts_closed).to_string());
+    cells.extend(settings.dials.iter().map(|dial| text(dial)));
+    cells
+}
+
+fn scores(results: &Results, place: usize) -> Vec<String> {
+    let chance = results.chance_best(place);
+    let chance = if chance > 0.0 { fraction(chance.ln()) } else { "0".to_owned() };
+    let mut cells = vec![fixed(results.expected(place), DECIMALS), chance];
+    for model in Model::ALL {
+        cells.extend(Mood::BOTH.map(|mood| {
+            let score = results.scores(model)[place].get(mood);
+            if model.definition().scale == Scale::Stars { fixed(score, DECIMALS) } else { fraction(score) }
+        }));
+    }
+    cells
+}
+
+/// A number up to 1, from its logarithm, with all its significant digits however small it is.
+fn fraction(ln: f64) -> String {
+    if ln.exp() >= 0.001 { fixed(ln.exp(), DECIMALS + 3) } else { scientific(ln, DECIMALS) }
+}

@@ -6,14 +6,32 @@ use crate::list::entry::{Entry, Field};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
 
-/// Google's link, then Apple's: to the coordinates if there are any, or else a search for the name.
-pub fn links(entry: &Entry) -> Option<[String; 2]> {
-    let (text, prefixes) = match (entry.get(Field::Pin), entry.get(Field::Name).trim()) {
-        ("", "") => return None,
-        ("", name) => (name, ["https://www.google.com/maps/search/?api=1&query=", "https://maps.apple.com/?q="]),
-        (point, _) => {
-            (point, ["https://www.google.com/maps/dir/?api=1&destination=", "https://maps.apple.com/?daddr="])
-        }
-    };
-    Some(prefixes.map(|prefix| format!("{prefix}{}", utf8_percent_encode(text, RESERVED))))
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MapsApp {
+    #[default]
+    Google,
+    Apple,
+}
+
+impl MapsApp {
+    pub fn other(self) -> Self {
+        if self == Self::Google { Self::Apple } else { Self::Google }
+    }
+
+    /// To the pin if there is one, or else a search for the name, with the address and town where they are known.
+    pub fn link(self, entry: &Entry, town: &str) -> Option<String> {
+        let (text, prefixes) = match (entry.get(Field::Pin), entry.name()) {
+            ("", "") => return None,
+            ("", name) => {
+                let mut parts = vec![name, entry.get(Field::Address).trim(), town.trim()];
+                parts.retain(|part| !part.is_empty());
+                (parts.join(", "), ["https://www.google.com/maps/search/?api=1&query=", "https://maps.apple.com/?q="])
+            }
+            (pin, _) => (
+                pin.to_owned(),
+                ["https://www.google.com/maps/dir/?api=1&destination=", "https://maps.apple.com/?daddr="],
+            ),
+        };
+        Some(format!("{}{}", prefixes[self as usize], utf8_percent_encode(&text, RESERVED)))
+    }
 }

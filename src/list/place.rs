@@ -92,6 +92,12 @@ impl Record {
         Self { entry, ..Self::default() }
     }
 
+    /// Whether it is ruled out, or has been and was brought back.
+    pub fn was_ruled_out(&self) -> bool {
+        let is_edited = |(part, counter): (Part, u32)| part == Part::RuledOut && counter > 0;
+        self.entry.ruled_out || Part::ALL.into_iter().zip(self.counters).any(is_edited)
+    }
+
     /// Any order would do, so long as the default is least and every device agrees.
     pub(super) fn compare(&self, other: &Self, part: Part) -> std::cmp::Ordering {
         let (ours, theirs) = (&self.entry, &other.entry);

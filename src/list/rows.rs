@@ -47,7 +47,8 @@ impl List {
         let mut known = Known::new(self.settings.site);
         let mut rows: Vec<Row> = Vec::new();
         // A part of a list may say of a place only that it is ruled out.
-        let is_shown = |place: &Place| !(place.entry().is_blank() && place.entry().ruled_out);
+        let is_shown =
+            |place: &Place| Some(place.id) == apart || !(place.entry().is_blank() && place.record.was_ruled_out());
         for (letter, place) in self.lettered().filter(|(_, place)| is_shown(place)) {
             let is_free = |index: usize| rows[index].ids().all(|id| id.author != place.id.author);
             let twin = (!has_one_author && Some(place.id) != apart).then(|| known.find(place, &is_free)).flatten();

@@ -1,70 +1,86 @@
-//! Every model's view of a list.
+//! Every model's view of the places being ranked. Each is worked out when it is first asked for.
 
 use std::cell::OnceCell;
 
-use crate::scoring::compare::{Ranking, chances_of_being_best, head_to_head};
-use crate::list::List;
-use crate::scoring::models::{Context, Model, Mood, Normal, Score, Totals};
-use crate::list::rating::Place;
-use crate::scoring::verdict::Verdict;
+use super::compare::{Ranking, chances_of_being_best, head_to_head};
+use super::models::{Context, Model, Mood, Normal, Score, Totals};
+use super::verdict::{Rival, Verdict};
+use crate::list::rating::Rating;
+use crate::list::rows::Row;
+use crate::list::settings::Settings;
 
 /// Places are referred to by their index in `places`.
 #[derive(Debug)]
 pub struct Results {
-    pub places: Vec<Place>,
+    pub places: Vec<Rival>,
     pub context: Context,
     /// `None` until a place is ranked.
     pub verdict: Option<Verdict>,
-    /// Under Forecast.
-    pub chance_best: Vec<f64>,
-    scores: [Vec<Score>; Model::ALL.len()],
+    /// Scores from before the last edit that it cannot have changed.
+    kept: [Vec<Option<Score>>; Model::ALL.len()],
+    scores: [OnceCell<Vec<Score>>; Model::ALL.len()],
     rankings: [[OnceCell<Ranking>; 2]; Model::ALL.len()],
+    chances_best: OnceCell<Vec<f64>>,
 }
 
 impl Results {
-    /// Scores that cannot have changed since `previous` are copied from it.
-    pub fn new(list: &List, previous: Option<&Self>) -> Self {
-        let places = list.places();
-        let context = Context::new(Totals::of(places.iter().map(|place| &place.rating)), &list.settings);
-        let previous = previous.filter(|previous| previous.context.site == context.site);
-        let unchanged: Vec<_> = places.iter().map(|place| previous?.index_if_rated_the_same(place)).collect();
-        let scores = Model::ALL.map(|model| {
-            let reusable = previous.filter(|_| !model.definition().uses_list);
-            let score = |(place, unchanged): (&Place, &Option<usize>)| match reusable.zip(*unchanged) {
-                Some((previous, index)) => previous.scores(model)[index],
-                None => model.score(&place.rating, &context),
-            };
-            places.iter().zip(&unchanged).map(score).collect()
-        });
-        let mut results =
-            Self { places, context, verdict: None, chance_best: Vec::new(), scores, rankings: Default::default() };
+    /// Ranks the rows that have a rating and that `is_included` allows.
+    pub fn new(rows: &[Row], is_included: &dyn Fn(&Row) -> bool, settings: &Settings, previous: Option<&Self>) -> Self {
+        let rated = |(index, row): (usize, &Row)| Some((index, row.rating().filter(|_| is_included(row))?));
+        let rated: Vec<(usize, Rating)> = rows.iter().enumerate().filter_map(rated).collect();
+        let mut context = Context::new(Totals::of(rated.iter().map(|(_, rating)| rating)), settings);
+        context.mixes_sites = rated.windows(2).any(|pair| pair[0].1.site() != pair[1].1.site());
+        let rival = |&(row, rating): &(usize, Rating)| Rival::new(row, rows[row].place.clone(), rating, &context);
+        let places: Vec<Rival> = rated.iter().map(rival).collect();
+        let previous = previous.filter(|previous| previous.context.mixes_sites == context.mixes_sites);
+        let kept = Model::ALL.map(|model| previous.and_then(|old| old.still_valid(model, &places)).unwrap_or_default());
+        let (scores, rankings, chances_best) = Default::default();
+        let mut results = Self { places, context, verdict: None, kept, scores, rankings, chances_best };
         results.verdict = Verdict::new(&results.places, results.scores(Model::Forecast));
-        results.chance_best = results.chances_of_being_best();
         results
     }
 
-    pub fn index_of(&self, id: u32) -> Option<usize> {
-        self.places.binary_search_by_key(&id, |place| place.id).ok()
+    fn still_valid(&self, model: Model, places: &[Rival]) -> Option<Vec<Option<Score>>> {
+        let scores = self.scores[model as usize].get().filter(|_| !model.definition().uses_list)?;
+        let score = |new: &Rival| {
+            let index = self.places.binary_search_by_key(&new.place.id, |old| old.place.id).ok()?;
+            (self.places[index].rating == new.rating).then_some(scores[index])
+        };
+        Some(places.iter().map(score).collect())
     }
 
-    fn index_if_rated_the_same(&self, place: &Place) -> Option<usize> {
-        self.index_of(place.id).filter(|&index| self.places[index].rating == place.rating)
+    pub fn index_of_row(&self, row: usize) -> Option<usize> {
+        self.places.binary_search_by_key(&row, |place| place.row).ok()
     }
 
-    fn chances_of_being_best(&self) -> Vec<f64> {
-        // Summing in ranked order makes even the last digit independent of entry order.
-        let order = &self.ranking(Model::Forecast, Mood::Safe).order;
-        let belief = |&place: &usize| Some(self.forecast(place).belief?.normal());
-        let beliefs: Vec<Normal> = order.iter().filter_map(belief).collect();
-        let mut chances = vec![0.0; order.len()];
-        for (&place, chance) in order.iter().zip(chances_of_being_best(&beliefs)) {
-            chances[place] = chance;
-        }
-        chances
+    /// Under Forecast, among all the ranked places.
+    pub fn chance_best(&self, place: usize) -> f64 {
+        self.chances_best.get_or_init(|| {
+            // Summing in ranked order makes even the last digit independent of entry order.
+            let order = &self.ranking(Model::Forecast, Mood::Safe).order;
+            let belief = |&place: &usize| Some(self.forecast(place).belief?.normal());
+            let beliefs: Vec<Normal> = order.iter().filter_map(belief).collect();
+            let mut chances = vec![0.0; order.len()];
+            for (&place, chance) in order.iter().zip(chances_of_being_best(&beliefs)) {
+                chances[place] = chance;
+            }
+            chances
+        })[place]
     }
 
     pub fn scores(&self, model: Model) -> &[Score] {
-        &self.scores[model as usize]
+        self.scores[model as usize].get_or_init(|| {
+            let kept = |index: usize| self.kept[model as usize].get(index).copied().flatten();
+            let score = |(index, place): (usize, &Rival)| {
+                kept(index).unwrap_or_else(|| model.score(&place.rating, &self.context))
+            };
+            self.places.iter().enumerate().map(score).collect()
+        })
+    }
+
+    /// The pick's row.
+    pub fn pick(&self, mood: Mood) -> Option<usize> {
+        Some(self.places[self.verdict.as_ref()?.pick(mood).place].row)
     }
 
     pub fn forecast(&self, place: usize) -> &Score {

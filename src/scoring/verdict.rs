@@ -1,13 +1,52 @@
-//! The Safe and Feeling Lucky picks: Forecast's scores, framed by common sense. Data only; `ui` has the words.
+//! The Safe and Feeling Lucky picks: Forecast's scores, framed by common sense.
 
-use crate::scoring::models::{Mood, Score};
-use crate::order::sorted_indices;
-use crate::list::rating::{Away, Place, Rating};
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use super::models::forecast::sites::on_googles_scale;
+use super::models::{Context, Mood, Score};
+use crate::list::place::Place;
+use crate::list::rating::{Away, Rating, Stars};
 
 /// Half of the step to which Maps rounds.
 pub const TOSS_UP_STARS: f64 = 0.05;
 /// With fewer reviews a place may lead, but a near miss is not called a tie.
-const TOSS_UP_REVIEWS: u32 = 10;
+pub const FEW_REVIEWS: u32 = 10;
+
+/// A place that is being ranked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    /// Its index among the list's rows.
+    pub row: usize,
+    pub place: Rc<Place>,
+    pub rating: Rating,
+    /// As the verdict compares them: on Google's scale, if the list mixes sites.
+    pub stars: Stars,
+}
+
+impl Rival {
+    pub fn new(row: usize, place: Rc<Place>, rating: Rating, context: &Context) -> Self {
+        let converted = context.mixes_sites.then(|| Stars::new(on_googles_scale(rating.site(), rating.r())));
+        Self { row, place, rating, stars: converted.flatten().unwrap_or(rating.stars()) }
+    }
+
+    pub fn name(&self) -> &str {
+        self.place.entry().name()
+    }
+
+    pub fn away(&self) -> Away {
+        self.place.values.away
+    }
+
+    fn evidence(&self) -> (Stars, u32) {
+        (self.stars, self.rating.reviews())
+    }
+
+    /// Matches `other` on both stars and reviews, and beats it on one.
+    pub fn outclasses(&self, other: &Self) -> bool {
+        self.evidence() > other.evidence() && self.rating.reviews() >= other.rating.reviews()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -21,7 +60,7 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pick {
     pub place: usize,
-    /// The places that it is a toss-up with, best first.
+    /// The places that it is a toss-up with, nearest in score first.
     pub tied_with: Vec<usize>,
     /// Set when it won the toss-up by being the closest.
     pub closest_by: Option<Closeness>,
@@ -54,10 +93,10 @@ impl Closeness {
 
 impl Verdict {
     /// `forecasts` holds each place's Forecast score.
-    pub fn new(places: &[Place], forecasts: &[Score]) -> Option<Self> {
+    pub fn new(places: &[Rival], forecasts: &[Score]) -> Option<Self> {
         let by_stars = by_stars(places);
         let safe = choose(places, forecasts, &by_stars, Mood::Safe, f64::MIN)?;
-        let more_stars = by_stars.partition_point(|&i| places[i].rating.stars() > places[safe.place].rating.stars());
+        let more_stars = by_stars.partition_point(|&i| places[i].stars > places[safe.place].stars);
         let lucky = choose(places, forecasts, &by_stars[..more_stars], Mood::Lucky, forecasts[safe.place].lucky);
         Some(Self { safe, lucky, by_stars })
     }
@@ -67,19 +106,21 @@ impl Verdict {
     }
 }
 
-fn evidence(rating: &Rating) -> (u32, u32) {
-    (rating.stars().millionths(), rating.reviews())
+/// Places in the order that `compare` gives. Equal ones keep their order.
+pub fn sorted(mut places: Vec<usize>, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    places.sort_by(|&a, &b| compare(a, b));
+    places
 }
 
 /// Most stars first, then most reviews, then by name so that entry order decides nothing.
-fn by_stars(places: &[Place]) -> Vec<usize> {
-    sorted_indices(places.len(), &|a, b| {
-        evidence(&places[b].rating).cmp(&evidence(&places[a].rating)).then_with(|| places[a].name.cmp(&places[b].name))
+fn by_stars(places: &[Rival]) -> Vec<usize> {
+    sorted((0..places.len()).collect(), &|a, b| {
+        places[b].evidence().cmp(&places[a].evidence()).then_with(|| places[a].name().cmp(places[b].name()))
     })
 }
 
 /// The places that no other matches on both stars and reviews and beats on one. Of identical places, the first.
-pub fn candidates(places: &[Place], by_stars: &[usize]) -> Vec<usize> {
+pub fn candidates(places: &[Rival], by_stars: &[usize]) -> Vec<usize> {
     let mut most_reviews = 0;
     let mut candidates = by_stars.to_vec();
     candidates.retain(|&place| {
@@ -92,7 +133,7 @@ pub fn candidates(places: &[Place], by_stars: &[usize]) -> Vec<usize> {
 }
 
 /// The pick among `by_stars`, of those that score above `to_beat`.
-fn choose(places: &[Place], forecasts: &[Score], by_stars: &[usize], mood: Mood, to_beat: f64) -> Option<Pick> {
+fn choose(places: &[Rival], forecasts: &[Score], by_stars: &[usize], mood: Mood, to_beat: f64) -> Option<Pick> {
     let score = |place: usize| forecasts[place].get(mood);
     let leader = candidates(places, by_stars).into_iter().max_by(|&a, &b| score(a).total_cmp(&score(b)))?;
     if score(leader) <= to_beat {
@@ -100,22 +141,24 @@ fn choose(places: &[Place], forecasts: &[Score], by_stars: &[usize], mood: Mood,
     }
     let mut near = by_stars.to_vec();
     near.retain(|&place| {
-        let rating = &places[place].rating;
         // A twin of the leader ties with it however few reviews they have.
-        let may_tie = rating.reviews() >= TOSS_UP_REVIEWS || evidence(rating) == evidence(&places[leader].rating);
+        let may_tie =
+            places[place].rating.reviews() >= FEW_REVIEWS || places[place].evidence() == places[leader].evidence();
         place != leader && may_tie && score(place) > to_beat && (score(place) - score(leader)).abs() <= TOSS_UP_STARS
     });
     let mut tied = vec![leader];
-    tied.extend(sorted_indices(near.len(), &|a, b| score(near[b]).total_cmp(&score(near[a]))).iter().map(|&i| near[i]));
+    tied.extend(sorted(near, &|a, b| score(b).total_cmp(&score(a))));
     let closest = closest(places, &tied);
     let place = tied.remove(closest.map_or(0, |(index, _)| index));
-    Some(Pick { place, tied_with: tied, closest_by: closest.map(|(_, by)| by) })
+    let gap = |other: usize| (score(other) - score(place)).abs();
+    let tied_with = sorted(tied, &|a, b| gap(a).total_cmp(&gap(b)));
+    Some(Pick { place, tied_with, closest_by: closest.map(|(_, by)| by) })
 }
 
 /// Which of the tied places is closest, if they can all be compared and are not all equally close.
-fn closest(places: &[Place], tied: &[usize]) -> Option<(usize, Closeness)> {
+fn closest(places: &[Rival], tied: &[usize]) -> Option<(usize, Closeness)> {
     Closeness::BOTH.into_iter().find_map(|by| {
-        let away: Vec<f64> = tied.iter().map(|&place| by.of(places[place].away)).collect::<Option<_>>()?;
+        let away: Vec<f64> = tied.iter().map(|&place| by.of(places[place].away())).collect::<Option<_>>()?;
         let nearest = (0..away.len()).min_by(|&a, &b| away[a].total_cmp(&away[b]))?;
         away.iter().any(|&other| other > away[nearest]).then_some((nearest, by))
     })

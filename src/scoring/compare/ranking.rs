@@ -1,8 +1,7 @@
 //! Places in order of score.
 
 use crate::scoring::models::{Mood, Score};
-use crate::order::sorted_indices;
-use crate::list::rating::Place;
+use crate::scoring::verdict::{Rival, sorted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
@@ -14,12 +13,12 @@ pub struct Ranking {
 
 impl Ranking {
     /// Equal scores are listed by reviews, stars and then name, so that entry order decides nothing.
-    pub fn new(places: &[Place], scores: &[Score], mood: Mood) -> Self {
-        let order = sorted_indices(places.len(), &|a, b| {
-            scores[b].get(mood).total_cmp(&scores[a].get(mood)).then_with(|| {
-                let evidence = |place: &Place| (place.rating.reviews(), place.rating.stars());
-                evidence(&places[b]).cmp(&evidence(&places[a])).then(places[a].name.cmp(&places[b].name))
-            })
+    pub fn new(places: &[Rival], scores: &[Score], mood: Mood) -> Self {
+        let order = sorted((0..places.len()).collect(), &|a, b| {
+            let evidence = |place: &Rival| (place.rating.reviews(), place.stars);
+            let by_score = scores[b].get(mood).total_cmp(&scores[a].get(mood));
+            by_score
+                .then_with(|| (evidence(&places[b]), places[a].name()).cmp(&(evidence(&places[a]), places[b].name())))
         });
         let mut ranks = vec![1; places.len()];
         for (above, pair) in order.windows(2).enumerate() {

@@ -1,76 +1,111 @@
-//! The facts behind a pick: why it won, who disagrees, and what it costs to get there.
+//! The facts behind a pick. Each one's comment is the claim that the wording may make of it.
 
+mod detour;
 pub mod what_if;
 
-use crate::scoring::models::{Model, Mood};
-use crate::scoring::results::Results;
-use crate::scoring::verdict::{Closeness, TOSS_UP_STARS, Verdict};
+pub use detour::{Detour, Gain, detour, worthwhile_shortcut};
 
-/// How a pick stands to the place with the most stars.
+use super::models::forecast::sites::on_googles_scale;
+use super::models::{Model, Mood};
+use super::results::Results;
+use super::verdict::{FEW_REVIEWS, Verdict};
+
+/// On Google's scale. Four restaurants in five are rated this or more.
+const WELL_RATED: f64 = 4.0;
+
+/// Why the Safe pick won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     OnlyPlace,
+    /// No place has more stars.
     MostStars,
-    /// That place has the most stars, but too few reviews to expect them to hold.
-    StarsUnproven(usize),
-    /// That place has more stars and the higher forecast, but could fall further.
-    HigherFloor(usize),
-    /// That place has more stars, and is one of those in the toss-up.
-    TiedWithMostStars(usize),
-    /// That place has no more stars, but so few reviews that its forecast is the higher.
-    Unknown(usize),
+    /// It has more reviews than every place that has more stars.
+    BestProven,
 }
 
-impl Reason {
-    /// The place with more stars that the reason is about.
-    pub fn rival(self) -> Option<usize> {
-        match self {
-            Self::OnlyPlace | Self::MostStars => None,
-            Self::StarsUnproven(place)
-            | Self::HigherFloor(place)
-            | Self::TiedWithMostStars(place)
-            | Self::Unknown(place) => Some(place),
-        }
-    }
-}
-
-pub fn reason(results: &Results, verdict: &Verdict, mood: Mood) -> Reason {
-    let pick = verdict.pick(mood);
-    let rating = |place: usize| results.places[place].rating;
-    let mut starrier = verdict.by_stars.clone();
-    starrier.retain(|&place| rating(place).stars() > rating(pick.place).stars());
-    let Some(&starriest) = starrier.first() else {
-        let top = results.ranking(Model::Forecast, Mood::Safe).order[0];
-        let is_unknown = mood == Mood::Safe && results.expected(top) > results.expected(pick.place) + TOSS_UP_STARS;
-        return match results.places.len() {
-            1 => Reason::OnlyPlace,
-            _ if is_unknown => Reason::Unknown(top),
-            _ => Reason::MostStars,
-        };
-    };
-    let is_riskier = |&place: &usize| {
-        results.expected(place) > results.expected(pick.place)
-            && results.forecast(place).safe < results.forecast(pick.place).safe
-    };
-    // Only a toss-up can put a pick ahead of a place with more stars and as many reviews.
-    let is_tied = pick.tied_with.contains(&starriest) || rating(starriest).reviews() >= rating(pick.place).reviews();
-    let riskier = starrier.into_iter().find(is_riskier).filter(|_| mood == Mood::Safe);
-    if let Some(place) = riskier.filter(|_| !is_tied || pick.closest_by.is_none()) {
-        Reason::HigherFloor(place)
-    } else if is_tied {
-        Reason::TiedWithMostStars(starriest)
+/// `None` for a place that won a toss-up only by being the closest.
+pub fn reason(results: &Results, pick: usize) -> Option<Reason> {
+    let ours = &results.places[pick];
+    let mut starrier = results.places.iter().filter(|other| other.stars > ours.stars).peekable();
+    if results.places.len() == 1 {
+        Some(Reason::OnlyPlace)
+    } else if starrier.peek().is_none() {
+        Some(Reason::MostStars)
     } else {
-        Reason::StarsUnproven(starriest)
+        starrier.all(|other| other.rating.reviews() < ours.rating.reviews()).then_some(Reason::BestProven)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gamble {
+    /// The pick is not well rated, and no place is by more than a few reviews.
+    NoSafeBet,
+    FewReviews(u32),
+}
+
+pub fn gamble(results: &Results, pick: usize) -> Option<Gamble> {
+    let rating = |place: usize| results.places[place].rating;
+    let is_well_rated = |place| on_googles_scale(rating(place).site(), rating(place).r()) >= WELL_RATED;
+    let is_known = |place| rating(place).reviews() >= FEW_REVIEWS;
+    if !is_well_rated(pick) && !(0..results.places.len()).any(|place| is_well_rated(place) && is_known(place)) {
+        Some(Gamble::NoSafeBet)
+    } else {
+        (!is_known(pick)).then_some(Gamble::FewReviews(rating(pick).reviews()))
+    }
+}
+
+/// Why a place is not the pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// It ties with the pick, which is no further away.
+    FurtherInTossUp,
+    /// It ties with the pick.
+    TossUp,
+    /// It has fewer reviews than the pick, a higher forecast and a lower Safe score.
+    CouldFallFurther,
+    /// It has fewer reviews than the pick, no higher a forecast and a lower Safe score.
+    Unproven,
+    /// That place has at least its stars and its reviews, and more of one.
+    Outclassed(usize),
+    /// Feeling Lucky is chosen among places with more stars than the Safe pick, and it has not.
+    NoMoreStars,
+    /// The pick is the closest place in a toss-up that this one is not part of.
+    OutsideTossUp,
+}
+
+pub fn loss(results: &Results, verdict: &Verdict, mood: Mood, place: usize) -> Option<Loss> {
+    let pick = verdict.pick(mood);
+    let (theirs, ours) = (&results.places[place], &results.places[pick.place]);
+    let is_lower = results.forecast(place).get(mood) < results.forecast(pick.place).get(mood);
+    let better = [pick.place].into_iter().chain(verdict.by_stars.iter().copied());
+    if place == pick.place {
+        None
+    } else if mood == Mood::Lucky && theirs.stars <= results.places[verdict.safe.place].stars {
+        Some(Loss::NoMoreStars)
+    } else if pick.tied_with.contains(&place) {
+        Some(if pick.closest_by.is_some() { Loss::FurtherInTossUp } else { Loss::TossUp })
+    } else if mood == Mood::Safe && is_lower && theirs.rating.reviews() < ours.rating.reviews() {
+        let is_expected_higher = results.expected(place) > results.expected(pick.place);
+        Some(if is_expected_higher { Loss::CouldFallFurther } else { Loss::Unproven })
+    } else if let Some(better) = better.into_iter().find(|&other| results.places[other].outclasses(theirs)) {
+        Some(Loss::Outclassed(better))
+    } else {
+        pick.closest_by.map(|_| Loss::OutsideTossUp)
+    }
+}
+
+/// The places that seem better than the Safe pick: the one with the most stars, and the one with the highest forecast.
+pub fn apparent_winners(results: &Results, verdict: &Verdict) -> [Option<usize>; 2] {
+    let pick = verdict.safe.place;
+    let starriest = Some(verdict.by_stars[0]).filter(|&top| results.places[top].stars > results.places[pick].stars);
+    let highest = verdict.by_stars.iter().copied().max_by(|&a, &b| results.expected(a).total_cmp(&results.expected(b)));
+    let is_news = |&top: &usize| Some(top) != starriest && results.expected(top) > results.expected(pick);
+    [starriest, highest.filter(is_news)]
 }
 
 /// The models, other than Forecast, that do not rank `pick` first.
 pub fn dissenters(results: &Results, mood: Mood, pick: usize) -> Vec<Model> {
-    // No ranking is needed for this, which saves seven sorts on each keystroke.
-    let dissents = |&model: &Model| {
-        let scores = results.scores(model);
-        model != Model::Forecast && scores.iter().any(|score| score.get(mood) > scores[pick].get(mood))
-    };
+    let dissents = |&model: &Model| model != Model::Forecast && results.ranking(model, mood).ranks[pick] > 1;
     Model::ALL.into_iter().filter(dissents).collect()
 }
 
@@ -92,25 +127,4 @@ pub fn leaning(results: &Results, model: Model, mood: Mood, pick: usize) -> Lean
     } else {
         Leaning::LessKnown
     }
-}
-
-/// What going on to the pick costs and buys, against the best place that is closer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Detour {
-    pub instead_of: usize,
-    pub by: Closeness,
-    /// In minutes or kilometres.
-    pub extra: f64,
-    /// In expected stars.
-    pub gain: f64,
-}
-
-pub fn detour(results: &Results, mood: Mood, pick: usize) -> Option<Detour> {
-    Closeness::BOTH.into_iter().find_map(|by| {
-        let away = |place: usize| by.of(results.places[place].away);
-        let far = away(pick)?;
-        let closer = |&place: &usize| Some((place, far - away(place).filter(|&near| near < far)?));
-        let (instead_of, extra) = results.ranking(Model::Forecast, mood).order.iter().find_map(closer)?;
-        Some(Detour { instead_of, by, extra, gain: results.expected(pick) - results.expected(instead_of) })
-    })
 }

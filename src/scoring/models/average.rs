@@ -4,8 +4,6 @@ use super::{Definition, Scale, Score};
 
 pub const MODEL: Definition = Definition {
     name: "Average",
-    belief: "The stars are the truth, however few people gave them.",
-    weakness: "One five-star review beats a thousand at 4.9.",
     scale: Scale::Stars,
     uses_list: false,
     dials: &[],

@@ -2,14 +2,12 @@
 //! the list. From "A Mathematician Walks into a Restaurant".
 
 use super::{Context, Definition, Mood, Scale, Score, Totals};
-use crate::number::format::trimmed;
 use crate::list::rating::Rating;
 use crate::list::settings::Dial;
+use crate::number::format::trimmed;
 
 pub const MODEL: Definition = Definition {
     name: "BOTE",
-    belief: "Back of the envelope: people vote with their feet, so a crowd counts as well as the stars.",
-    weakness: "It rewards review count itself, so a busy, middling place can beat a better, quiet one.",
     scale: Scale::Logarithm,
     uses_list: true,
     dials: &[(Dial::BoteSafe, |_| 5.0), (Dial::BoteLucky, |_| 15.0)],

@@ -1,19 +1,11 @@
 //! The ends of a 95% confidence interval. From "How to Rank (Restaurants)".
 
 use super::{Context, Definition, Mood, Normal, Scale, Score};
-use crate::number::format::{fixed, trimmed};
 use crate::list::rating::Rating;
+use crate::number::format::{fixed, trimmed};
 
-pub const MODEL: Definition = Definition {
-    name: "Bound",
-    belief: "Judge a place by the edge of its 95% confidence interval.",
-    weakness: "It assumes that restaurants never change, and its upside for any new place is five stars.",
-    scale: Scale::Stars,
-    uses_list: false,
-    dials: &[],
-    score,
-    working,
-};
+pub const MODEL: Definition =
+    Definition { name: "Bound", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
 
 /// The standard deviation of one Google restaurant's ratings, when its star counts are unknown.
 const USUAL_SPREAD: f64 = 1.1;

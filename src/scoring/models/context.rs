@@ -2,7 +2,7 @@
 
 use super::DialDefault;
 use crate::list::rating::{Rating, Stars};
-use crate::list::settings::{Dial, Settings, Site};
+use crate::list::settings::{Dial, Settings};
 
 /// Sums over a list. They are integers, so entry order cannot change them and equal stars give a variance of zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,13 +49,14 @@ impl Totals {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Context {
     pub totals: Totals,
-    pub site: Site,
+    /// The ratings come from more than one site, so Forecast puts them all on Google's scale.
+    pub mixes_sites: bool,
     dials: [Option<f64>; Dial::ALL.len()],
 }
 
 impl Context {
     pub fn new(totals: Totals, settings: &Settings) -> Self {
-        Self { totals, site: settings.site, dials: Dial::ALL.map(|dial| settings.value(dial)) }
+        Self { totals, mixes_sites: false, dials: Dial::ALL.map(|dial| settings.value(dial)) }
     }
 
     pub fn dial(&self, (dial, default): (Dial, DialDefault)) -> f64 {

@@ -1,19 +1,11 @@
 //! Evan Miller's bound on the five star counts under a Dirichlet prior. "How to Rank (Restaurants)" points to it.
 
 use super::{Context, Definition, Mood, Normal, Scale, Score};
-use crate::number::format::fixed;
 use crate::list::rating::{Rating, StarCounts};
+use crate::number::format::fixed;
 
-pub const MODEL: Definition = Definition {
-    name: "Dirichlet",
-    belief: "The mix of ratings matters: a place that divides people is less certain than one that they agree on.",
-    weakness: "It needs the five star counts, which Maps does not let you copy.",
-    scale: Scale::Stars,
-    uses_list: false,
-    dials: &[],
-    score,
-    working,
-};
+pub const MODEL: Definition =
+    Definition { name: "Dirichlet", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
 
 /// The shares of one to five stars among all Google restaurant ratings.
 const POOLED_SHARES: [f64; 5] = [0.060, 0.032, 0.086, 0.213, 0.609];
@@ -56,11 +48,12 @@ fn score(rating: &Rating, _: &Context) -> Score {
 fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
     let posterior = posterior(rating);
     let source = if rating.counts().is_some() { "Counts" } else { "Estimated counts" };
+    let n = fixed(counts(rating).total(), 0);
     let counts = counts(rating).0.map(|count| fixed(count, 0)).join(", ");
     let [a, variance] = [posterior.mean(), posterior.variance()].map(|x| fixed(x, 3));
     let (sign, z, divisor) = (mood.choose('−', '+'), fixed(Z, 2), fixed(posterior.total() + 1.0, 0));
     format!(
-        "{source}, 1★ to 5★: {counts}\nWith one added to each: mean a, mean square q\n\
+        "{source}, 1★ to 5★: {counts}\nn = their sum = {n}\nWith one added to each: mean a, mean square q\n\
          a {sign} {z} · √((q − a²)/(n + 6)), kept within 1 to 5\n= {a} {sign} {z} · √({variance}/{divisor})"
     )
 }

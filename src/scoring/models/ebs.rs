@@ -2,14 +2,12 @@
 //! places are. From "A Mathematician Walks into a Restaurant".
 
 use super::{Context, Definition, Mood, Scale, Score};
-use crate::number::format::{fixed, trimmed};
 use crate::list::rating::Rating;
 use crate::list::settings::Dial;
+use crate::number::format::{fixed, trimmed};
 
 pub const MODEL: Definition = Definition {
     name: "EBS",
-    belief: "Empirical Bayes with shrinkage: places on one list are alike until their reviews show otherwise.",
-    weakness: "It pulls so hard toward the list’s mean that the scores barely differ.",
     scale: Scale::Stars,
     uses_list: true,
     dials: &[(Dial::EbsSafe, |_| 1.0), (Dial::EbsLucky, |_| 0.1)],

@@ -15,9 +15,9 @@ mod track_records;
 pub use belief::{Belief, BetaCurve, Normal};
 pub use context::{Context, Totals};
 
-use crate::number::format;
 use crate::list::rating::Rating;
 use crate::list::settings::Dial;
+use crate::number::format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
@@ -70,9 +70,6 @@ impl Model {
 
 pub struct Definition {
     pub name: &'static str,
-    /// What the model believes, in one sentence.
-    pub belief: &'static str,
-    pub weakness: &'static str,
     pub scale: Scale,
     /// Whether a place's score depends on the rest of the list. Scores that do not are kept between edits.
     pub uses_list: bool,
@@ -100,10 +97,6 @@ impl Mood {
             Self::Safe => safe,
             Self::Lucky => lucky,
         }
-    }
-
-    pub fn name(self) -> &'static str {
-        self.choose("Safe", "Feeling Lucky")
     }
 }
 
@@ -147,12 +140,14 @@ impl Scale {
         if self == Self::Logarithm { score } else { score.ln() }
     }
 
-    /// A score as shown beside `top`, the highest in its ranking, with enough digits to tell them apart.
+    /// A score as shown beside `top`, the highest in its ranking. One too small for that many decimals is not 0.
     pub fn show(self, score: f64, top: f64) -> String {
-        match (self, top.exp()) {
-            (Self::Stars, _) => format::fixed(score, 3),
-            (_, 0.01..) => format::fixed(score.exp(), 3),
-            (_, 0.001..) => format::fixed(score.exp(), 4),
+        let decimals = if top.exp() >= 0.01 { 3 } else { 4 };
+        match self {
+            Self::Stars => format::fixed(score, 3),
+            _ if top.exp() >= 0.001 && score.exp() >= 0.1_f64.powi(decimals) => {
+                format::fixed(score.exp(), decimals as usize)
+            }
             _ => format::scientific(score, 1),
         }
     }
@@ -171,4 +166,8 @@ pub struct TrackRecord {
     pub pick_gain: f64,
     /// How often it was right when it said 90% or more, if it ever said so.
     pub right_when_sure: Option<f64>,
+    /// The share of its Safe picks that were later rated under 4.2.
+    pub duds: f64,
+    /// The mean distance between the odds that it stated and how often they came true.
+    pub calibration_gap: f64,
 }

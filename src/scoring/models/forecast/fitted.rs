@@ -1,22 +1,36 @@
 //! Written by `make fit`. Do not edit.
 
-use super::{Constants, SiteShift};
+use super::Constants;
+use super::sites::Conversion;
 
-pub const GOOGLE: Constants = Constants {
-    // The stars to expect of a place about which nothing is known.
-    level: 4.334,
-    // The share of a well-known place's distance from that level that is still there next year.
-    persistence: 0.800,
-    // The number of reviews at which a place's own stars are half believed.
-    prior_reviews: 12.6,
-    // The variance of next year's average that no number of reviews removes, on the probit scale.
-    drift: 0.0251,
-    // The further variance of a place with no reviews, on the same scale.
-    unknown: 0.134,
-};
+/// Google's, Yelp's and Tripadvisor's.
+pub const CONSTANTS: [Constants; 3] = [
+    Constants {
+        level: 4.224,
+        popularity: 0.066,
+        early_reviews: 4.24,
+        late_reviews: 162.5,
+        drift: 0.0286,
+        unknown: 0.269,
+    },
+    Constants {
+        level: 3.749,
+        popularity: 0.066,
+        early_reviews: 4.24,
+        late_reviews: 17.4,
+        drift: 0.0430,
+        unknown: 0.269,
+    },
+    Constants {
+        level: 4.066,
+        popularity: 0.066,
+        early_reviews: 4.24,
+        late_reviews: 104.6,
+        drift: 0.0209,
+        unknown: 0.269,
+    },
+];
 
-/// Yelp's level and spread beside Google's.
-pub const YELP: SiteShift = SiteShift { level: -0.64, spread: 1.12 };
+pub const YELP: Conversion = Conversion { mean: 3.885, googles_mean: 4.359, ratio: 0.580 };
 
-/// Tripadvisor's, likewise.
-pub const TRIPADVISOR: SiteShift = SiteShift { level: -0.11, spread: 0.69 };
+pub const TRIPADVISOR: Conversion = Conversion { mean: 4.219, googles_mean: 4.376, ratio: 0.652 };

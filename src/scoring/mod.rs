@@ -1,0 +1,8 @@
+//! From ratings to an answer. Data only: `wording` has the words.
+
+pub mod answer;
+pub mod compare;
+pub mod explain;
+pub mod models;
+pub mod results;
+pub mod verdict;

@@ -1,0 +1,195 @@
+//! What every screen is drawn from, and with.
+
+pub mod chart;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::app::notice::Notice;
+use crate::app::panels::{PAGE, Paged, PanelChange};
+use crate::app::{Action, State};
+use crate::browser::page::dom;
+use crate::list::limits::MAX_CHARACTERS;
+use crate::list::rows::Row;
+use crate::list::{List, names};
+use crate::number::format::grouped;
+
+const COLOURS: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
+
+pub struct View<'a> {
+    pub state: &'a State,
+    pub send: &'a Callback<Action>,
+}
+
+pub fn on_click(send: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
+    send.reform(move |_| action.clone())
+}
+
+pub fn on_input(send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -> Callback<InputEvent> {
+    send.reform(move |event: InputEvent| action(dom::value(&event)))
+}
+
+/// A control, before it is drawn.
+#[derive(Default)]
+pub struct Button {
+    pub class: &'static str,
+    pub test_id: Option<&'static str>,
+    /// Its name, where what it shows is not enough.
+    pub label: Option<String>,
+    pub is_expanded: Option<bool>,
+    pub is_pressed: Option<bool>,
+    pub is_disabled: bool,
+}
+
+impl Button {
+    pub fn styled(class: &'static str) -> Self {
+        Self { class, ..Self::default() }
+    }
+
+    pub fn icon(label: String) -> Self {
+        Self { label: Some(label), ..Self::styled("icon") }
+    }
+
+    pub fn draw(self, send: &Callback<Action>, content: Html, action: Action) -> Html {
+        html! {
+            <button type="button" class={self.class} data-testid={self.test_id} aria-label={self.label}
+                aria-expanded={self.is_expanded.map(flag)} aria-pressed={self.is_pressed.map(flag)}
+                disabled={self.is_disabled} onclick={on_click(send, action)}>{ content }</button>
+        }
+    }
+}
+
+impl View<'_> {
+    pub fn button(&self, class: &'static str, label: &str, action: Action) -> Html {
+        Button::styled(class).draw(self.send, label.into(), action)
+    }
+
+    pub fn disclosure(&self, label: &str, is_open: bool, change: PanelChange) -> Html {
+        let button = Button { is_expanded: Some(is_open), ..Button::styled("quiet disclosure") };
+        button.draw(self.send, html! { <>{ label }{ icon("#down") }</> }, change.into())
+    }
+
+    pub fn more(&self, paged: Paged, total: usize) -> Html {
+        let left = total.saturating_sub(self.state.panels.shown(paged));
+        let label = format!("Show {} more of {}", left.min(PAGE), grouped(left as u64));
+        if left == 0 { Html::default() } else { self.button("quiet more", &label, PanelChange::More(paged).into()) }
+    }
+
+    pub fn go(&self, button: Button, content: Html, list: &List, row: &Row) -> Html {
+        go(self.send, button, content, self.state.device.maps.link(row.place.entry(), &list.settings.town))
+    }
+}
+
+/// Directions, or for a place with no name the reason that there are none.
+pub fn go(send: &Callback<Action>, button: Button, content: Html, link: Option<String>) -> Html {
+    match link {
+        Some(href) => html! {
+            <a class={classes!("button", button.class)} data-testid={button.test_id} aria-label={button.label} {href}
+                target="_blank" rel="noreferrer">{ content }</a>
+        },
+        None => button.draw(send, content, Action::Tell(Some(Notice::NeedsName))),
+    }
+}
+
+/// A labelled text input.
+#[derive(Default)]
+pub struct TextField<'a> {
+    pub label: &'a str,
+    pub value: &'a str,
+    pub hint: &'a str,
+    pub is_number: bool,
+    pub is_invalid: bool,
+}
+
+impl TextField<'_> {
+    pub fn draw(self, send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -> Html {
+        html! {
+            <label class="field">
+                <span>{ self.label }</span>
+                <input type="text" dir="auto" value={self.value.to_owned()} placeholder={self.hint.to_owned()}
+                    inputmode={self.is_number.then_some("decimal")} aria-invalid={flag(self.is_invalid)}
+                    maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={on_input(send, action)} />
+            </label>
+        }
+    }
+}
+
+pub fn select(
+    send: &Callback<Action>,
+    label: &str,
+    options: &[&str],
+    chosen: usize,
+    action: Rc<dyn Fn(usize) -> Action>,
+) -> Html {
+    let option = |(index, text): (usize, &&str)| html! { <option value={index.to_string()} selected={index == chosen}>{ *text }</option> };
+    let oninput = on_input(send, Rc::new(move |index| action(index.parse().unwrap_or_default())));
+    // Once the user has chosen, `selected` no longer moves a select, so its value is set as a property.
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <select {oninput} ~selectedIndex={chosen}>{ options.iter().enumerate().map(option).collect::<Html>() }</select>
+        </label>
+    }
+}
+
+pub fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+pub fn icon(symbol: &'static str) -> Html {
+    html! { <svg class="symbol" aria-hidden="true"><use href={symbol} /></svg> }
+}
+
+pub fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{ text }</p> }
+}
+
+pub fn span(class: &'static str, text: &str) -> Html {
+    html! { <span {class}>{ text }</span> }
+}
+
+pub fn heading(text: &str) -> Html {
+    html! { <h3>{ text }</h3> }
+}
+
+/// Things that stand together, laid out by `class`.
+pub fn group(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class}>{ children }</div> }
+}
+
+pub fn colour(letter: u32) -> &'static str {
+    COLOURS[letter as usize % COLOURS.len()]
+}
+
+/// A place's letter on its colour.
+pub fn badge(letter: u32) -> Html {
+    html! { <i class={colour(letter)} translate="no">{ names::letter(letter) }</i> }
+}
+
+pub fn name(row: &Row) -> Html {
+    html! { <span class="name">{ badge(row.letter) }<bdi translate="no">{ row.place.entry().name() }</bdi></span> }
+}
+
+/// Facts in a line, with dots between them.
+pub fn facts(facts: &[String]) -> Html {
+    html! { <p class="facts">{ facts.iter().map(|fact| html! { <bdi>{ fact.as_str() }</bdi> }).collect::<Html>() }</p> }
+}
+
+/// A table that may be wider than the screen, which the keyboard must be able to scroll.
+pub fn table(class: &'static str, label: String, head: Vec<Html>, body: Vec<Vec<Html>>) -> Html {
+    let row = |cells: Vec<Html>| html! { <tr>{ cells }</tr> };
+    html! {
+        <div class="scroll" role="region" aria-label={label} tabindex="0">
+            <table {class}><thead>{ row(head) }</thead><tbody>{ body.into_iter().map(row).collect::<Html>() }</tbody></table>
+        </div>
+    }
+}
+
+pub fn header_cell(content: Html) -> Html {
+    html! { <th>{ content }</th> }
+}
+
+pub fn cell(class: &'static str, text: &str) -> Html {
+    html! { <td {class}>{ text }</td> }
+}

@@ -1,0 +1,16 @@
+// What scripts/finish.js fills in.
+
+/** The script of the page's program, and of each worker. */
+declare const SCRIPTS: Record<string, string>;
+/** The page's WebAssembly, already on its way. */
+declare const pageModule: Promise<Response>;
+/** A worker's WebAssembly. */
+declare const WASM: string;
+/** Each file's integrity hash, a hash of them all, and the files that may come after the page. */
+declare const RELEASE: { version: string; files: Record<string, string>; later: string[] };
+
+/** A worker's glue, from wasm-bindgen. */
+declare module "program" {
+  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export function handle(request: unknown): Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
+}

@@ -1,0 +1,15 @@
+// Every worker's script. It answers requests in turn, each on the port that came with it.
+import start, { handle } from "program";
+
+/** @type {Promise<unknown>} */
+let turn = start({ module_or_path: WASM });
+
+self.addEventListener("message", ({ data, ports: [port] }) => {
+  turn = turn.then(async () => {
+    const answer = await handle(data);
+    port.postMessage(answer, [answer.buffer]);
+  });
+});
+
+// The page then replaces this worker. A trap in an asynchronous call reaches it as an error by itself.
+self.addEventListener("unhandledrejection", () => self.postMessage("failed"));
