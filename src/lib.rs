@@ -5,8 +5,8 @@
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 
-// #[cfg(feature = "picture")]
-// pub mod picture;
+#[cfg(feature = "picture")]
+pub mod picture;
 
 pub mod read;
 

@@ -1,0 +1,146 @@
+//! Finds the rows of rating icons: a coloured star, square or bubble on a plain background, alone or first of five.
+
+use std::ops::RangeInclusive;
+
+use super::blobs;
+use super::pixels::{Colour, Pixels, Rect, chroma, difference, median, times};
+use super::shapes::{Patch, Shape};
+
+/// From a desktop at half size to a phone's largest text.
+const HEIGHTS: RangeInclusive<i32> = 7..=120;
+/// Real icons score 0.8 or more against their shape, and letters 0.6 or less.
+const LIKE_SHAPE: f32 = 0.7;
+/// The mean likeness of the other four icons to the first, allowing for halves and outlines.
+const LIKE_FIRST: f32 = 0.42;
+/// How far JPEG's noise takes a plain background from its colour.
+const PLAIN: u8 = 36;
+
+#[derive(Clone, Copy, Debug)]
+pub struct IconRow {
+    pub rect: Rect,
+    pub shape: Shape,
+    pub extent: Extent,
+    /// Google's colour, unlike Apple's orange or red.
+    pub is_gold: bool,
+    pub background: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    One,
+    /// With how many of them are coloured in.
+    Five(f32),
+    /// Five stars that the edge of a list cuts through.
+    Cut,
+}
+
+/// From gold to red.
+fn is_warm([red, green, blue]: Colour) -> bool {
+    (red > 135) & (red >= green) & (red.saturating_sub(blue) > 85)
+}
+
+fn is_green([red, green, blue]: Colour) -> bool {
+    (green.saturating_sub(red) > 55) & (green.saturating_sub(blue) > 25)
+}
+
+/// From the top down.
+pub fn find(pixels: &Pixels) -> Vec<IconRow> {
+    let mut coloured = blobs::find(pixels, pixels.bounds, |colour| is_warm(colour) | is_green(colour));
+    coloured.retain(|blob| blob.width() >= *HEIGHTS.start() / 2 && blob.height() >= *HEIGHTS.start() / 2);
+    let mut rows: Vec<IconRow> = Vec::new();
+    for (index, &blob) in coloured.iter().enumerate() {
+        if !rows.iter().any(|row| row.rect.holds(blob)) {
+            rows.extend(whole_row(pixels, blob).or_else(|| cut_row(pixels, blob, &coloured[index + 1..])));
+        }
+    }
+    rows.sort_by_key(|row| (row.rect.top, row.rect.left));
+    rows
+}
+
+/// The colour of these rows' pixels, if nearly all have one colour.
+fn plain_colour(pixels: &Pixels, rect: Rect, rows: &[i32]) -> Option<Colour> {
+    let colours = || rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| pixels.at(x, y)));
+    let colour = median(colours())?;
+    let others = colours().filter(|&other| difference(other, colour) > PLAIN).count();
+    (others * 4 <= colours().count()).then_some(colour)
+}
+
+fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
+    let height = blob.height();
+    // Icons that touch make one wide blob.
+    if !HEIGHTS.contains(&height) || !(times(height, 0.75)..=height * 7).contains(&blob.width()) {
+        return None;
+    }
+    let width = if blob.width() > times(height, 1.3) { times(height, 1.05) } else { blob.width() };
+    let first = Rect { right: blob.left + width, ..blob };
+    let clearance = (height / 8).max(1);
+    let background = plain_colour(pixels, first, &[first.top - 1 - clearance, first.bottom + clearance])?;
+    let colour = pixels.all(first).max_by_key(|&colour| chroma(colour))?;
+
+    // The thin points of a small star lose their colour, so its box may be a pixel short on any side.
+    let shapes: &[Shape] = if is_green(colour) { &[Shape::Bubble] } else { &[Shape::Star, Shape::Square] };
+    let boxes = [first, Rect { top: first.top - 1, ..first }, Rect { bottom: first.bottom, ..first.grown(1, 1) }];
+    let (likeness, shape, first) = (boxes.into_iter().chain([first.grown(1, 1)]))
+        .flat_map(|rect| {
+            let patch = Patch::of(pixels, rect, background);
+            shapes.iter().map(move |&shape| (patch.likeness(shape.patch()), shape, rect))
+        })
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    if likeness < LIKE_SHAPE {
+        return None;
+    }
+    let (rect, extent) = match five_from(pixels, first, background) {
+        Some(icons) => (first.union(icons[4]), Extent::Five(filled(pixels, shape, icons))),
+        None => (first, Extent::One),
+    };
+    Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background })
+}
+
+fn is_gold([red, green, _]: Colour) -> bool {
+    f32::from(green) > 0.62 * f32::from(red)
+}
+
+/// Tries each spacing for the one at which the first icon's shape repeats best.
+fn five_from(pixels: &Pixels, first: Rect, background: Colour) -> Option<[Rect; 5]> {
+    let patch = Patch::of(pixels, first, background);
+    let spans = times(first.width(), 4.0 * 0.85)..=times(first.width(), 4.0 * 1.6);
+    let (likeness, icons) = (spans.step_by(first.width() as usize / 16 + 1))
+        .map(|span| {
+            let icons = [0, 1, 2, 3, 4].map(|index| first.moved_right((span * index + 2) / 4));
+            let each = icons[1..].iter().map(|&icon| patch.likeness(&Patch::of(pixels, icon, background)));
+            (each.sum::<f32>() / 4.0, icons)
+        })
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= LIKE_FIRST).then_some(icons)
+}
+
+/// Compares the colour in each icon with the first's, where an outline would have none.
+fn filled(pixels: &Pixels, shape: Shape, icons: [Rect; 5]) -> f32 {
+    let colour_in = |icon: Rect| {
+        let y = icon.top + times(icon.height(), if shape == Shape::Square { 0.12 } else { 0.5 });
+        let inside = icon.grown(-times(icon.width(), 0.27), 0);
+        (inside.left..inside.right).map(|x| f32::from(chroma(pixels.at(x, y)))).sum::<f32>()
+    };
+    let full = colour_in(icons[0]).max(1.0);
+    // Colour bleeds into an empty icon, and fades in a full one, by up to a fifth.
+    icons.iter().map(|&icon| ((colour_in(icon) / full - 0.2) / 0.6).clamp(0.0, 1.0)).sum()
+}
+
+/// What is left of cut stars is three or more gold pieces of one size, evenly spaced and lower than their spacing.
+fn cut_row(pixels: &Pixels, first: Rect, later: &[Rect]) -> Option<IconRow> {
+    let nearby = later.iter().take_while(|blob| blob.left < first.left + 5 * first.width());
+    let mut alike = nearby.filter(|blob| {
+        let differences = [blob.top - first.top, blob.bottom - first.bottom, blob.width() - first.width()];
+        differences.iter().all(|difference| difference.abs() <= 1 + first.width() / 12)
+    });
+    let (second, third) = (alike.next()?, alike.next()?);
+    let pitch = second.left - first.left;
+    let is_even = (third.left - second.left - pitch).abs() <= 1 + pitch / 12;
+    let colour = pixels.all(first).max_by_key(|&colour| chroma(colour))?;
+    if !is_even || !HEIGHTS.contains(&pitch) || first.height() > times(pitch, 0.85) || !is_gold(colour) {
+        return None;
+    }
+    let rect = Rect { left: first.centre() - pitch / 2, right: first.centre() + times(pitch, 4.5), ..first };
+    let background = plain_colour(pixels, rect, &[first.top - 2 - pitch / 8])?;
+    Some(IconRow { rect, shape: Shape::Star, extent: Extent::Cut, is_gold: true, background })
+}

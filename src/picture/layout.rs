@@ -1,0 +1,161 @@
+//! Finds the lines of text around a row of icons. Lengths are in units of the icons' height, which is about that of a
+//! capital letter beside them, so that neither the screen nor the text size matters.
+
+use super::blobs;
+use super::icons::{Extent, IconRow};
+use super::pixels::{Colour, Pixels, Rect, difference, luma, median, times};
+use super::shapes::Shape;
+
+/// The least contrast that counts as ink: pale grey text has twice this, and JPEG's noise seldom as much.
+const INK: u8 = 42;
+/// The least contrast of a divider, or of a bar that covers the list.
+const EDGE: u8 = 6;
+/// Room for a name on three lines above the rating, and for seven lines of details below.
+const REACH: i32 = 15;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub rect: Rect,
+    pub baseline: i32,
+    /// The height of its tall letters above the baseline.
+    pub size: i32,
+    /// It touches the top or bottom of its panel, so some of it may be hidden.
+    pub is_covered: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Down,
+}
+
+/// A plain area between two dividers, bars or edges, and the marks in it.
+pub struct Panel {
+    area: Rect,
+    /// Letters, icons and pieces of photos, from left to right.
+    marks: Vec<Rect>,
+    pub unit: i32,
+}
+
+impl Panel {
+    pub fn around(pixels: &Pixels, icons: &IconRow) -> Self {
+        let unit = match (icons.extent, icons.shape) {
+            (Extent::Cut, _) => icons.rect.width() / 5,
+            (_, Shape::Square) => times(icons.rect.height(), 0.75),
+            _ => icons.rect.height(),
+        };
+        let reach = icons.rect.grown(REACH * unit, REACH * unit);
+        let mut area = Rect { right: icons.rect.right + 45 * unit, ..reach }.within(pixels.bounds);
+        let span = Rect { left: icons.rect.left, right: icons.rect.left + 10 * unit, ..area }.within(area);
+        let is_edge = |&y: &i32| is_edge(pixels.row(span, y), icons.background);
+        area.top = (area.top..icons.rect.middle()).rev().find(is_edge).map_or(area.top, |y| y + 1);
+        area.bottom = (icons.rect.middle()..area.bottom).find(is_edge).unwrap_or(area.bottom);
+        Self::new(pixels, area, icons.background, unit)
+    }
+
+    pub fn new(pixels: &Pixels, area: Rect, background: Colour, unit: i32) -> Self {
+        let background = luma(background);
+        Self { area, marks: blobs::find(pixels, area, |colour| luma(colour).abs_diff(background) > INK), unit }
+    }
+
+    /// The text that ends just left of the icons.
+    pub fn before(&self, icons: Rect) -> Option<Line> {
+        let marks = self.marks.iter().rev().filter(|mark| mark.centre() < icons.left);
+        self.line(self.follow(marks, Rect { right: icons.left, ..icons }, times(self.unit, 1.3)))
+    }
+
+    /// The text that starts just right of the icons.
+    pub fn after(&self, icons: Rect) -> Option<Line> {
+        // What is left of the last icon's point must not be taken for a full stop.
+        let marks = self.marks.iter().filter(|mark| mark.left >= icons.right - 1 && mark.right > icons.right + 2);
+        self.line(self.follow(marks, Rect { left: icons.right, ..icons }, times(self.unit, 1.9)))
+    }
+
+    /// The next line that starts where this one does.
+    pub fn next_aligned(&self, from: Rect, way: Way, widest_gap: f32) -> Option<Line> {
+        // A quotation mark may come before the first letter.
+        let starts = from.left - self.unit..=from.left + self.unit;
+        let first = self.nearest(from, way, widest_gap, |mark| starts.contains(&mark.left))?;
+        let marks = self.marks.iter().filter(|mark| mark.left >= *starts.start());
+        self.line(self.follow(marks, first, times(first.height().max(self.unit), 1.25)))
+    }
+
+    /// The next line that is within the icons' columns, give or take a long count.
+    pub fn next_stacked(&self, icons: Rect, way: Way) -> Option<Line> {
+        let columns = icons.grown(2 * self.unit, 0);
+        let is_inside = |mark: &Rect| mark.left >= columns.left && mark.right <= columns.right;
+        let first = self.nearest(icons, way, 2.5, is_inside)?;
+        let band = first.grown(0, first.height() / 4);
+        let on_line = |mark: &Rect| is_inside(mark) && mark.top >= band.top && mark.middle() <= band.bottom;
+        self.line(self.marks.iter().copied().filter(on_line).collect())
+    }
+
+    /// Every line, from the top down.
+    pub fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        for (index, &first) in self.marks.iter().enumerate() {
+            if self.is_letter(first) && !lines.iter().any(|line| line.rect.holds(first)) {
+                lines.extend(self.line(self.follow(self.marks[index..].iter(), first, first.height())));
+            }
+        }
+        lines.sort_by_key(|line| line.rect.top);
+        lines
+    }
+
+    fn is_letter(&self, mark: Rect) -> bool {
+        mark.height() >= times(self.unit, 0.45)
+    }
+
+    fn nearest(&self, from: Rect, way: Way, widest_gap: f32, is_wanted: impl Fn(&Rect) -> bool) -> Option<Rect> {
+        let gap = |mark: &Rect| if way == Way::Up { from.top - mark.bottom } else { mark.top - from.bottom };
+        let gaps = -self.unit / 5..=times(self.unit, widest_gap);
+        let candidates = self.marks.iter().filter(|mark| self.is_letter(**mark) && is_wanted(mark));
+        let nearest = candidates.filter(|mark| gaps.contains(&gap(mark))).min_by_key(|mark| gap(mark))?;
+        // Anything taller is a photo or a button.
+        (nearest.height() <= 5 * self.unit).then_some(*nearest)
+    }
+
+    /// The marks level with `start`, until a gap or something too tall to be a letter.
+    fn follow<'a>(&self, marks: impl Iterator<Item = &'a Rect>, start: Rect, widest_gap: i32) -> Vec<Rect> {
+        let size = start.height().max(times(self.unit, 0.9));
+        // Room for accents above, and for commas and underlines below.
+        let middles = start.top - times(size, 0.45)..=start.bottom + times(size, 0.25);
+        let mut covered = start;
+        let mut found = Vec::new();
+        for &mark in marks.filter(|mark| mark.bottom > *middles.start() && mark.top < *middles.end()) {
+            let gap = (mark.left - covered.right).max(covered.left - mark.right);
+            let is_level = mark.top < start.middle() && mark.bottom > start.middle();
+            let is_tall = mark.height() > times(size, 2.2);
+            if is_tall && is_level && gap >= 0 {
+                break;
+            } else if gap <= widest_gap && !is_tall && middles.contains(&mark.middle()) {
+                covered = covered.union(mark);
+                found.push(mark);
+            }
+        }
+        found
+    }
+
+    fn line(&self, marks: Vec<Rect>) -> Option<Line> {
+        let rect = marks.iter().copied().reduce(Rect::union)?;
+        let letters = || marks.iter().filter(|mark| mark.height() * 5 >= rect.height() * 2);
+        // Between two middle values take the higher on the page, since the lower may be a descender's.
+        let baseline = -median(letters().map(|mark| -mark.bottom))?;
+        let size = baseline - letters().map(|mark| mark.top).min()?;
+        let is_covered = rect.top <= self.area.top || rect.bottom >= self.area.bottom;
+        Some(Line { rect, baseline, size, is_covered })
+    }
+}
+
+/// A row that is all unlike the background, and too smooth to be text.
+fn is_edge(row: impl Iterator<Item = Colour>, background: Colour) -> bool {
+    let (mut length, mut roughness, mut last) = (0, 0, None);
+    for colour in row {
+        if difference(colour, background) <= EDGE {
+            return false;
+        }
+        roughness += last.map_or(0, |last| u32::from(luma(colour).abs_diff(last)));
+        (length, last) = (length + 1, Some(luma(colour)));
+    }
+    roughness < length * u32::from(EDGE)
+}

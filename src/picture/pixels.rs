@@ -1,0 +1,113 @@
+//! Rectangles, colours, and a band of a picture's rows.
+
+use std::ops::Range;
+
+pub type Colour = [u8; 3];
+
+/// The right and bottom are just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn centre(self) -> i32 {
+        (self.left + self.right) / 2
+    }
+
+    pub fn middle(self) -> i32 {
+        (self.top + self.bottom) / 2
+    }
+
+    pub fn grown(self, sideways: i32, up_and_down: i32) -> Self {
+        let (left, right) = (self.left - sideways, self.right + sideways);
+        Self { left, right, top: self.top - up_and_down, bottom: self.bottom + up_and_down }
+    }
+
+    pub fn moved_right(self, by: i32) -> Self {
+        Self { left: self.left + by, right: self.right + by, ..self }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (left, right) = (self.left.min(other.left), self.right.max(other.right));
+        Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
+    }
+
+    /// Empty if they do not overlap.
+    pub fn within(self, other: Self) -> Self {
+        let (left, top) = (self.left.clamp(other.left, other.right), self.top.clamp(other.top, other.bottom));
+        Self { left, top, right: self.right.clamp(left, other.right), bottom: self.bottom.clamp(top, other.bottom) }
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        (self.left..self.right).contains(&other.centre()) && (self.top..self.bottom).contains(&other.middle())
+    }
+}
+
+/// A length times a factor, to the nearest pixel.
+pub fn times(length: i32, factor: f32) -> i32 {
+    (length as f32 * factor).round() as i32
+}
+
+pub fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
+}
+
+/// Brightness, with JPEG's weights: it is the part of a colour that JPEG keeps sharp.
+pub fn luma([red, green, blue]: Colour) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+/// Zero for any grey.
+pub fn chroma([red, green, blue]: Colour) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+pub fn difference(a: Colour, b: Colour) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+}
+
+/// Addressed by the whole picture's coordinates.
+pub struct Pixels<'a> {
+    rgba: &'a [[u8; 4]],
+    pub bounds: Rect,
+}
+
+impl<'a> Pixels<'a> {
+    /// `None` unless the bytes are just those of the rows.
+    pub fn new(bytes: &'a [u8], width: u32, rows: Range<u32>) -> Option<Self> {
+        let bounds = Rect { left: 0, top: rows.start as i32, right: width as i32, bottom: rows.end as i32 };
+        (bytes.len() == 4 * width as usize * rows.len()).then(|| Self { rgba: bytes.as_chunks().0, bounds })
+    }
+
+    /// Past an edge, the nearest pixel.
+    pub fn at(&self, x: i32, y: i32) -> Colour {
+        let (x, y) = (x.clamp(0, self.bounds.right - 1), y.clamp(self.bounds.top, self.bounds.bottom - 1));
+        let [red, green, blue, _] = self.rgba[((y - self.bounds.top) * self.bounds.right + x) as usize];
+        [red, green, blue]
+    }
+
+    /// Row `y` of a rectangle that is within the bounds.
+    pub fn row(&self, rect: Rect, y: i32) -> impl Iterator<Item = Colour> {
+        let start = ((y - self.bounds.top) * self.bounds.right + rect.left) as usize;
+        self.rgba[start..start + rect.width() as usize].iter().map(|&[red, green, blue, _]| [red, green, blue])
+    }
+
+    pub fn all(&self, rect: Rect) -> impl Iterator<Item = Colour> {
+        let rect = rect.within(self.bounds);
+        (rect.top..rect.bottom).flat_map(move |y| self.row(rect, y))
+    }
+}
