@@ -19,6 +19,7 @@ import { fontFaces, screen } from "./screens.js";
  * @property {"google" | "one-star" | "yelp" | "tripadvisor"} [layout]
  * @property {boolean} [dark]
  * @property {boolean} [photos]
+ * @property {boolean} [divider] Under the heading. Without it, nothing shows where the list is cut.
  * @property {string} [font] One of `FONTS` in screens.js.
  * @property {400 | 500} [nameWeight]
  * @property {string} [locale] For the separators in numbers.
@@ -100,7 +101,7 @@ async function arrange({ markup, height, scroll }) {
  */
 export async function drawScreen(page, { places, width = 1080, height = 0, scroll = 0, jpeg = 0, ...rest }) {
   const usual = { layout: "google", dark: false, photos: true, font: "google-sans", nameWeight: 400, locale: "en" };
-  const look = { ...usual, textSize: Math.round(width / 29), width, ...rest };
+  const look = { ...usual, divider: true, textSize: Math.round(width / 29), width, ...rest };
   if ((await page.title()) !== "Cards")
     await page.setContent(`<!doctype html><title>Cards</title><style>${fontFaces()}</style>`);
   const shown = await page.evaluate(arrange, { markup: screen(places, look), height, scroll });

@@ -15,13 +15,14 @@ function inventLook(random) {
     layout: pick(random, ["google", "google", "google", "google", "one-star", "one-star", "yelp", "tripadvisor"]),
     dark: random() < 0.4,
     photos: random() < 0.3,
+    divider: random() < 0.5,
     font: pick(random, FONTS),
     nameWeight: pick(random, [400, 500]),
     locale: pick(random, ["en", "en", "en", "de"]),
     textSize,
     width: textSize * between(24, 32),
     height: textSize * (random() < 0.03 ? 160 : between(45, 65)),
-    scroll: between(0, 12 * textSize),
+    scroll: between(0, pick(random, [4, 12]) * textSize),
     jpeg: random() < 0.65 ? between(40, 95) : 0,
   };
 }

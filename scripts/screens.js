@@ -24,7 +24,7 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** `fill` is 0, 0.5 or 1. */
-function icon(layout, fill, rule) {
+export function icon(layout, fill, rule) {
   const shapes = {
     yelp: (colour) => `<rect width="20" height="20" rx="4" fill="${colour}"/>
       <path d="${STAR}" fill="#fff" transform="translate(3 3) scale(.7)"/>`,
@@ -78,7 +78,8 @@ export function screen(places, look) {
   return `<style>
     body { margin: 0; background: ${theme.page}; color: ${theme.text}; font: ${look.textSize}px/1.43 ${look.font} }
     #screen { display: flex; flex-direction: column; width: ${look.width}px; overflow: hidden }
-    header { padding: .7em; border-bottom: 1px solid ${theme.rule}; color: ${theme.name}; font-size: 1.4em }
+    header { padding: .7em; border-bottom: ${look.divider ? 1 : 0}px solid ${theme.rule};
+      color: ${theme.name}; font-size: 1.4em }
     main { flex: 1 1 auto; min-height: 0; overflow: hidden }
     footer { flex: none; height: 1.5em; background: #000 }
     article { padding: 1em; border-bottom: .4em solid ${theme.rule} }

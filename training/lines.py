@@ -14,16 +14,20 @@ import phrases
 from alphabet import ICON, UNREADABLE, encode
 from fonts import Glyph
 
-# These three match src/picture/recognise.rs.
+# These four match src/picture/recognise.rs.
 HEIGHT = 24
 INK_HEIGHT = 22
 STRIDE = 4
+STRETCH = 1.15
 # Small sizes are hinted to the pixel grid, as on a desktop. The large one is drawn and then shrunk.
 HINTED_SIZES = (12, 13, 14, 15, 16, 18, 20, 24)
 SMOOTH_SIZE = 44
 FILTERS = (Image.Resampling.BOX, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS)
 
-type Ink = NDArray[np.uint8]
+# Fonts draw a letter of the second group close to one of the first, as in "7.1" and "Ta".
+KERNED = (("7TVWYFPrvy", ".,"), ("TVWYFPK", "acegoruyAJ"), (".,", "17"), ("LA", "TVWY'\u2019"), ("7", "4"))
+
+Ink = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,9 @@ def foreign_word(random: Random, folder: Path, size: int) -> Word:
 def icon(random: Random, folder: Path, size: int, text: str = ICON) -> Word:
     face = fonts.require(folder, "material-icons", "latin")
     choices = fonts.COMMON_ICONS if random.random() < 0.6 else fonts.letters_of(face, range(0xE000, 0xE800))
-    glyph = fonts.glyph(face, round(size * random.choice((1.0, 1.15))), random.choice(choices if text == ICON else fonts.STAR))
+    glyph = fonts.glyph(
+        face, round(size * random.choice((1.0, 1.15))), random.choice(choices if text == ICON else fonts.STAR)
+    )
     return Word([replace(glyph, top=glyph.top + size // 6)], text)
 
 
@@ -81,9 +87,16 @@ def invent_words(random: Random, folder: Path, size: int) -> list[Word]:
     return words
 
 
+def kerning(random: Random, pair: str) -> float:
+    """As a share of the font's size."""
+    if len(pair) == 2 and any(pair[0] in firsts and pair[1] in seconds for firsts, seconds in KERNED):
+        return -random.uniform(0, 0.13 if pair[1] in ".," else 0.08)
+    return 0
+
+
 def draw(random: Random, words: list[Word], size: int) -> Ink:
-    tracking = random.uniform(-0.03, 0.045) * size
-    space = (random.uniform(0.22, 0.34) if random.random() < 0.94 else random.uniform(0.34, 0.9)) * size
+    tracking = random.uniform(-0.025, 0.03) * size
+    space = (random.uniform(0.18, 0.31) if random.random() < 0.94 else random.uniform(0.31, 0.9)) * size
     advances = sum(glyph.advance + tracking for word in words for glyph in word.glyphs)
     canvas = np.zeros((size * 3, int(advances + space * len(words)) + 4 * size), np.uint8)
     coloured = random.random() < 0.25
@@ -93,16 +106,15 @@ def draw(random: Random, words: list[Word], size: int) -> Ink:
         starts.append(round(x))
         # A word in another colour, such as a green "Open", is fainter or stronger than its neighbours.
         strength = random.uniform(0.45, 1) if coloured else 1
-        for glyph in word.glyphs:
-            # The jitter stands in for kerning.
+        for index, glyph in enumerate(word.glyphs):
             left, top = round(x + random.uniform(-0.014, 0.014) * size) + glyph.left, 2 * size + glyph.top
             area = canvas[top : top + glyph.ink.shape[0], left : left + glyph.ink.shape[1]]
             np.maximum(area, (glyph.ink * strength).astype(np.uint8) if coloured else glyph.ink, out=area)
-            x += glyph.advance + tracking
+            x += glyph.advance + tracking + kerning(random, word.text[index : index + 2]) * size
         x += space
-    if random.random() < 0.03:
+    if random.random() < (0.4 if "review" in words[-1].text else 0.03):
         # Tripadvisor underlines its counts.
-        top = 2 * size + round(size * random.uniform(0.08, 0.18))
+        top = 2 * size + round(size * random.uniform(0.04, 0.16))
         canvas[top : top + max(size // 16, 1), random.choice(starts[:2]) : round(x - space)] = 255
     return crop(canvas, 0, margin=size // 8)
 
@@ -121,6 +133,10 @@ def spoil(random: Random, ink: Ink, size: int) -> Ink:
         scale = min(10.5 * 4 ** random.random() / size, 1)
         shape = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
         image = image.resize(shape, random.choice(FILTERS))
+    if image.height > 12 and random.random() < 0.09:
+        # Some desktops draw text without smoothing.
+        smooth = np.asarray(image)
+        image = Image.fromarray((smooth > smooth.max() * random.uniform(0.3, 0.5)) * np.uint8(255))
     contrast, ground = random.uniform(90, 215), random.randint(10, 40)
     levels = (np.linspace(0, 1, 256) ** (1.6 ** random.uniform(-1, 1)) * contrast + ground).astype(np.uint8)
     grey = levels[np.asarray(image)]
@@ -128,7 +144,7 @@ def spoil(random: Random, ink: Ink, size: int) -> Ink:
         file = BytesIO()
         Image.fromarray(grey).save(file, "JPEG", quality=random.randint(30, 92))
         grey = np.asarray(Image.open(file))
-    return np.abs(grey.astype(np.int16) - ground).astype(np.uint8)
+    return np.asarray(np.abs(grey.astype(np.int16) - ground), np.uint8)
 
 
 def invent(random: Random, folder: Path) -> Line:
@@ -148,7 +164,7 @@ def invent(random: Random, folder: Path) -> Line:
         ink = ink[:, : 8 * len(ink)] if deep else ink
 
     height = random.choice((INK_HEIGHT,) * 5 + (INK_HEIGHT + 1, INK_HEIGHT - 1, INK_HEIGHT - 2, INK_HEIGHT - 4))
-    width = max(round(ink.shape[1] * height / len(ink) * random.uniform(0.9, 1.12)), 1)
+    width = max(round(ink.shape[1] * height / len(ink) * STRETCH * random.uniform(0.88, 1.14)), 1)
     scaled = np.asarray(Image.fromarray(ink).resize((width, height), Image.Resampling.BILINEAR), np.float32)
     top = (HEIGHT - height) // 2 if height == INK_HEIGHT else random.randint(0, HEIGHT - height)
     left = random.randint(6, 10) if random.random() < 0.8 else random.randint(10, 40)

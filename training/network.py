@@ -14,7 +14,7 @@ from lines import HEIGHT
 
 WIDTH = 144
 
-type Pair = tuple[int, int]
+Pair = tuple[int, int]
 
 
 class Layer(nn.Module):

@@ -2,16 +2,14 @@
 
 from random import Random
 
-ONSETS = (
-    "b c d f g h j k l l m n p qu r s t v w x y z bl br ch cl cr dr fl fr gl gr kh ph pl pr sh sl st th tr".split()
-)
+ONSETS = "b c d f g h j k l l m n p qu r s t v w x y z bl br ch cl cr dr fl fr gl gr kh ph pl pr sh sl st th tr".split()
 VOWELS = "a a a e e e i i i o o o u u y ai au ea ee ia ie io oo ou".split()
 CODAS = "b c ck d f ff g h k l ll ll m mm n n ng nn nt p r r rm rn rs rt s s ss st t tt v w x z zz".split()
 ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýéééáóíñöüäèçãāăąćčďēėęěğīńňōőřśşšșțťūůűźżžßæøœłđıðþơưởờớảạầấếềệịọộồốủứừữ"
 NAME_WORDS = """Restaurant Restaurante Ristorante Cafe Café Coffee Bar Grill Kitchen Bistro Pizza Pizzeria Taqueria
     Bakery House The the and of de la La Le El Il Al da del on at in Sushi Ramen Noodle Burger Thai Indian Italian
     Island Inn Irish Ice Cream Deli Diner Pub Tavern Garden Express Market Street Hotel Park Museum Center Hall Club
-    Little Golden Royal Village Hill Valley Villa Bella Lounge Steakhouse Brewing Co. St. No. BBQ & & & - - | + II
+    Little Golden Royal Village Hill Valley Villa Bella Lounge Steakhouse Brewing Co. St. No. BBQ + II
     Food Cuisine Tea Wine Shop Store Trattoria Osteria Cantina Family Old New Blue Green Chicken Fish Original
     """.split()
 KINDS = """Restaurant|Italian|Indian|Indonesian|Chinese|Japanese|Korean|Mexican|American|French|Thai|Vietnamese|Pizza
@@ -64,16 +62,20 @@ def name_word(random: Random) -> str:
         text = capitalise(text)
     if random.random() < 0.16:
         shapes = ("{}'s", "{}\u2019s", "{}'s", "{},", "{}.", "({})", "{}!", '"{}"', "{}...", "{}:", "@{}", "#{}")
-        return random.choice((*shapes, "{}?", "{}*", "{}-" + word(random), "{}/" + word(random))).format(text)
+        return random.choice((*shapes, "{}?", "{}*", "{}-" + word(random), "{}-", "{}/" + word(random))).format(text)
     return text
 
 
 def name(random: Random) -> str:
-    return " ".join(name_word(random) for _ in range(random.randint(1, 3)))
+    words = [name_word(random) for _ in range(random.randint(1, 3))]
+    if random.random() < 0.15:
+        # Also at either end, as where a name wraps.
+        words.insert(random.randint(0, len(words)), random.choice("----&&&aAI|\u2013"))
+    return " ".join(words)
 
 
 def rating(random: Random) -> str:
-    whole = random.choice("3444455") if random.random() < 0.5 else random.choice("0123456789")
+    whole = random.choice("3444455") if random.random() < 0.4 else random.choice("01123456777789")
     return f"{whole}{random.choice('...,')}{random.randrange(10)}"
 
 
@@ -84,7 +86,7 @@ def count(random: Random) -> str:
     text = f"{int(''.join(random.choices(pool, k=digits))):,}".replace(",", random.choice((*",,,,.. ", "")))
     if random.random() < 0.12:
         text = random.choice((rating(random), str(random.randint(1, 99)))) + random.choice(("K", "K", "k", " mil", "M"))
-    shape = random.choice(("({})",) * 7 + ("{} {}", "({} {})"))
+    shape = random.choice(("({})",) * 7 + ("{} {}", "{} {}", "({} {})"))
     return shape.format(text, random.choice(REVIEWS))
 
 
@@ -118,11 +120,11 @@ def address(random: Random) -> str:
 def line(random: Random) -> str:
     roll = random.random()
     dot = random.choice((" · ",) * 6 + (" \u2022 ",))
-    if roll < 0.42:
+    if roll < 0.47:
         return name(random)
-    if roll < 0.56:
+    if roll < 0.59:
         return rating(random)
-    if roll < 0.72:
+    if roll < 0.73:
         return count(random)
     if roll < 0.82:
         return count(random) + dot + random.choice((distance, distance, price))(random)

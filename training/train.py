@@ -15,7 +15,7 @@ from lines import HEIGHT, STRIDE, Line, invent
 from network import Network, export
 
 SEED = 1
-STEPS = 36_000
+STEPS = 28_000
 # A step's lines are laid end to end in a strip this wide, so that no time goes on padding.
 STRIP_WIDTH = 6144
 LEARNING_RATE = 0.004

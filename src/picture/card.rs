@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::hours;
 use super::icons::{Extent, IconRow};
 use super::layout::{Line, Panel, Way};
 use super::name::{self, Heading};
-use super::pixels::{Pixels, Rect, times};
+use super::pixels::{Colour, Pixels, Rect, times};
 use super::rating::{Number, Numbers};
 use super::recognise::Recogniser;
 use super::shapes::Shape;
@@ -25,6 +26,8 @@ pub struct Place {
     pub lines: Vec<String>,
     pub site: Option<Site>,
     pub rect: Rect,
+    /// Its background and unit, with which to look further for its hours.
+    style: (Colour, i32),
 }
 
 pub fn read_all(pixels: &Pixels, rows: &[IconRow]) -> Vec<Place> {
@@ -42,6 +45,12 @@ pub fn read_all(pixels: &Pixels, rows: &[IconRow]) -> Vec<Place> {
             }
         }
     }
+    if let [Place { lines, rect, style: (background, unit), .. }] = &mut places[..]
+        && !lines[1..].iter().any(|line| hours::are_in(line))
+        && let Some(text) = hours::below(Recogniser { pixels, background: *background }, *rect, *unit)
+    {
+        lines.extend(details(&text, 0..text.string.len()).into_iter().take(1));
+    }
     places
 }
 
@@ -53,8 +62,22 @@ fn in_line(
     before: Option<Line>,
     after: Option<Line>,
 ) -> Option<Place> {
-    let left = Numbers::read(recogniser, before, Numbers::before);
-    let right = Numbers::read(recogniser, after, Numbers::after);
+    let beside = before.or(after)?;
+    // A label on the map is all in its star's colour.
+    if icons.extent == Extent::One && recogniser.is_coloured(after.unwrap_or(beside).rect) {
+        return None;
+    }
+    let mut left = Numbers::read(recogniser, before, Numbers::before);
+    let rating_is_first = left.stars != Number::Absent;
+    let mut count_line = after;
+    // A rating after the icons is read apart from the count, which it might otherwise run into.
+    if !rating_is_first && let Some((word, rest)) = after.and_then(|line| panel.split(line)) {
+        let stars = Numbers::read(recogniser, Some(word), Numbers::before).stars;
+        if let Number::Sure(_) = stars {
+            (left.stars, count_line) = (stars, Some(rest));
+        }
+    }
+    let right = Numbers::read(recogniser, count_line, Numbers::after);
     let (stars, count) = (checked(left.stars.clone().or(right.stars.clone()), icons), right.count.clone());
     // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
     let is_rating = match icons.extent {
@@ -66,21 +89,22 @@ fn in_line(
         return None;
     }
     let rating = [before, after].iter().flatten().fold(icons.rect, |rect, line| rect.union(line.rect));
-    let Heading { name, between, rect: heading } = name::above(recogniser, panel, rating);
-    let below = details_below(recogniser, panel, rating, before.or(after)?.baseline);
+    let Heading { name, between, rect: heading } = name::above(recogniser, panel, rating, beside);
+    let below = details_below(recogniser, panel, rating, beside.baseline);
     // A pin on the map has a rating too, but no count and no lines of its own.
     let is_pin = icons.extent == Extent::One && count == Number::Absent && (name.is_empty() || below.is_empty());
     if is_pin || icons.extent == Extent::Cut && name.is_empty() {
         return None;
     }
 
-    let site = site(icons, left.stars != Number::Absent, &right.text.string);
+    let site = site(icons, rating_is_first, &right.text.string);
     let name = if site == Some(Site::Google) { &name } else { name::without_rank(&name) };
     let mut rating_line = vec![numbers(&stars, &count)];
     if icons.extent == Extent::Cut {
         rating_line = vec![numbers(&Number::Doubtful, &Number::Doubtful)];
     } else if !after.is_some_and(|line| line.is_covered) {
-        rating_line.extend(details(&right.text, right.rest));
+        let names_site = |piece: &String| site_named_in(piece).is_some();
+        rating_line.extend(details(&right.text, right.rest).into_iter().filter(|piece| !names_site(piece)));
     }
     let whole = |text: &Text| details(text, 0..text.string.len()).join(" · ");
     let mut lines = vec![details(&left.text, left.rest).join(" · ")];
@@ -88,7 +112,7 @@ fn in_line(
     lines.retain(|line| !line.is_empty());
     lines.splice(0..0, [name.to_owned(), rating_line.join(" · ")]);
     let rect = below.iter().map(|(_, rect)| *rect).chain(heading).fold(rating, Rect::union);
-    Some(Place { lines, site, rect: rect.grown(panel.unit / 2, panel.unit / 2) })
+    Some(Place { lines, site, rect: rect.grown(panel.unit / 2, panel.unit / 2), style: (icons.background, panel.unit) })
 }
 
 /// Google's review summary: a large rating, the stars under it, and the count under them.
@@ -103,6 +127,7 @@ fn stacked(recogniser: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Pla
         lines: vec![name::in_title_bar(recogniser, panel.unit), numbers(&stars, &count)],
         site: site(icons, true, ""),
         rect: rect.grown(panel.unit, panel.unit / 2),
+        style: (icons.background, panel.unit),
     })
 }
 
@@ -122,11 +147,13 @@ fn site(icons: &IconRow, rating_is_first: bool, after: &str) -> Option<Site> {
     match icons.shape {
         Shape::Square => Some(Site::Yelp),
         Shape::Bubble => Some(Site::Tripadvisor),
-        Shape::Star => {
-            let named = Site::ALL.into_iter().find(|site| after.to_lowercase().contains(&site.name().to_lowercase()));
-            named.or((icons.is_gold || rating_is_first).then_some(Site::Google))
-        }
+        Shape::Star => site_named_in(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
     }
+}
+
+fn site_named_in(text: &str) -> Option<Site> {
+    let text = text.to_ascii_lowercase();
+    Site::ALL.into_iter().find(|site| text.contains(&site.name().to_ascii_lowercase()))
 }
 
 fn details_below(recogniser: Recogniser, panel: &Panel, rating: Rect, mut baseline: i32) -> Vec<(Text, Rect)> {

@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::blobs;
-use super::pixels::{Colour, Pixels, Rect, chroma, difference, median, times};
-use super::shapes::{Patch, Shape};
+use super::pixels::{Colour, Pixels, Rect, chroma, difference, luma, median, times};
+use super::shapes::{Patch, RING, Shape};
 
 /// From a desktop at half size to a phone's largest text.
 const HEIGHTS: RangeInclusive<i32> = 7..=120;
 /// Real icons score 0.8 or more against their shape, and letters 0.6 or less.
 const LIKE_SHAPE: f32 = 0.7;
-/// The mean likeness of the other four icons to the first, allowing for halves and outlines.
-const LIKE_FIRST: f32 = 0.42;
+/// The least mean likeness of the other four icons to the first. Text after a lone icon scores about half of it.
+const LIKE_FIRST: f32 = 0.5;
 /// How far JPEG's noise takes a plain background from its colour.
 const PLAIN: u8 = 36;
 
@@ -65,6 +65,16 @@ fn plain_colour(pixels: &Pixels, rect: Rect, rows: &[i32]) -> Option<Colour> {
     (others * 4 <= colours().count()).then_some(colour)
 }
 
+/// Taken from a wide area, since JPEG smears an icon's colour over what is next to it.
+fn background_of(pixels: &Pixels, icon: Rect) -> Colour {
+    let area = icon.grown(4 * icon.height(), icon.height());
+    // A few hundred pixels are enough.
+    let step = icon.height() as usize / 6 + 1;
+    let row = |y| (area.left..area.right).step_by(step).map(move |x| pixels.at(x, y));
+    let colours: Vec<Colour> = (area.top..area.bottom).step_by(step).flat_map(row).collect();
+    [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])).unwrap_or_default())
+}
+
 fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
     let height = blob.height();
     // Icons that touch make one wide blob.
@@ -74,41 +84,60 @@ fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
     let width = if blob.width() > times(height, 1.3) { times(height, 1.05) } else { blob.width() };
     let first = Rect { right: blob.left + width, ..blob };
     let clearance = (height / 8).max(1);
-    let background = plain_colour(pixels, first, &[first.top - 1 - clearance, first.bottom + clearance])?;
+    plain_colour(pixels, first.grown(height, 0), &[first.top - 1 - clearance, first.bottom + clearance])?;
+    let background = background_of(pixels, first);
     let colour = pixels.all(first).max_by_key(|&colour| chroma(colour))?;
+
+    let contrast = difference(colour, background);
+    let nearness_to_colour = |other| contrast.saturating_sub(difference(other, colour));
 
     // The thin points of a small star lose their colour, so its box may be a pixel short on any side.
     let shapes: &[Shape] = if is_green(colour) { &[Shape::Bubble] } else { &[Shape::Star, Shape::Square] };
-    let boxes = [first, Rect { top: first.top - 1, ..first }, Rect { bottom: first.bottom, ..first.grown(1, 1) }];
-    let (likeness, shape, first) = (boxes.into_iter().chain([first.grown(1, 1)]))
+    let boxes = [
+        first,
+        Rect { top: first.top - 1, ..first },
+        Rect { bottom: first.bottom, ..first.grown(1, 1) },
+        first.grown(1, 1),
+    ];
+    let (likeness, shape, first) = boxes
+        .into_iter()
         .flat_map(|rect| {
-            let patch = Patch::of(pixels, rect, background);
+            let patch = Patch::of(pixels, rect, nearness_to_colour);
             shapes.iter().map(move |&shape| (patch.likeness(shape.patch()), shape, rect))
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
     if likeness < LIKE_SHAPE {
         return None;
     }
-    let (rect, extent) = match five_from(pixels, first, background) {
+    let (rect, extent) = match five_from(pixels, shape, first, background) {
         Some(icons) => (first.union(icons[4]), Extent::Five(filled(pixels, shape, icons))),
         None => (first, Extent::One),
     };
     Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background })
 }
 
-fn is_gold([red, green, _]: Colour) -> bool {
-    f32::from(green) > 0.62 * f32::from(red)
+fn is_gold(colour @ [red, green, _]: Colour) -> bool {
+    is_warm(colour) && f32::from(green) > 0.62 * f32::from(red)
 }
 
 /// Tries each spacing for the one at which the first icon's shape repeats best.
-fn five_from(pixels: &Pixels, first: Rect, background: Colour) -> Option<[Rect; 5]> {
-    let patch = Patch::of(pixels, first, background);
+fn five_from(pixels: &Pixels, shape: Shape, first: Rect, background: Colour) -> Option<[Rect; 5]> {
+    // Gold on white differs little in brightness, but that is all that a red and a grey square have in common.
+    let ink = |colour| match shape {
+        Shape::Square => luma(colour).abs_diff(luma(background)),
+        _ => difference(colour, background),
+    };
+    let patch_of = |icon| Patch::of(pixels, icon, ink);
+    let model = patch_of(first);
+    let likeness_of = |&icon: &Rect| {
+        let patch = patch_of(icon);
+        patch.likeness(&model).max(if shape == Shape::Bubble { patch.likeness(&RING) } else { -1.0 })
+    };
     let spans = times(first.width(), 4.0 * 0.85)..=times(first.width(), 4.0 * 1.6);
     let (likeness, icons) = (spans.step_by(first.width() as usize / 16 + 1))
         .map(|span| {
             let icons = [0, 1, 2, 3, 4].map(|index| first.moved_right((span * index + 2) / 4));
-            let each = icons[1..].iter().map(|&icon| patch.likeness(&Patch::of(pixels, icon, background)));
-            (each.sum::<f32>() / 4.0, icons)
+            (icons[1..].iter().map(likeness_of).sum::<f32>() / 4.0, icons)
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness >= LIKE_FIRST).then_some(icons)

@@ -3,7 +3,7 @@
 
 use super::blobs;
 use super::icons::{Extent, IconRow};
-use super::pixels::{Colour, Pixels, Rect, difference, luma, median, times};
+use super::pixels::{Colour, Pixels, Rect, luma, median, times};
 use super::shapes::Shape;
 
 /// The least contrast that counts as ink: pale grey text has twice this, and JPEG's noise seldom as much.
@@ -12,6 +12,8 @@ const INK: u8 = 42;
 const EDGE: u8 = 6;
 /// Room for a name on three lines above the rating, and for seven lines of details below.
 const REACH: i32 = 15;
+/// The narrowest gap between words, as a share of the height of their tall letters.
+const SPACE: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
@@ -69,6 +71,19 @@ impl Panel {
         // What is left of the last icon's point must not be taken for a full stop.
         let marks = self.marks.iter().filter(|mark| mark.left >= icons.right - 1 && mark.right > icons.right + 2);
         self.line(self.follow(marks, Rect { left: icons.right, ..icons }, times(self.unit, 1.9)))
+    }
+
+    /// A line's first word, and the rest of it.
+    pub fn split(&self, line: Line) -> Option<(Line, Line)> {
+        let mut marks: Vec<Rect> = self.marks.iter().copied().filter(|&mark| line.rect.holds(mark)).collect();
+        let mut right = marks.first()?.right;
+        let space = marks.iter().position(|mark| {
+            let gap = mark.left - right;
+            right = right.max(mark.right);
+            gap >= times(line.size, SPACE)
+        })?;
+        let rest = marks.split_off(space);
+        self.line(marks).zip(self.line(rest))
     }
 
     /// The next line that starts where this one does.
@@ -151,7 +166,7 @@ impl Panel {
 fn is_edge(row: impl Iterator<Item = Colour>, background: Colour) -> bool {
     let (mut length, mut roughness, mut last) = (0, 0, None);
     for colour in row {
-        if difference(colour, background) <= EDGE {
+        if luma(colour).abs_diff(luma(background)) <= EDGE {
             return false;
         }
         roughness += last.map_or(0, |last| u32::from(luma(colour).abs_diff(last)));

@@ -6,6 +6,7 @@
 mod bands;
 mod blobs;
 mod card;
+mod hours;
 mod icons;
 mod layout;
 mod name;

@@ -15,8 +15,15 @@ const SAME_SIZE: f32 = 1.14;
 const LEGIBLE: f32 = 0.7;
 /// A line at an edge may have lost what tells one letter from another, so it must read better.
 const LEGIBLE_AT_EDGE: f32 = 0.93;
-/// Labels that stand over a name in much the same type.
-const LABELS: &str = "Sponsored Ad Verified Gesponsert Patrocinado Sponsorisé Sponsorizzato Gesponsord";
+/// How much stronger the ink of a name is than that of the grey lines under it, at least.
+const DARKER: f32 = 1.2;
+/// Labels and headings that stand over a name in much the same type.
+const LABELS: &str = "Sponsored Ad Verified Gesponsert Patrocinado Sponsorisé Sponsorizzato Gesponsord \
+    Results Resultados Résultats Ergebnisse Risultati Resultaten Places";
+/// Letters no taller than an x, which is this share of a capital's height.
+const SHORT_LETTERS: (&str, f32) = ("acegimnopqrsuvwxyz .,-", 0.73);
+/// The most that the lines of one name are apart, in heights of its capitals.
+const LINE_SPACING: f32 = 2.15;
 
 #[derive(Default)]
 pub struct Heading {
@@ -45,8 +52,8 @@ impl Candidate {
         }
         let is_label = LABELS.split(' ').any(|label| label == latin.trim_matches(|c: char| !c.is_alphabetic()));
         let is_legible = text.legibility() >= if line.is_covered { LEGIBLE_AT_EDGE } else { LEGIBLE };
-        let is_short = !latin.is_empty() && latin.chars().all(|letter| "acegimnopqrsuvwxyz .,-".contains(letter));
-        let size = line.size as f32 / if is_short { 0.73 } else { 1.0 };
+        let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));
+        let size = line.size as f32 / if is_short { SHORT_LETTERS.1 } else { 1.0 };
         let ink = f32::from(recogniser.strongest_ink(line.rect));
         (!is_label && (is_legible || latin.is_empty())).then_some(Self { line, text, latin, size, ink })
     }
@@ -54,21 +61,29 @@ impl Candidate {
     /// Whether this line is the name, and the one under it only says more about the place.
     fn stands_over(&self, lower: &Self) -> bool {
         let is_larger = self.size > lower.size * SAME_SIZE + 0.5;
-        let is_darker = self.ink > lower.ink * 1.25 && self.size >= lower.size;
+        let is_darker = self.ink > lower.ink * DARKER && self.size >= lower.size;
         let is_details = lower.text.string.contains('·') && self.size > lower.size;
-        !self.line.is_covered && (is_larger || is_darker || is_details)
+        !self.latin.is_empty() && !self.line.is_covered && (is_larger || is_darker || is_details)
+    }
+
+    /// A name stands out from the numbers under it, and a line of details does not.
+    fn may_be_details(&self, recogniser: Recogniser, numbers: Line) -> bool {
+        let is_larger = self.size > numbers.size as f32 * SAME_SIZE;
+        let is_darker = self.ink > f32::from(recogniser.strongest_ink(numbers.rect)) * DARKER;
+        self.latin.is_empty() || self.text.string.contains('·') || !(is_larger || is_darker)
     }
 
     fn wraps_to(&self, lower: &Self) -> bool {
         let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
         // Other scripts have other proportions, so their size says little.
         let is_foreign = self.latin.is_empty() || lower.latin.is_empty();
-        let is_close = (lower.line.baseline - self.line.baseline) as f32 <= 2.15 * large;
-        is_close && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * 1.25 > lower.ink)
+        let is_close = (lower.line.baseline - self.line.baseline) as f32 <= LINE_SPACING * large;
+        is_close && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
     }
 }
 
-pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect) -> Heading {
+/// `rating` is the whole line, and `numbers` some of the text in it.
+pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Heading {
     let mut lines: Vec<Candidate> = Vec::new();
     let mut between = None;
     let mut from = rating;
@@ -76,7 +91,7 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect) -> Heading {
         let Some(line) = panel.next_aligned(from, Way::Up, WIDEST_GAP) else { break };
         let Some(upper) = Candidate::read(recogniser, line) else { break };
         match lines.last() {
-            Some(lower) if index == 1 && !upper.latin.is_empty() && upper.stands_over(lower) => {
+            Some(lower) if index == 1 && upper.stands_over(lower) && lower.may_be_details(recogniser, numbers) => {
                 between = lines.pop().map(|lower| lower.text);
             }
             Some(lower) if !upper.wraps_to(lower) => break,
@@ -124,10 +139,11 @@ fn settle_upright_strokes(word: &str) -> String {
     let letters: Vec<char> = word.chars().collect();
     let others = || letters.iter().filter(|letter| letter.is_alphabetic() && !"Il".contains(**letter));
     let is_capitals = others().count() >= 2 && others().all(|letter| letter.is_uppercase());
+    let has_small = others().any(|letter| letter.is_lowercase());
     let settle = |(index, &letter): (usize, &char)| match letter {
         'l' if is_capitals => 'I',
         'l' if index == 0 && letters.get(1).is_some_and(|next| "bcdfgkmnprstvxz".contains(*next)) => 'I',
-        'I' if index > 0 && letters[index - 1].is_lowercase() && !is_capitals => 'l',
+        'I' if index > 0 && letters[index - 1].is_alphabetic() && has_small && !word.starts_with("McI") => 'l',
         other => other,
     };
     letters.iter().enumerate().map(settle).collect()
@@ -150,6 +166,6 @@ mod tests {
 
     #[test]
     fn upright_strokes_follow_their_word() {
-        assert_eq!(joined(&["lndigo GrilI la PlZZA Al II"]), "Indigo Grill la PIZZA Al II");
+        assert_eq!(joined(&["lndigo GrilI la PlZZA UIby McIvor II"]), "Indigo Grill la PIZZA Ulby McIvor II");
     }
 }

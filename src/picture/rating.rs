@@ -9,16 +9,15 @@ use super::text::{Text, UNREADABLE};
 /// The least probability at which a number is passed on.
 const CERTAIN: f32 = 0.9;
 /// A number must read the same at both widths, which put its digits differently against the network's steps.
-const STRETCHES: [f32; 2] = [1.0, 1.13];
+const STRETCHES: [f32; 2] = [1.0, 0.92];
 /// In pixels. In smaller text a 3, a 5, a 6 and an 8 can be the same smudge.
 const SMALLEST_DIGITS: i32 = 7;
 /// Icons are rounded to halves, and their colour is measured roughly.
 const ICONS_DIFFER_BY: f32 = 0.7;
 const STARS: RangeInclusive<f32> = 1.0..=5.0;
 const THOUSANDS: [&str; 4] = ["K", "k", "M", "mil"];
-/// How the word for reviews starts in the commonest languages that use Latin letters.
-const REVIEWS: [&str; 11] =
-    ["review", "rating", "avis", "rese", "rezension", "bewertung", "avalia", "recens", "opini", "coment", "beoordel"];
+/// How the words after a count start, in the commonest languages that use Latin letters.
+const REVIEWS: &str = "review rating avis rese rezension bewertung avalia recens opini coment beoordel google";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Number {
@@ -93,7 +92,9 @@ impl Numbers {
             false => (Number::Absent, 0),
         };
         let piece = text.split(start..end, '·').next().unwrap_or(end..end);
+        let may_hide_rating = start == 0 && may_be_rating_and_count(&text.string[piece.clone()]);
         let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
+        let count = if may_hide_rating { count.doubted() } else { count };
         Self { stars, count, rest: rest..end, text }
     }
 }
@@ -114,16 +115,23 @@ fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number, usize)> {
     let close = string.find(')');
     let inside = &string[start..close.unwrap_or(string.len())];
     let lower = inside.to_ascii_lowercase();
-    let word = REVIEWS.iter().filter_map(|word| lower.find(word)).min();
+    let words = || REVIEWS.split(' ').filter_map(|word| lower.find(word));
+    let word = words().min();
     let number = &inside[..word.unwrap_or(inside.len())];
     if !is_bracketed && close.is_none() && (word.is_none() || number.is_empty()) {
         return string.starts_with(UNREADABLE).then_some((Number::Doubtful, piece.end));
     }
     let is_whole = word.is_some() && (is_bracketed || close.is_none()) || is_bracketed && close.is_some();
     let digits = piece.start + start..piece.start + start + number.len();
-    let word_end = word.and_then(|word| Some(start + word + inside[word..].find(' ')?));
+    let word_end = words().max().and_then(|word| Some(start + word + inside[word..].find(' ')?));
     let rest = close.map(|close| close + 1).or(word_end).unwrap_or(string.len());
     Some((judged(text, digits, is_whole && is_count(number.trim())), piece.start + rest))
+}
+
+/// With its space missed, `4.6 37 reviews` looks like a count in thousands. English writes those with a comma.
+fn may_be_rating_and_count(piece: &str) -> bool {
+    let is_english_count = piece.contains(',') && piece.to_ascii_lowercase().contains("review");
+    piece.get(..3).is_some_and(is_rating) && !is_english_count
 }
 
 fn is_rating(word: &str) -> bool {
@@ -150,11 +158,12 @@ mod tests {
 
     #[test]
     fn a_count_is_sure_only_when_it_is_whole_and_well_formed() {
-        for (text, count) in [("(354) · 0.3 mi", "354"), ("(1.157)", "1.157"), ("(1.2K)", "1.2K"), ("61 Reviews", "61")]
+        for (text, count) in
+            [("(354) · 0.3 mi", "354"), ("(1.157)", "1.157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
         {
             assert_eq!(Numbers::after(certain(text)).count, Number::Sure(count.into()), "{text}");
         }
-        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "\u{fffd}"] {
+        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "4.637 reviews", "\u{fffd}"] {
             assert_eq!(Numbers::after(certain(text)).count, Number::Doubtful, "{text}");
         }
         for text in ["", "2 months ago", "· 0.3 mi", "No reviews yet"] {

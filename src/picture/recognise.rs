@@ -11,7 +11,10 @@ const HEIGHT: usize = 24;
 const INK_HEIGHT: usize = 22;
 /// Columns for each of the network's steps.
 const STRIDE: usize = 4;
-const MARGIN: usize = 8;
+/// Lines are widened, to give narrow letters a step each.
+const STRETCH: f32 = 1.15;
+/// Blank columns at each end, without which the network reads the last letter poorly.
+const MARGIN: usize = 20;
 /// About 250 letters. Anything longer for its height is a rule or a pattern.
 const MAX_WIDTH: usize = 3000;
 
@@ -46,6 +49,17 @@ impl Recogniser<'_> {
         self.ink(rect).max().unwrap_or(0)
     }
 
+    /// Whether the ink differs from the background much more in one of red, green and blue than in another.
+    pub fn is_coloured(self, rect: Rect) -> bool {
+        let contrast = |channel: usize| {
+            let each =
+                self.pixels.all(rect).map(|colour| i64::from(colour[channel]) - i64::from(self.background[channel]));
+            each.sum::<i64>().abs()
+        };
+        let [red, green, blue] = [0, 1, 2].map(contrast);
+        5 * red.min(green).min(blue) < 3 * red.max(green).max(blue)
+    }
+
     /// Without the rows above and below that hold only blur or JPEG's noise.
     fn trimmed(self, line: Rect) -> Option<Rect> {
         let least = self.strongest_ink(line) / 3;
@@ -57,7 +71,8 @@ impl Recogniser<'_> {
 
     fn run(self, line: Rect, stretch: f32) -> Option<Text> {
         let line = self.trimmed(line.within(self.pixels.bounds))?;
-        let width = (line.width() as f32 * stretch * INK_HEIGHT as f32 / line.height() as f32).ceil() as usize;
+        let width =
+            (line.width() as f32 * STRETCH * stretch * INK_HEIGHT as f32 / line.height() as f32).ceil() as usize;
         if width > MAX_WIDTH {
             return None;
         }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::f32::consts::PI;
 use std::sync::LazyLock;
 
-use super::pixels::{Colour, Pixels, Rect, difference};
+use super::pixels::{Colour, Pixels, Rect};
 
 /// Cells along a patch's side: coarse enough that blur and rounded corners hardly matter.
 const CELLS: usize = 8;
@@ -26,7 +26,10 @@ impl Shape {
     fn covers(self, x: f32, y: f32) -> bool {
         match self {
             Self::Star => star_covers(x - 0.5, y - 0.55, 0.58),
-            Self::Square => !star_covers(x - 0.5, y - 0.53, 0.38),
+            // The sixth powers round its corners.
+            Self::Square => {
+                (x - 0.5).powi(6) + (y - 0.5).powi(6) < 0.51_f32.powi(6) && !star_covers(x - 0.5, y - 0.52, 0.33)
+            }
             Self::Bubble => (x - 0.5).hypot(y - 0.5) < 0.5,
         }
     }
@@ -37,6 +40,10 @@ impl Shape {
         &PATCHES[self as usize]
     }
 }
+
+/// An empty bubble, which is only an outline.
+pub static RING: LazyLock<Patch> =
+    LazyLock::new(|| Patch::sampled(|x, y| f32::from((0.38..0.5).contains(&(x - 0.5).hypot(y - 0.5)))));
 
 fn star_covers(x: f32, y: f32, radius: f32) -> bool {
     let (notch_radius, notch_angle) = (0.46 * radius, PI / 5.0);
@@ -50,10 +57,10 @@ fn star_covers(x: f32, y: f32, radius: f32) -> bool {
 pub struct Patch([f32; CELLS * CELLS]);
 
 impl Patch {
-    pub fn of(pixels: &Pixels, rect: Rect, background: Colour) -> Self {
+    pub fn of(pixels: &Pixels, rect: Rect, ink: impl Fn(Colour) -> u8) -> Self {
         Self::sampled(|x, y| {
             let (x, y) = (rect.left + (x * rect.width() as f32) as i32, rect.top + (y * rect.height() as f32) as i32);
-            f32::from(difference(pixels.at(x, y), background))
+            f32::from(ink(pixels.at(x, y)))
         })
     }
 
