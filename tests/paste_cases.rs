@@ -1,23 +1,37 @@
 //! Every line of `fixtures/paste/*.jsonl` is a test; the README there gives the format.
 
-mod common;
+mod reading;
 
 use std::fs;
 
-use forkcast::list::entry::{Entry, Field};
+use forkcast::list::List;
+use forkcast::list::entry::{Entry, Field, Status};
 use forkcast::list::field;
+use forkcast::read::Outcome;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Case {
     id: String,
     input: String,
-    expect: Option<Vec<Row>>,
+    then: Option<String>,
+    #[serde(default)]
+    expect: Vec<Row>,
     #[serde(default)]
     may_also: Vec<Row>,
+    leftovers: Option<Vec<String>>,
+    problem: Option<String>,
+    question: Option<String>,
+    expect_error: Option<String>,
+    #[serde(rename = "note")]
+    _note: Option<String>,
+    #[serde(rename = "safe")]
+    _safe: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Row {
     name: Option<String>,
     rating: Option<f64>,
@@ -25,7 +39,14 @@ struct Row {
     minutes: Option<f64>,
     km: Option<f64>,
     histogram: Option<[f64; 5]>,
-    coordinates: Option<String>,
+    guess: Option<String>,
+    status: Option<String>,
+    price: Option<String>,
+    kind: Option<String>,
+    address: Option<String>,
+    site: Option<String>,
+    latitude: Option<f64>,
+    longitude: Option<f64>,
 }
 
 impl Row {
@@ -35,38 +56,78 @@ impl Row {
             (Some(km), Some(distance)) => (km - distance.value()).abs() <= 0.01,
             (km, distance) => km.is_none() && distance.is_none(),
         };
+        let status = match entry.status {
+            Status::Unknown => "",
+            Status::Open => "open",
+            Status::ClosesSoon => "closes_soon",
+            Status::Closed => "closed",
+            Status::Gone => "gone",
+        };
+        let site = entry.site.map(|site| site.name().to_lowercase()).unwrap_or_default();
+        let facts = [
+            (&self.status, status),
+            (&self.site, &site),
+            (&self.price, entry.get(Field::Price)),
+            (&self.kind, entry.get(Field::Kind)),
+            (&self.address, entry.get(Field::Address)),
+        ];
+        let pin: Vec<f64> = entry.get(Field::Pin).split(',').filter_map(|degrees| degrees.parse().ok()).collect();
         entry.get(Field::Name) == self.name.as_deref().unwrap_or_default()
             && field::stars(entry.get(Field::Stars)).map(|stars| stars.map(|stars| stars.value())) == Ok(self.rating)
             && field::reviews(entry.get(Field::Reviews)) == Ok(self.count)
             && entry.star_counts().map(|counts| counts.0) == self.histogram
+            && entry.guess.map(|guess| format!("{guess:?}")) == self.guess
             && away.minutes == self.minutes
-            && self.coordinates.as_ref().is_none_or(|point| point == entry.get(Field::Pin))
             && km_matches
+            && facts.iter().all(|(expected, read)| expected.as_deref().is_none_or(|expected| expected == *read))
+            && self.latitude.zip(self.longitude).is_none_or(|(latitude, longitude)| pin == [latitude, longitude])
     }
 }
 
-fn failure(case: &Case, input: &str) -> Option<String> {
-    let reading = common::read_places(input);
-    let mut entries: Vec<&Entry> =
-        reading.iter().flat_map(|reading| &reading.found).map(|found| &found.entry).collect();
-    entries.retain(|entry| !case.may_also.iter().any(|row| row.matches(entry)));
-    // An error is expected to leave no row, and the reader never returns nothing without a cause.
-    let expected = case.expect.as_deref().unwrap_or_default();
-    let passes =
-        entries.len() == expected.len() && expected.iter().zip(&entries).all(|(row, entry)| row.matches(entry));
-    let rows: Vec<String> = entries.iter().map(|entry| entry.texts.join("|")).collect();
-    (!passes).then(|| format!("{}: {rows:?} {:?}", case.id, reading.as_ref().map(|reading| &reading.skipped)))
+fn passes(case: &Case, outcomes: &[Outcome], list: &List) -> bool {
+    if case.expect_error.is_some() {
+        return match &outcomes[0] {
+            Outcome::Question(question) => case.question == Some(format!("{:?}", question.about)),
+            other => reading::cause(other).is_some_and(|problem| case.problem == Some(format!("{problem:?}"))),
+        };
+    }
+    let entries: Vec<&Entry> =
+        list.entries().filter(|entry| !case.may_also.iter().any(|row| row.matches(entry))).collect();
+    let Outcome::Places(first) = &outcomes[0] else { return false };
+    let left: Vec<&str> = first.leftovers.iter().map(|leftover| leftover.text.as_str()).collect();
+    entries.len() == case.expect.len()
+        && case.expect.iter().zip(&entries).all(|(row, entry)| row.matches(entry))
+        && case.leftovers.as_ref().is_none_or(|expected| *expected == left)
+}
+
+fn failure(case: &Case, rewrite: fn(&str) -> String) -> Option<String> {
+    let outcomes: Vec<Outcome> =
+        [&case.input].into_iter().chain(&case.then).map(|text| reading::outcome(&rewrite(text))).collect();
+    let (mut list, mut told) = (List::default(), Vec::new());
+    for outcome in &outcomes {
+        if let Outcome::Places(read) = outcome {
+            reading::import(&mut list, read.clone());
+            told.extend(read.leftovers.iter().map(|leftover| format!("{:?} {:?}", leftover.problem, leftover.text)));
+        } else {
+            told.push(format!("{outcome:?}"));
+        }
+    }
+    let row = |entry: &Entry| {
+        format!("{} {:?} {:?} {:?}", entry.texts.join("|").trim_end_matches('|'), entry.status, entry.site, entry.guess)
+    };
+    let rows: Vec<String> = list.entries().map(row).collect();
+    (!passes(case, &outcomes, &list)).then(|| format!("{}: {rows:?} {}", case.id, told.join(", ")))
 }
 
 fn check_all(rewrite: fn(&str) -> String) {
     let mut cases: Vec<Case> = Vec::new();
-    for file in ["kinds", "variants"] {
-        let lines = fs::read_to_string(format!("tests/fixtures/paste/{file}.jsonl")).unwrap();
+    for file in fs::read_dir("tests/fixtures/paste").unwrap() {
+        let lines = fs::read_to_string(file.unwrap().path()).unwrap();
         cases.extend(lines.lines().map(|line| serde_json::from_str::<Case>(line).unwrap()));
     }
-    assert!(cases.len() > 55);
-    let failures: Vec<String> = cases.iter().filter_map(|case| failure(case, &rewrite(&case.input))).collect();
-    assert!(failures.is_empty(), "{} failed:\n{}", failures.len(), failures.join("\n"));
+    assert!(cases.len() >= 250);
+    let failures: Vec<String> = cases.iter().filter_map(|case| failure(case, rewrite)).collect();
+    assert!(failures.is_empty(), "{} of {} failed:\n{}", failures.len(), cases.len(), failures.join("\n"));
 }
 
 #[test]

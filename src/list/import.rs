@@ -3,7 +3,8 @@
 use super::List;
 use super::entry::{Entry, Field, Status};
 use super::limits::{Limit, MAX_PLACES};
-use super::matching::{Known, Match, rounding};
+pub use super::matching::rounding;
+use super::matching::{Known, Match};
 use super::names;
 use super::place::{Place, PlaceId, Record};
 use super::rating::Site;

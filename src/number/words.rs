@@ -9,7 +9,9 @@ pub struct Words {
 }
 
 struct Index {
-    sorted: Vec<&'static str>,
+    /// Sorted.
+    whole: Vec<&'static str>,
+    stems: Vec<&'static str>,
     /// Which [`opening`]s occur, so that most words are turned away without a search.
     openings: [bool; 256],
 }
@@ -28,25 +30,29 @@ impl Words {
     }
 
     fn index(&self) -> Index {
-        let mut entries: Vec<&str> = self.list.split_whitespace().collect();
-        let mut openings = [false; 256];
-        entries.iter().for_each(|entry| openings[opening(entry)] = true);
-        entries.sort_unstable();
-        Index { sorted: entries, openings }
+        let mut index = Index { whole: Vec::new(), stems: Vec::new(), openings: [false; 256] };
+        for entry in self.list.split_whitespace() {
+            match entry.strip_suffix('*') {
+                // A stem of one byte leaves the second open.
+                Some(stem) if stem.len() == 1 => index.openings.fill(true),
+                _ => index.openings[opening(entry)] = true,
+            }
+            match entry.strip_suffix('*') {
+                Some(stem) => index.stems.push(stem),
+                None => index.whole.push(entry),
+            }
+        }
+        index.whole.sort_unstable();
+        index
     }
 
     pub fn has(&self, word: &str) -> bool {
-        let Index { sorted, openings } = self.index.get_or_init(|| self.index());
+        let Index { whole, stems, openings } = self.index.get_or_init(|| self.index());
         if !openings[opening(word)] {
             return false;
         }
         let word = lower_case(word);
-        // `*` sorts before every letter, so a stem lies just before its words, or just after the stem itself.
-        let position = sorted.partition_point(|entry| *entry < word.as_str());
-        sorted[position.saturating_sub(1)..]
-            .iter()
-            .take(2)
-            .any(|entry| entry.strip_suffix('*').map_or(*entry == word, |stem| word.starts_with(stem)))
+        whole.binary_search(&word.as_str()).is_ok() || stems.iter().any(|stem| word.starts_with(stem))
     }
 
     /// What follows the first word of `text`, if that word is in this table.
@@ -85,7 +91,7 @@ pub fn first_word(text: &str) -> Option<(&str, &str)> {
     }
     let (mut end, mut after_small_letter) = (0, false);
     for c in text.chars() {
-        let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{e47}'..='\u{e4e}');
+        let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{9bc}' | '\u{9cd}' | '\u{bcd}' | '\u{e47}'..='\u{e4e}');
         match c {
             'a'..='z' => after_small_letter = true,
             ' ' | '\n' => break,
@@ -116,6 +122,12 @@ mod tests {
         let table = Words::new("review* mi отзыв*");
         assert!(["review", "REVIEWS", "mi", "Отзывов"].iter().all(|word| table.has(word)));
         assert!(!["revie", "mile", "m", "zebra", "a"].iter().any(|word| table.has(word)));
+    }
+
+    #[test]
+    fn a_stem_still_matches_beside_longer_entries() {
+        let table = Words::new("review* reviewed reviewer reviewers x*");
+        assert!(["reviews", "reviewing", "reviewer", "xy"].iter().all(|word| table.has(word)));
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use crate::list::entry::Status;
+use crate::list::rating::Site;
 use crate::number::measure::Unit;
 use crate::number::words::{Words, lower_case};
 
@@ -21,6 +23,15 @@ pub enum Column {
     Latitude,
     Longitude,
     Link,
+    /// `latitude, longitude` in one cell.
+    Pin,
+    /// In words, as on a card.
+    Status,
+    /// This status if the cell says yes.
+    Flag(Status),
+    Price,
+    Kind,
+    Address,
     /// A mark out of 10 or 100.
     OtherScale,
 }
@@ -32,19 +43,19 @@ pub type Ranked = (Column, usize);
 const REMEMBERED: usize = 500;
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
-static NAMES: [(Column, Words); 20] = [
-    (Column::Name, Words::new("displaynametext displayname")),
+static NAMES: [(Column, Words); 31] = [
+    (Column::Name, Words::new("displayname displaynametext")),
     (
         Column::Name,
         Words::new("name placename restaurantname businessname nom nombre nome naam имя название 名前 店名 이름 名称"),
     ),
     (Column::Name, Words::new("restaurant restaurants place places business cafe venue restaurante ristorante lokal")),
     (Column::Name, Words::new("title titel titre título titolo tytuł başlık judul タイトル 제목 标题 標題 заголовок")),
-    (Column::Stars, Words::new("totalscore reviewrating")),
+    (Column::Stars, Words::new("totalscore reviewrating ratingvalue")),
     (
         Column::Stars,
         Words::new(
-            "stars star rating starrating sterne bewertung étoiles estrellas stelle sterren рейтинг 評価 평점 评分",
+            "stars star rating starrating sterne bewertung étoiles estrellas estrelas stelle sterren рейтинг 評価 평점 评分",
         ),
     ),
     (Column::Stars, Words::new("score average avg puntuación valoración calificación nota valutazione оценка")),
@@ -54,6 +65,7 @@ static NAMES: [(Column, Words); 20] = [
         Words::new("reviews review rezensionen bewertungen avis reseñas opiniones recensioni avaliações отзывы"),
     ),
     (Column::Reviews, Words::new("count ratings votes n anzahl")),
+    (Column::Away(Unit::Kilometres), Words::new("distancestring")),
     (
         Column::Away(Unit::Minutes),
         Words::new("minutes min mins minuten minutos time drive drivetime traveltime detour eta"),
@@ -68,7 +80,25 @@ static NAMES: [(Column, Words); 20] = [
     (Column::Site, Words::new("site source")),
     (Column::Latitude, Words::new("latitude lat")),
     (Column::Longitude, Words::new("longitude longtitude lng lon")),
-    (Column::Link, Words::new("url link weburl locationlink")),
+    (Column::Link, Words::new("url link weburl locationlink googlemapsurl googlemapsuri")),
+    (Column::Pin, Words::new("coordinates pin gps latlng latlong")),
+    (Column::Status, Words::new("status businessstatus openstate opennowtext hours statut estado stato статус")),
+    (Column::Flag(Status::Gone), Words::new("permanentlyclosed temporarilyclosed isclosed islongclosed")),
+    (Column::Flag(Status::Closed), Words::new("closed closednow geschlossen fermé cerrado fechado")),
+    (Column::Flag(Status::Open), Words::new("open opennow isopen isopennow geöffnet ouvert abierto aberto")),
+    (Column::Price, Words::new("price pricerange pricelevel cost preis prix precio preço prezzo цена 価格 가격")),
+    (
+        Column::Kind,
+        Words::new(
+            "kind cuisine cuisines food foodtype categoryname primarytypedisplayname küche cocina cozinha cucina кухня",
+        ),
+    ),
+    (Column::Kind, Words::new("category categories type primarytype kategorie catégorie categoría categoria")),
+    (Column::Address, Words::new("street streetaddress address1 street1 vicinity")),
+    (
+        Column::Address,
+        Words::new("address formattedaddress fulladdress adresse dirección endereço indirizzo адрес 住所 地址 주소"),
+    ),
     (Column::OtherScale, Words::new("rating10 score10 ratingoutof10 scoreoutof10 rating110 score110 ratingoutof100")),
 ];
 
@@ -94,6 +124,8 @@ const PREFIXES: &[&str] = &[
     "coordinates",
     "geometry",
     "location",
+    "openinghours",
+    "currentopeninghours",
 ];
 const SUFFIXES: &[&str] = &["outof5", "15", "05", "5", "away", "total"];
 const UNIT_ENDINGS: [(&str, Unit); 8] = [
@@ -149,9 +181,21 @@ fn look_up(heading: &str) -> Option<Ranked> {
     })
 }
 
-/// The unit of a field named only `distance`, going by which other keys are there: Tripadvisor's or Yelp's.
+/// The site whose API or scraper has these keys.
+pub fn site_of_keys(has_key: &dyn Fn(&str) -> bool) -> Option<Site> {
+    let has_any = |keys: &str| keys.split(' ').any(has_key);
+    if has_any("userratingstotal userratingcount totalscore reviewsperrating reviewsperscore1 googlemapsurl") {
+        Some(Site::Google)
+    } else if has_any("reviewratingcount distancestring") || (has_key("locationid") && has_any("numreviews bearing")) {
+        Some(Site::Tripadvisor)
+    } else {
+        (has_key("reviewcount") && has_any("isclosed alias")).then_some(Site::Yelp)
+    }
+}
+
+/// The unit of an API's field named only `distance`: Tripadvisor's Content API gives miles, and Yelp metres.
 pub fn unit_of_distance(has_key: &dyn Fn(&str) -> bool) -> Unit {
-    if has_key("numreviews") {
+    if has_key("locationid") || has_key("numreviews") {
         Unit::Miles
     } else if has_key("reviewcount") {
         Unit::Metres

@@ -9,7 +9,7 @@ use crate::number::is_digit;
 use crate::number::words::has_letter;
 
 /// How addresses begin, once the scheme and any `www.` or `m.` are off.
-const HOSTS: [(&str, Option<Site>); 11] = [
+const HOSTS: [(&str, Option<Site>); 14] = [
     ("google.", Some(Site::Google)),
     ("maps.google.", Some(Site::Google)),
     ("maps.app.goo.gl", Some(Site::Google)),
@@ -18,6 +18,9 @@ const HOSTS: [(&str, Option<Site>); 11] = [
     ("g.page/", Some(Site::Google)),
     ("share.google", Some(Site::Google)),
     ("maps.apple", None),
+    ("comaps.at/", None),
+    ("omaps.app/", None),
+    ("ge0.me/", None),
     ("yelp.", Some(Site::Yelp)),
     ("tripadvisor.", Some(Site::Tripadvisor)),
     ("trip.ad/", Some(Site::Tripadvisor)),
@@ -43,52 +46,70 @@ impl MapLink {
     }
 }
 
+/// CoMaps and Organic Maps, whose links are a code for the position and then the name.
+const NAME_LAST: [&str; 3] = ["comaps.at/", "omaps.app/", "ge0.me/"];
+
+fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+}
+
 fn address(url: &str) -> &str {
-    ["https://", "http://", "www.", "m."].iter().fold(url, |url, prefix| url.strip_prefix(prefix).unwrap_or(url))
+    ["https://", "http://", "www.", "m."].iter().fold(url, |url, prefix| strip_prefix(url, prefix).unwrap_or(url))
 }
 
 fn host(text: &str) -> Option<Option<Site>> {
     let address = address(text);
-    let is_host =
-        |host: &str| address.strip_prefix(host).is_some_and(|rest| !(host.ends_with('.') && rest.starts_with(' ')));
+    // `Found it on Yelp.` ends a sentence.
+    let is_host = |host: &str| {
+        strip_prefix(address, host).is_some_and(|rest| !host.ends_with('.') || rest.starts_with(char::is_alphabetic))
+    };
     HOSTS.iter().find(|(host, _)| is_host(host)).map(|(_, site)| *site)
 }
 
 /// Whether `text` starts with a web address of any kind.
 pub fn starts_url(text: &str) -> bool {
-    text.starts_with("https://") || text.starts_with("http://") || host(text).is_some()
+    ["https://", "http://", "geo:"].iter().any(|scheme| strip_prefix(text, scheme).is_some()) || host(text).is_some()
 }
 
 /// `None` for a site that is not known.
 pub fn read(url: &str) -> Option<MapLink> {
+    if let Some(rest) = strip_prefix(url, "geo:") {
+        let coordinates = point(rest.split(['?', ';']).next()?)?;
+        return Some(MapLink { coordinates: Some(coordinates), ..MapLink::default() });
+    }
     let site = host(url)?;
     let between = |start: &str, ends: &[char]| url.split_once(start)?.1.split(ends).next().map(decode);
     let parameter = |name: &str| {
         let value = url.split(['?', '&', '#']).skip(1).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         value.map(decode)
     };
-    let point = |text: String| {
-        let mut parts = text.split(',');
-        coordinates(parts.next()?, parts.next()?)
-    };
-    let queries = ["name", "q", "query", "destination", "daddr"].into_iter().filter_map(parameter).map(without_address);
-    let written = between("/maps/place/", &['/', '?']).into_iter().chain(queries);
-    let name = written
-        .clone()
-        .find(|name| has_letter(name) && !name.contains(['°', '=', '@']) && !name.starts_with("place_id:"));
+    let last_segment = NAME_LAST.iter().find_map(|host| strip_prefix(address(url), host)?.split(['/', '?']).nth(1));
+    let in_path = ["/maps/place/", "/maps/search/"].into_iter().filter_map(|start| between(start, &['/', '?']));
+    let queries = ["name", "q", "query", "destination", "daddr"].into_iter().filter_map(parameter);
+    let written = in_path.chain(queries).chain(last_segment.map(|name| decode(&name.replace('_', " "))));
+    let is_name = |name: &String| has_letter(name) && !name.contains(['°', '=', '@']) && !name.starts_with("place_id:");
+    let name = written.clone().find(is_name).map(without_address);
     let slug = || {
         between("/biz/", &['/', '?'])
             .or_else(|| between("-Reviews-", &['-', '.']))
             .map(|slug| slug.replace(['-', '_'], " "))
     };
-    // `!3d…!4d…` is the place itself, and `@…` only the centre of the map.
-    let pin = between("!3d", &['!'])
-        .zip(between("!4d", &['!', '?', '/', '&']))
-        .and_then(|(lat, lng)| coordinates(&lat, &lng));
-    let given = || ["coordinate", "ll"].into_iter().filter_map(parameter).chain(written).find_map(point);
-    let centre = || between("/@", &['/']).filter(|_| name.is_some()).and_then(point);
-    let coordinates = pin.or_else(given).or_else(centre);
+    // An earlier search leaves its own `!3d…!4d…` before the place's. `@…` is only the centre of the map.
+    let pin = url.rsplit_once("!3d").filter(|_| !url.contains("/maps/embed")).and_then(|(_, rest)| {
+        let (latitude, rest) = rest.split_once("!4d")?;
+        coordinates(latitude, rest.split(['!', '?', '/', '&']).next()?)
+    });
+    // On Google, `ll` too is the centre. On Apple it is the pin.
+    let pins = ["coordinate", if site.is_none() { "ll" } else { "coordinate" }];
+    let coordinates =
+        pin.or_else(|| pins.into_iter().filter_map(parameter).chain(written).find_map(|text| point(&text)));
     Some(MapLink { is_slug: name.is_none(), name: name.or_else(slug), coordinates, site })
+}
+
+/// `41.1, -100.7`.
+pub fn point(text: &str) -> Option<String> {
+    let mut parts = text.split(',');
+    coordinates(parts.next()?, parts.next()?)
 }
 
 /// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick`.
@@ -103,7 +124,7 @@ fn decode(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().replace(char::is_control, " ").trim().to_owned()
 }
 
-/// `latitude,longitude`, if both are numbers on the globe.
+/// `latitude,longitude`, if both are numbers on the globe. Exports write `0,0` for a pin that they lack.
 pub fn coordinates(latitude: &str, longitude: &str) -> Option<String> {
     let degrees = |text: &str, limit: f64| {
         let text = text.trim();
@@ -111,5 +132,9 @@ pub fn coordinates(latitude: &str, longitude: &str) -> Option<String> {
         let fits = size.ends_with(is_digit) && text.len() <= 24 && field::decimal(size)? <= limit;
         fits.then(|| text.replace(',', "."))
     };
+    let is_zero = |text| field::decimal(text) == Some(0.0);
+    if latitude.is_empty() || (is_zero(latitude) && is_zero(longitude)) {
+        return None;
+    }
     Some([degrees(latitude, 90.0)?, degrees(longitude, 180.0)?].join(","))
 }

@@ -1,6 +1,6 @@
-//! The one reader behind the quick box, pastes, files and shared text.
+//! The one reader behind the quick box, pastes, files, pictures and shared text.
 //!
-//! Input is a Forkcast link, JSON, a table or free text, tried in that order. A number in doubt is never passed on
+//! Text is JSON, a table, a Forkcast link or free text, tried in that order. A number in doubt is never passed on
 //! as certain: it is left out with its cause, or marked as a guess.
 
 mod columns;
@@ -8,16 +8,19 @@ mod columns;
 pub mod file;
 mod json;
 mod map_link;
+mod own_link;
+mod question;
 mod reading;
 mod record;
+mod sheets;
 mod table;
 mod text;
 
 pub use json::Json;
-
 pub use reading::*;
+pub use text::Rule;
 
-use crate::formats::link;
+use self::question::{Answers, Stop};
 use crate::list::entry::{Field, Guess};
 use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES, check_length};
 use crate::number::format::fixed;
@@ -26,51 +29,71 @@ use crate::number::format::fixed;
 pub type JsonParser = fn(&str) -> Option<Json>;
 
 /// `choices` answers the questions that reading this source has raised so far.
-pub fn read(source: &Source, _choices: &[usize], parse_json: JsonParser) -> Outcome {
-    let outcome = match source {
-        Source::Text(text) => read_text(text, parse_json),
-        Source::Sheets(_) => Err(Problem::UnknownFile),
-        Source::Cards(cards) => {
-            let read_card = |card: &Card| {
-                let mut found = text::read(&card.text).ok()?.found.into_iter().next()?;
-                (found.entry.site, found.strip) = (card.site, Some(card.strip));
-                Some(found)
-            };
-            Ok(Outcome::Places(Reading { found: cards.iter().filter_map(read_card).collect(), ..Reading::default() }))
-        }
+pub fn read(source: &Source, choices: &[usize], parse_json: JsonParser) -> Outcome {
+    let answers = &mut Answers::new(choices);
+    let reading = match source {
+        Source::Text(text) => read_text(text, answers, parse_json),
+        Source::Sheets(sheets) => sheets::read(sheets, answers),
+        Source::Cards(cards) => read_cards(cards),
     };
-    outcome.unwrap_or_else(Outcome::Refused)
+    match reading {
+        Ok(reading) if reading.found.len() > MAX_PLACES => Outcome::Refused(Limit::Places.into()),
+        Ok(reading) if reading.found.is_empty() && reading.leftovers.is_empty() => Outcome::Refused(Problem::NoRating),
+        Ok(reading) => Outcome::Places(reading),
+        Err(Stop::Link(fragment)) => Outcome::Link(fragment),
+        Err(Stop::Question(question)) => Outcome::Question(question),
+        Err(Stop::Refused(problem)) => Outcome::Refused(problem),
+    }
 }
 
-fn read_text(text: &str, parse_json: JsonParser) -> Result<Outcome, Problem> {
+/// The rule that finds each place's name, when `text` is read as free text.
+pub fn rules(text: &str) -> Vec<Rule> {
+    text::read(text).map(|(_, rules)| rules).unwrap_or_default()
+}
+
+fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Result<Reading, Stop> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Limit::InputSize.into());
     } else if text.contains('\0') {
-        return Err(Problem::UnknownFile);
+        return Err(Problem::UnknownFile.into());
     }
-    let text = unfenced(text.trim_start_matches('\u{feff}'));
-    if let Some(fragment) = link::find(text) {
-        return Ok(Outcome::Link(fragment.to_owned()));
+    let text = text.trim_start_matches('\u{feff}');
+    let (inside, outside) = code_block(text).unwrap_or((text, String::new()));
+    let structured =
+        json::read(inside, parse_json).map(|reading| Ok(reading?)).or_else(|| table::read_text(inside, answers));
+    if let Some(reading) = structured {
+        let (mut reading, (around, _)) = (reading?, text::read(&outside)?);
+        reading.found.extend(around.found);
+        reading.leftovers.extend(around.leftovers);
+        return Ok(reading);
     }
-    let reading = json::read(text, parse_json).or_else(|| table::read(text)).unwrap_or_else(|| text::read(text));
-    let reading = reading?;
-    if reading.found.len() > MAX_PLACES {
-        return Err(Limit::Places.into());
-    } else if reading == Reading::default() {
-        return Err(Problem::NoRating);
+    match own_link::find(text) {
+        Some(fragment) => Err(Stop::Link(fragment.to_owned())),
+        None => Ok(text::read(text)?.0),
     }
-    reading.found.iter().flat_map(|found| &found.entry.texts).try_for_each(|text| check_length(text))?;
-    Ok(Outcome::Places(reading))
 }
 
-/// What is inside, if the text has one Markdown code block, as a chat assistant's answer does.
-fn unfenced(text: &str) -> &str {
-    // Looking for one character is many times quicker than looking for three.
-    let mut parts = text[text.find('`').unwrap_or(text.len())..].split("```");
-    match [parts.next(), parts.next(), parts.next(), parts.next()] {
-        [_, Some(block), Some(_), None] => block.split_once('\n').map_or(block, |(_language, inside)| inside),
-        _ => text,
+/// What is inside and outside it, if the text has one Markdown code block, as a chat assistant's answer does.
+fn code_block(text: &str) -> Option<(&str, String)> {
+    let mut parts = text.split("```");
+    let (before, block, after) = (parts.next()?, parts.next()?, parts.next()?);
+    let (_language, inside) = block.split_once('\n')?;
+    let is_fence = before.is_empty() || before.ends_with('\n');
+    (is_fence && parts.next().is_none()).then(|| (inside, [before, after].join("\n")))
+}
+
+fn read_cards(cards: &[Card]) -> Result<Reading, Stop> {
+    let mut reading = Reading::default();
+    for card in cards {
+        let found = text::picture::read(card);
+        match check_length(found.entry.name()) {
+            Ok(()) => reading.found.push(found),
+            Err(limit) => {
+                reading.leftovers.push(Leftover { text: card.text.clone(), problem: limit.into(), row: None })
+            }
+        }
     }
+    if cards.is_empty() { Err(Problem::NoRatingInPicture.into()) } else { Ok(reading) }
 }
 
 impl Found {

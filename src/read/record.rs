@@ -1,66 +1,102 @@
 //! A table's row or a JSON object, as a place.
 
-use super::columns::Column;
-use super::{Found, Problem, Reading, map_link, text};
-use crate::list::entry::{Field, Guess};
+use super::columns::{self, Column};
+use super::{Found, Leftover, Problem, Reading, map_link, text};
+use crate::list::entry::{Entry, Field, Guess, Status};
 use crate::list::field::{self, FieldError};
-use crate::list::limits::{Limit, MAX_PLACES};
+use crate::list::limits::{Limit, MAX_PLACES, check_length};
 use crate::list::rating::Site;
 use crate::number::format::fixed;
 use crate::number::measure::{Measure, Unit};
-use crate::number::words::Words;
+use crate::number::words::{Words, words};
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
 
-static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown ? - – —");
-static YES: Words = Words::new("true yes y x 1 wahr vrai verdadero");
+static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown new unrated tbd ? - -- – —");
+static YES: Words = Words::new("true yes y x 1 wahr ja vrai oui verdadero sí sim");
+static NO: Words = Words::new("false no n 0 falsch nein faux non falso não");
+
+/// Google's price levels, from `$` up.
+const PRICE_LEVELS: [[&str; 2]; 4] = [
+    ["1", "PRICE_LEVEL_INEXPENSIVE"],
+    ["2", "PRICE_LEVEL_MODERATE"],
+    ["3", "PRICE_LEVEL_EXPENSIVE"],
+    ["4", "PRICE_LEVEL_VERY_EXPENSIVE"],
+];
 
 /// Cells, each with its column. Of two for one field, the first is used.
 pub struct Record<'a> {
     pub cells: Vec<(Column, &'a str)>,
-    /// Forkcast's own export is taken as it stands, mistakes included, so that it restores what was entered.
-    pub is_own: bool,
+    /// What the headings or keys say. The record's own cells come first.
+    pub site: Option<Site>,
     pub guess: Option<Guess>,
 }
 
 impl Record<'_> {
     fn cell(&self, column: Column) -> &str {
-        self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| cell.1)
+        self.cells.iter().find(|cell| cell.0 == column && !cell.1.is_empty()).map_or("", |cell| cell.1)
     }
 
-    /// Adds this place to `reading`, unless every cell is empty.
-    pub fn add_to(&self, reading: &mut Reading) -> Result<(), Problem> {
-        let name = self.cell(Column::Name).replace(char::is_control, " ");
-        let bold = name.strip_prefix("**").and_then(|name| name.strip_suffix("**")).filter(|_| !self.is_own);
-        let name = bold.unwrap_or(&name);
-        let mut found = Found::named(name.trim_matches(|c| c == ' ' || (is_invisible(c) && !self.is_own)).to_owned());
-        found.entry.site = Site::named(self.cell(Column::Site));
-        found.entry.ruled_out = YES.has(self.cell(Column::RuledOut));
-        found.entry.guess = self.guess;
-        for &(column, cell) in self.cells.iter().rev() {
-            let cell = if self.is_own || !UNKNOWN.has(cell) { cell } else { "" };
-            if !cell.is_empty() {
-                fill(&mut found, column, cell);
-            }
+    pub fn place(&self) -> Result<Found, Problem> {
+        let mut found = Found::named(name(self.cell(Column::Name)));
+        let entry = &mut found.entry;
+        entry.site = site_named(self.cell(Column::Site)).or(self.site);
+        entry.ruled_out = is_yes(self.cell(Column::RuledOut));
+        for &(column, cell) in self.cells.iter().rev().filter(|(_, cell)| !is_unknown(cell)) {
+            fill(entry, column, cell);
         }
         if let Some(point) = map_link::coordinates(self.cell(Column::Latitude), self.cell(Column::Longitude)) {
-            found.entry.set(Field::Pin, point);
+            entry.set(Field::Pin, point);
         }
-        if !self.is_own {
-            tidy_rating(&mut found)?;
-        }
-        if !found.entry.is_blank() {
-            reading.found.push(found);
-        }
-        if reading.found.len() > MAX_PLACES { Err(Limit::Places.into()) } else { Ok(()) }
+        entry.guess = self.guess;
+        tidy_rating(entry)?;
+        entry.texts.iter().try_for_each(|text| check_length(text))?;
+        found.reconcile_star_counts();
+        let is_empty = [Field::Name, Field::Stars, Field::Reviews, Field::Pin]
+            .iter()
+            .all(|&field| found.entry.get(field).is_empty());
+        if is_empty { Err(Problem::NoRating) } else { Ok(found) }
     }
 }
 
-fn fill(found: &mut Found, column: Column, cell: &str) {
-    let entry = &mut found.entry;
+impl Reading {
+    /// Adds a record as a place or as a leftover.
+    pub(super) fn add(&mut self, place: Result<Found, Leftover>) -> Result<(), Limit> {
+        match place {
+            Ok(found) => self.found.push(found),
+            Err(leftover) => self.leftovers.push(leftover),
+        }
+        if self.found.len().max(self.leftovers.len()) > MAX_PLACES { Err(Limit::Places) } else { Ok(()) }
+    }
+}
+
+pub fn is_yes(cell: &str) -> bool {
+    YES.has(cell)
+}
+
+/// Empty, `N/A` or `No rating`.
+pub fn is_unknown(cell: &str) -> bool {
+    cell.is_empty()
+        || UNKNOWN.has(cell)
+        || ["no rating", "not rated"].iter().any(|text| cell.eq_ignore_ascii_case(text))
+}
+
+/// `Yelp`, `Google Maps` or `Google rating`, but not a restaurant's own web address.
+pub fn site_named(text: &str) -> Option<Site> {
+    words(text).take(4).find_map(Site::named).or(Site::named(text)).filter(|_| !text.contains("//"))
+}
+
+/// Without Markdown's emphasis or link, or line breaks.
+fn name(cell: &str) -> String {
+    let bold = cell.strip_prefix("**").and_then(|name| name.strip_suffix("**")).unwrap_or(cell);
+    let name = bold.strip_prefix('[').and_then(|link| link.split_once("](")).map_or(bold, |(name, _)| name);
+    name.replace(char::is_control, " ").trim_matches(|c| c == ' ' || is_invisible(c)).to_owned()
+}
+
+fn fill(entry: &mut Entry, column: Column, cell: &str) {
     match column {
-        Column::Stars => entry.set(Field::Stars, cell.to_owned()),
-        Column::Reviews => entry.set(Field::Reviews, without_zero_fraction(cell).to_owned()),
-        Column::StarCount(index) => entry.set(Field::STAR_COUNTS[index], without_zero_fraction(cell).to_owned()),
+        Column::Stars => entry.set(Field::Stars, cell.trim_matches('*').to_owned()),
+        Column::Reviews => entry.set(Field::Reviews, count(cell).to_owned()),
+        Column::StarCount(index) => entry.set(Field::STAR_COUNTS[index], count(cell).to_owned()),
         Column::StarCounts => {
             let mut numbers = cell.split(|c| !is_digit(c)).filter(|digits| !digits.is_empty());
             while let Some((star, count)) = numbers.next().zip(numbers.next()) {
@@ -69,56 +105,84 @@ fn fill(found: &mut Found, column: Column, cell: &str) {
                 }
             }
         }
-        // An API's `482.123` metres is a decimal, though a sign's `1.200 m` is grouped.
-        Column::Away(Unit::Metres) if cell.contains('.') && field::decimal(cell).is_some() => {
-            entry.set(Field::Distance, format!("{} m", fixed(field::decimal(cell).unwrap_or_default(), 0)));
-        }
-        Column::Away(unit) => {
-            let written = Measure::split(cell, None).map(|(measure, _)| measure.unit);
-            let is_time = written.filter(|&unit| unit != Unit::Metres).unwrap_or(unit).is_time();
-            let needs_unit = unit != Unit::Minutes && written.is_none() && field::decimal(cell).is_some();
-            let text = if needs_unit { [cell, unit.symbol()].join(" ") } else { cell.to_owned() };
-            entry.set(if is_time { Field::Minutes } else { Field::Distance }, text);
-        }
+        Column::Away(unit) => fill_away(entry, unit, cell),
         Column::Link => {
-            if let Some(link) = map_link::read(cell) {
-                entry.site = entry.site.or(link.site);
-                link.fill(entry);
-            }
+            let link = map_link::read(cell).unwrap_or_default();
+            entry.site = entry.site.or(link.site);
+            link.fill(entry);
         }
+        Column::Pin => set_fact(entry, Field::Pin, &map_link::point(cell).unwrap_or_default()),
+        Column::Status | Column::Flag(_) => entry.status = entry.status.max(status(column, cell)),
+        Column::Price => {
+            let level = PRICE_LEVELS.iter().position(|names| names.contains(&cell)).map(|index| "$".repeat(index + 1));
+            let written = Some(cell).filter(|cell| *cell != "0" && !cell.starts_with("PRICE_LEVEL"));
+            set_fact(entry, Field::Price, level.as_deref().or(written).unwrap_or_default());
+        }
+        Column::Kind => set_fact(entry, Field::Kind, &first_item(cell).replace('_', " ")),
+        Column::Address => set_fact(
+            entry,
+            Field::Address,
+            Some(first_item(cell)).filter(|street| street.contains(is_digit)).unwrap_or_default(),
+        ),
         _ => {}
     }
 }
 
-/// Spreadsheets and data frames write a whole number as `120.0` or `1,200.00`.
-pub fn without_zero_fraction(cell: &str) -> &str {
-    match cell.rsplit_once(is_decimal_mark) {
-        Some((whole, zeros))
-            if zeros.bytes().all(|b| b == b'0') && (zeros.len() != 3 || field::reviews(cell).is_err()) =>
-        {
-            whole
-        }
-        _ => cell,
+/// An overlong fact is no reason to lose the place.
+fn set_fact(entry: &mut Entry, field: Field, text: &str) {
+    if !text.is_empty() && check_length(text).is_ok() {
+        entry.set(field, text.replace(char::is_control, " "));
     }
 }
 
-fn tidy_rating(found: &mut Found) -> Result<(), Problem> {
-    let entry = &mut found.entry;
-    for field in [Field::Stars, Field::Reviews] {
-        if text::says_no_reviews(entry.get(field)) {
-            entry.set(field, String::new());
-            entry.set(Field::Reviews, "0".to_owned());
-        }
+/// Of `Thai, Noodles`, or of a list as Python prints one.
+fn first_item(cell: &str) -> &str {
+    cell.split([',', '\n']).next().unwrap_or(cell).trim_matches([' ', '[', ']', '\'', '"'])
+}
+
+fn status(column: Column, cell: &str) -> Status {
+    match column {
+        Column::Flag(status) if is_yes(cell) => status,
+        Column::Flag(Status::Open) if NO.has(cell) => Status::Closed,
+        _ if columns::key(cell) == "gone" => Status::Gone,
+        _ => text::status_in_cell(cell),
     }
-    if entry.error(Field::Stars).is_some() && entry.get(Field::Reviews).is_empty() {
-        // Both numbers in one cell: `4.6 (500)`.
-        if let Some((stars, reviews)) = text::rating_and_count(entry.get(Field::Stars)) {
-            entry.set(Field::Stars, stars.to_string());
-            entry.set(Field::Reviews, reviews.to_string());
+}
+
+fn fill_away(entry: &mut Entry, unit: Unit, cell: &str) {
+    let bare = field::decimal(cell);
+    // An API's `482.123` metres is a decimal, though a sign's `1.200 m` is grouped.
+    if let Some(metres) = bare.filter(|_| unit == Unit::Metres && cell.contains('.')) {
+        return entry.set(Field::Distance, format!("{} m", fixed(metres, 0)));
+    }
+    let written = Measure::split(cell, None).map(|(measure, _)| measure.unit);
+    let is_time = written.filter(|&unit| unit != Unit::Metres).unwrap_or(unit).is_time();
+    let text = if unit != Unit::Minutes && bare.is_some() { [cell, unit.symbol()].join(" ") } else { cell.to_owned() };
+    set_fact(entry, if is_time { Field::Minutes } else { Field::Distance }, &text);
+}
+
+/// Spreadsheets and data frames write a whole number as `120.0` or `1,200.00`.
+pub fn count(cell: &str) -> &str {
+    let is_fraction =
+        |zeros: &str| zeros.bytes().all(|b| b == b'0') && (zeros.len() != 3 || field::reviews(cell).is_err());
+    cell.rsplit_once(is_decimal_mark).filter(|(_, zeros)| is_fraction(zeros)).map_or(cell, |(whole, _)| whole)
+}
+
+fn tidy_rating(entry: &mut Entry) -> Result<(), Limit> {
+    for field in [Field::Reviews, Field::Stars] {
+        // `No reviews`, or both numbers in one cell: `4.6 (500)`.
+        if let Some(rated) = entry.error(field).and_then(|_| text::rating_in_cell(entry.get(field))) {
+            entry.set(field, String::new());
+            let reviews = rated.reviews.map(|reviews| (Field::Reviews, reviews.to_string()));
+            for (field, text) in rated.stars.map(|stars| (Field::Stars, stars.to_string())).into_iter().chain(reviews) {
+                if entry.get(field).is_empty() {
+                    entry.set(field, text);
+                }
+            }
         }
     }
     if entry.error(Field::Reviews) == Some(FieldError::TooManyReviews) {
-        return Err(Limit::Reviews.into());
+        return Err(Limit::Reviews);
     }
     let written = Numeral::split(entry.get(Field::Stars)).map(|(numeral, _)| (numeral.shape(), numeral.decimal()));
     match written {
@@ -133,20 +197,13 @@ fn tidy_rating(found: &mut Found) -> Result<(), Problem> {
     for field in [Field::Stars, Field::Reviews] {
         entry.set(field, entry.plain(field));
     }
-    found.reconcile_star_counts();
     Ok(())
 }
 
-/// When most of a column is above 5, it is on another scale, and its few low marks are not stars either.
+/// When a good part of a column is above 5, it is on another scale, and its low marks are not stars either.
 pub fn check_scale(reading: Reading) -> Result<Reading, Problem> {
-    let rated = || reading.found.iter().map(|found| &found.entry).filter(|entry| !entry.get(Field::Stars).is_empty());
-    let above_five = rated().filter(|entry| {
-        Numeral::split(entry.get(Field::Stars))
-            .and_then(|(numeral, _)| numeral.decimal())
-            .is_some_and(|mark| mark > 5.0)
-    });
-    match above_five.count() {
-        count if count >= 2 && 2 * count >= rated().count() => Err(Problem::NotStars),
-        _ => Ok(reading),
-    }
+    let marks = || reading.found.iter().filter_map(|found| Numeral::split(found.entry.get(Field::Stars))?.0.decimal());
+    let above_five = marks().filter(|&mark| mark > 5.0).count();
+    // One such mark is a slip of the hand.
+    if above_five >= 2 && 4 * above_five >= marks().count() { Err(Problem::NotStars) } else { Ok(reading) }
 }

@@ -1,79 +1,116 @@
-//! CSV, TSV and cells copied from a spreadsheet.
+//! CSV, TSV, Markdown tables and a spreadsheet's cells. Every row of data ends as a place or a leftover.
 
+mod cells;
+mod export;
+mod fit;
 mod heading;
-mod headless;
 mod layout;
+mod rows;
 
-use self::layout::{Layout, Row, cell};
+use self::export::Export;
+use self::heading::Start;
+use self::layout::Layout;
+use self::rows::Row;
 use super::columns::Column;
+use super::question::{Answers, Stop};
 use super::record::{self, Record};
-use super::{Leftover, Problem, Reading};
-use crate::list::limits::{Limit, MAX_PLACES};
+use super::{Found, Problem, Reading, text};
 use crate::number::words::Words;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// A table's layout is judged on this much of its start.
+const SAMPLE_ROWS: usize = 60;
 const SAMPLE_BYTES: usize = 200_000;
-/// No export is wider, and one endless line must not become millions of strings.
-const MAX_CELLS: usize = 2_000;
-const SAMPLE_ROWS: usize = 40;
 
 static SUMMARY: Words = Words::new("total totals average sum");
 
 /// `None` if the text is not a table.
-pub fn read(text: &str) -> Option<Result<Reading, Problem>> {
-    let start = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
-    let samples = DELIMITERS.map(|delimiter| (delimiter, rows(start, delimiter).take(SAMPLE_ROWS).collect::<Vec<_>>()));
-    let (delimiter, layout) = samples
-        .iter()
-        .find_map(|(delimiter, sample)| Some((*delimiter, heading::layout(sample)?)))
-        .or_else(|| {
-            samples.iter().find_map(|(delimiter, sample)| Some((*delimiter, headless::layout(sample, *delimiter)?)))
-        })
-        .or_else(|| Some((b'\t', heading::names_only(&samples[0].1)?)))?;
-    Some(layout.and_then(|layout| read_rows(text, delimiter, &layout)))
+pub fn read_text(text: &str, answers: &mut Answers) -> Option<Result<Reading, Stop>> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let samples = DELIMITERS.map(|delimiter| (delimiter, sample(&mut rows::of_text(&text, delimiter))));
+    let first = |find: &dyn Fn(&[Row], u8) -> Option<Start>| {
+        samples.iter().find_map(|(delimiter, sample)| Some((*delimiter, sample, find(sample, *delimiter)?)))
+    };
+    let (delimiter, sample, start) = first(&|sample, _| heading::known(sample))
+        .or_else(|| first(&|sample, delimiter| heading::unknown(sample, delimiter == b',')))
+        .or_else(|| first(&|sample, _| heading::names_only(sample)))?;
+    Some(read(sample, start, &mut rows::of_text(&text, delimiter), delimiter == b',', answers))
 }
 
-/// The rows that hold anything, with their cells as written. Markdown's `---` rule holds nothing.
-fn rows(bytes: &[u8], delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(bytes);
-    let mut record = csv::ByteRecord::new();
-    std::iter::from_fn(move || {
-        while reader.read_byte_record(&mut record).ok()? {
-            let is_filler = |byte: &u8| byte.is_ascii_whitespace() || (delimiter == b'|' && b"-:".contains(byte));
-            if !record.as_slice().iter().all(is_filler) {
-                let used = record.len() - record.iter().rev().take_while(|cell| cell.trim_ascii().is_empty()).count();
-                return Some(
-                    record
-                        .iter()
-                        .take(used.min(MAX_CELLS))
-                        .map(|cell| String::from_utf8_lossy(cell).into_owned())
-                        .collect(),
-                );
-            }
-        }
-        None
-    })
+/// `None` if the sheet is not a table.
+pub fn read_cells(cells: &[Vec<String>], answers: &mut Answers) -> Option<Result<Reading, Stop>> {
+    let sample = sample(&mut rows::of_cells(cells));
+    let start =
+        heading::known(&sample).or_else(|| heading::unknown(&sample, false)).or(heading::names_only(&sample))?;
+    Some(read(&sample, start, &mut rows::of_cells(cells), false, answers))
 }
 
-fn read_rows(text: &str, delimiter: u8, layout: &Layout) -> Result<Reading, Problem> {
-    let is_own = layout.has(Column::RuledOut);
-    let mut reading = Reading { is_table: true, ..Reading::default() };
-    for row in rows(text.as_bytes(), delimiter).skip(layout.skip).filter(|row| *row != layout.heading) {
-        let cells: Vec<_> = layout.columns.iter().map(|&(index, column)| (column, cell(&row, index))).collect();
-        if cells.iter().any(|(_, cell)| cell.contains(['\n', '\r']) && cell.contains(char::from(delimiter)))
-            && row.len() < layout.columns.len()
-        {
-            return Err(Problem::OpenQuote);
-        }
-        let is_summary = !is_own && cells.iter().any(|&(column, cell)| column == Column::Name && SUMMARY.has(cell));
-        let has_extra = !layout.heading.is_empty() && row.len() > layout.heading.len() && delimiter == b',';
-        match is_summary.then_some(Problem::SummaryRow).or(has_extra.then_some(Problem::ExtraCells)) {
-            Some(_) if reading.leftovers.len() == MAX_PLACES => return Err(Limit::Places.into()),
-            Some(problem) => reading.leftovers.push(Leftover { row: None, text: row.join(", "), problem }),
-            None => Record { cells, is_own, guess: layout.guess }.add_to(&mut reading)?,
-        }
+fn sample(rows: &mut dyn Iterator<Item = Row>) -> Vec<Row> {
+    let mut bytes = 0;
+    let fits = |row: &Row| {
+        let has_room = bytes < SAMPLE_BYTES;
+        bytes += row.cells.iter().map(String::len).sum::<usize>();
+        has_room
+    };
+    rows.take(SAMPLE_ROWS).take_while(fits).collect()
+}
+
+fn read(
+    sample: &[Row],
+    start: Start,
+    rows: &mut dyn Iterator<Item = Row>,
+    is_comma_separated: bool,
+    answers: &mut Answers,
+) -> Result<Reading, Stop> {
+    let (above, data) = sample.split_at(start.data);
+    let heading = above.last().filter(|_| start.has_heading);
+    let is_data = |row: &Row| heading.is_none_or(|heading| !row.filled().eq(heading.filled()));
+    let mut rows = rows.skip(start.data).filter(is_data);
+    if let Some(export) = Export::new(heading, data.first()) {
+        return Ok(export.read(&mut rows)?);
     }
-    if is_own { Ok(reading) } else { record::check_scale(reading) }
+    let is_sound = |row: &&Row| is_data(row) && !row.has_open_quote;
+    let layout =
+        Layout::new(heading, &data.iter().filter(is_sound).cloned().collect::<Vec<_>>(), is_comma_separated, answers)?;
+
+    let mut reading = Reading { is_table: true, ..Reading::default() };
+    // Only a heading shows that the lines above it are a title.
+    reading.leftovers.extend(above.iter().filter(|_| heading.is_none()).map(|row| row.leftover(Problem::NoRating)));
+    for row in rows {
+        let has_extra_cells =
+            is_comma_separated && heading.is_some_and(|heading| has_extra_cells(&row, heading, &layout));
+        let place = if has_extra_cells { Err(Problem::ExtraCells) } else { place(&row, &layout) };
+        reading.add(place.map_err(|problem| row.leftover(problem)))?;
+    }
+    let is_complete =
+        [Column::Name, Column::Stars, Column::Reviews].iter().all(|&column| layout.index_of(column).is_some());
+    if let Some(heading) = heading.filter(|_| !is_complete) {
+        let is_unused = |index: &usize| layout.columns.iter().all(|(used, _)| used != index);
+        let unused = (0..heading.cells.len()).filter(is_unused).map(|index| heading.cell(index));
+        reading.unused_columns = unused.filter(|text| !text.is_empty()).map(str::to_owned).collect();
+    }
+    Ok(record::check_scale(reading)?)
+}
+
+/// An unquoted comma, as in `1,200`, moves every later cell one column on.
+fn has_extra_cells(row: &Row, heading: &Row, layout: &Layout) -> bool {
+    let after_count = layout.index_of(Column::Reviews).map_or("", |index| row.cell(index + 1));
+    let is_split_count = after_count.len() == 3 && after_count.bytes().all(|byte| byte.is_ascii_digit());
+    !row.has_open_quote && (row.cells.len() > heading.width || (row.width > heading.width && is_split_count))
+}
+
+fn place(row: &Row, layout: &Layout) -> Result<Found, Problem> {
+    let name = layout.index_of(Column::Name).map_or("", |index| row.cell(index));
+    let lacks = |column| layout.index_of(column).is_none_or(|index| row.cell(index).is_empty());
+    if row.has_open_quote {
+        Err(Problem::OpenQuote)
+    } else if SUMMARY.has(name) {
+        Err(Problem::SummaryRow)
+    } else if lacks(Column::Stars) && lacks(Column::Reviews) && text::has_rating(name) {
+        // A line typed under the table, or with another delimiter.
+        Err(Problem::UnclearColumns)
+    } else {
+        let cells = layout.columns.iter().map(|&(index, column)| (column, row.cell(index))).collect();
+        Record { cells, site: layout.site, guess: layout.guess }.place()
+    }
 }

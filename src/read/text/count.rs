@@ -1,205 +1,203 @@
 //! Finding the number of reviews that goes with a rating.
 
-use super::shapes::*;
+use super::rating::{is_decimal_rating, scale};
+use super::span::{Kind, Span};
+use super::status;
 use super::vocabulary::*;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
-use crate::number::measure::{Measure, starts_with_unit};
-use crate::number::words::{first_word, is_space, skip_spaces, words};
-use crate::number::{Count, Numeral, is_digit};
+use crate::number::{Count, Numeral};
 use crate::read::Problem;
 
-/// How many words and symbols, and how many line breaks, may stand between a rating and its count.
+/// How many tokens, and how many line breaks, may stand between a rating and its count.
 const MAX_GAP: usize = 24;
-const MAX_LINE_BREAKS: usize = 4;
+const MAX_BREAKS: usize = 3;
 /// Stars in a screenshot come out as up to this many letters of junk.
 const MAX_JUNK: usize = 8;
+/// A count that says it is one may follow this many letters of unknown words, as in `4,8 bodu z 114 hodnotení`.
+const MAX_WORDING: usize = 24;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
     /// In brackets, or beside a word for reviews.
     Marked,
     Bare,
-    /// Bare, and with something about it that could be read another way.
+    /// With something about it that could be read another way.
     Doubtful,
 }
 
+#[derive(Clone, Copy)]
 pub struct Counted<'a> {
     /// `Ok(None)` was cut off.
     pub reviews: Result<Option<u64>, Problem>,
     pub evidence: Evidence,
-    pub rest: &'a str,
+    /// Grouped by an ordinary space, so that it could also be two numbers.
+    pub is_spaced: bool,
+    pub rest: Span<'a>,
 }
 
-/// What has been stepped over on the way from a rating to its count.
-struct Gap<'a> {
-    rating: Numeral<'a>,
-    /// No name stands before the rating on its line.
-    is_first: bool,
-    line_breaks: usize,
-    junk: usize,
-    /// Tripadvisor prints the rating twice.
-    is_repeated: bool,
+/// Any number, read as a count.
+pub fn number(span: Span) -> Option<Counted> {
+    let next = span.after(Kind::Number)?;
+    let after_comma = next.after_text(",").or(next.after_text(".")).filter(|_| next.is_glued());
+    let text = if after_comma.is_some() { span.first() } else { span.take(MAX_GAP).as_str() };
+    let count = Count::split(text)?;
+    // `1, 204` is a count with a stray space in it, or two numbers; either way it is not 1.
+    let is_split = count.value < Some(1000) && after_comma.is_some_and(|group| has_digits(group, 3));
+    Some(Counted {
+        reviews: count.value.filter(|_| !is_split).map(Some).ok_or(Problem::BadCount),
+        evidence: Evidence::Bare,
+        is_spaced: count.is_spaced(),
+        rest: span.skip_bytes(text.len() - count.rest.len()),
+    })
 }
 
-enum Step<'a> {
-    Skip(&'a str),
-    Found(Counted<'a>),
+fn has_digits(span: Span, digits: usize) -> bool {
+    span.numeral().is_some_and(|numeral| numeral.shape() == (digits, 0))
 }
 
-/// The count in `text`, which follows `rating`.
-pub fn after_rating<'a>(mut text: &'a str, rating: Numeral<'a>, is_first: bool) -> Option<Counted<'a>> {
-    let mut gap = Gap { rating, is_first, line_breaks: 0, junk: 0, is_repeated: false };
+/// What follows `reviews` or `Google reviews`.
+pub fn after_review_word(span: Span) -> Option<Span> {
+    [Some(span), span.after_word(&LINKING)]
+        .into_iter()
+        .flatten()
+        .find_map(|span| span.after_word(&REVIEW_WORDS).or(span.after_word(&MORE_REVIEW_WORDS)))
+}
+
+/// `230 reviews` or `reviews: 230`.
+pub fn worded(span: Span) -> Option<Counted> {
+    let counted = match span.after_word(&REVIEW_WORDS).filter(|_| !span.first().eq_ignore_ascii_case("rating")) {
+        Some(next) => number(next.after_text(":").unwrap_or(next))?,
+        None => number(span).and_then(|counted| Some(Counted { rest: after_review_word(counted.rest)?, ..counted }))?,
+    };
+    Some(Counted { evidence: Evidence::Marked, ..counted })
+}
+
+/// `(1,234)` or `(1.2k reviews)`.
+pub fn bracketed(span: Span) -> Option<Counted> {
+    let inside = span.after(Kind::Open)?;
+    let unsigned = inside.after(Kind::Dash);
+    let start = unsigned.or(inside.after_text("~")).unwrap_or(inside);
+    let Counted { reviews, evidence, rest, .. } = worded(start).or(number(start))?;
+    let reviews = if unsigned.is_some() && inside.first() != "~" { Err(Problem::BadCount) } else { reviews };
+    let (reviews, rest) = match rest.kind() {
+        Some(Kind::Close) if is_phone_number(rest.rest()) => return None,
+        Some(Kind::Close) => (reviews, rest.rest()),
+        _ if evidence == Evidence::Marked || rest.first() == "," => (reviews, rest),
+        // A letter among the digits: `(3l8)`.
+        Some(Kind::Word) if rest.is_glued() => (Err(Problem::BadCount), rest),
+        Some(Kind::Word | Kind::Star | Kind::Dash) => return None,
+        _ if matches!(rest.first(), "%" | "/") => return None,
+        // With no closing bracket, digits may be missing too.
+        _ => (Ok(None), rest),
+    };
+    Some(Counted { reviews, evidence: Evidence::Marked, is_spaced: false, rest })
+}
+
+/// What follows an area code: `555-0177` or `555 0177`.
+fn is_phone_number(span: Span) -> bool {
+    let is_joined = span.first().split_once('-').is_some_and(|(front, back)| front.len() >= 3 && back.len() == 4);
+    (span.is(Kind::Code) && is_joined) || (has_digits(span, 3) && has_digits(span.rest(), 4))
+}
+
+/// A page may print the count twice. Two different counts in a row are a column of them.
+fn with_repeat(counted: Counted) -> Counted {
+    let next = counted.rest.after(Kind::Break).unwrap_or(counted.rest);
+    let Some(again) = bracketed(next).filter(|again| !again.rest.is(Kind::Word)) else { return counted };
+    let counts = counted.reviews.ok().flatten().zip(again.reviews.ok().flatten());
+    let agree = counts.is_some_and(|(first, second)| first.abs_diff(second) <= first / 20);
+    let problem = if counted.rest.is(Kind::Break) { Problem::SeparateColumns } else { Problem::Ambiguous };
+    Counted { reviews: if agree { counted.reviews } else { Err(problem) }, rest: again.rest, ..counted }
+}
+
+/// The count in `span`, which follows `rating`. `is_first` says that no name stands before the rating on its line.
+pub fn after_rating<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<Counted<'a>> {
+    let (mut breaks, mut junk, mut is_repeated) = (0, 0, false);
+    let is_whole = rating.is_plain();
     for _ in 0..MAX_GAP {
-        match gap.step(text)? {
-            Step::Skip(rest) => text = rest,
-            Step::Found(counted) => return Some(counted),
+        // On a later line, `(2) Blue Moose` numbers the next place.
+        let fits = |counted: &Counted| junk <= MAX_JUNK && (breaks == 0 || is_first || counted.rest.ends_line());
+        if let Some(counted) = bracketed(span).filter(fits) {
+            return Some(with_repeat(counted));
         }
+        let is_again = is_decimal_rating(span) && span.numeral()?.decimal() == rating.decimal();
+        if let Some(counted) = worded(span).filter(|counted| !is_again || counted.reviews.is_ok()) {
+            return Some(counted).filter(|counted| is_first || junk == 0 || !counted.is_spaced);
+        }
+        let next = span.rest();
+        span = match span.kind()? {
+            Kind::Break if (is_first || !is_whole) && breaks < MAX_BREAKS => {
+                breaks += 1;
+                next
+            }
+            // Tripadvisor prints the rating twice.
+            Kind::Number if is_again && !is_repeated && (is_first || breaks == 0) => {
+                is_repeated = true;
+                scale(next, rating).map_or(next, |(_, rest)| rest)
+            }
+            Kind::Number if junk == 0 && breaks == 0 => return bare(span),
+            Kind::Number if junk == 0 && !is_whole => return alone_on_line(span),
+            Kind::Number if is_first && !is_whole && breaks == 0 => return in_unknown_words(span),
+            Kind::Word if span.is_word(&STAR_WORDS) => scale(next, rating).map_or(next, |(_, rest)| rest),
+            Kind::Word if span.is_word(&SITES) => next,
+            Kind::Word if breaks == 0 && (span.is_word(&LINKING) || span.is_word(&REVIEW_WORDS)) => next,
+            Kind::Word if breaks == 0 => {
+                junk += span.first().chars().count();
+                (junk <= if is_whole { is_first.into() } else { MAX_WORDING }).then_some(next)?
+            }
+            Kind::Dash if breaks == 0 && span.first() != "~" && !span.is_glued() && next.is_glued() => {
+                match number(next) {
+                    Some(counted) => return Some(Counted { reviews: Err(Problem::BadCount), ..counted }),
+                    None => next,
+                }
+            }
+            Kind::Open if next.is(Kind::Number) => return None,
+            Kind::Symbol if span.first() == ";" && !next.is(Kind::Number) => return None,
+            Kind::Measure | Kind::Price if breaks == 0 => next,
+            kind if kind.is_mark() && kind != Kind::Quote => next,
+            _ => return None,
+        };
     }
     None
 }
 
-impl Gap<'_> {
-    /// `None` when what comes next shows that there is no count.
-    fn step<'a>(&mut self, spaced: &'a str) -> Option<Step<'a>> {
-        let text = skip_spaces(spaced);
-        let c = text.chars().next()?;
-        let next = &text[c.len_utf8()..];
-        let is_same_line = self.line_breaks == 0;
-        if c == '\n' {
-            self.line_breaks += 1;
-            let may_wrap = self.is_first || !self.rating.is_plain();
-            (may_wrap && self.line_breaks <= MAX_LINE_BREAKS).then_some(Step::Skip(next))
-        } else if is_opening(c) {
-            // Go on into `(from 200 reviews)` or `(12 min)`, but not into a phone number or a price.
-            let goes_on = || is_same_line && (!next.starts_with(is_digit) || Measure::split(next, None).is_some());
-            bracketed(next).map(Step::Found).or_else(|| goes_on().then_some(Step::Skip(next)))
-        } else if is_digit(c) {
-            self.number(text)
-        } else if let Some((word, rest)) = first_word(text) {
-            self.word(word, rest)
-        } else if is_same_line && spaced.starts_with(is_space) && continues_with(text, is_dash) {
-            Some(Step::Found(Counted { reviews: Err(Problem::BadCount), ..self.bare(Count::split(next)?)? }))
-        } else {
-            let is_price = is_currency(c) && skip_spaces(next).starts_with(is_digit);
-            (!(is_price || is_quote(c) || c == ';')).then_some(Step::Skip(next))
-        }
+/// A number with neither brackets nor a label, on the rating's line.
+fn bare(span: Span) -> Option<Counted> {
+    let counted = number(span).filter(|counted| !is_something_else(span, counted))?;
+    let next = counted.rest;
+    if let Some(bracketed) = bracketed(next) {
+        // One digit before the bracket is a star that was misread.
+        let reviews = if has_digits(span, 1) { bracketed.reviews } else { Err(Problem::Ambiguous) };
+        return Some(Counted { reviews, evidence: Evidence::Doubtful, ..bracketed });
     }
-
-    fn number<'a>(&mut self, text: &'a str) -> Option<Step<'a>> {
-        let count = Count::split(text)?;
-        let is_rating_again = !count.numeral.is_plain() && count.numeral.decimal() == self.rating.decimal();
-        if is_rating_again && !self.is_repeated && !count.is_rounded && (self.is_first || self.line_breaks == 0) {
-            (self.is_repeated, self.line_breaks) = (true, self.line_breaks.min(1));
-            Some(Step::Skip(skip_scale(count.rest)))
-        } else if let Some((_, rest)) = Measure::split(text, None).filter(|_| !count.is_rounded) {
-            (self.line_breaks == 0).then_some(Step::Skip(rest))
-        } else if let Some(rest) = after_review_word(count.rest) {
-            Some(Step::Found(Counted { reviews: checked(&count), evidence: Evidence::Marked, rest }))
-        } else {
-            self.bare(count).filter(|_| self.junk == 0).map(Step::Found)
-        }
-    }
-
-    fn word<'a>(&mut self, word: &str, rest: &'a str) -> Option<Step<'a>> {
-        let is_same_line = self.line_breaks == 0;
-        if STAR_WORDS.has(word) {
-            Some(Step::Skip(skip_scale(rest)))
-        } else if REVIEW_WORDS.has(word) {
-            // `reviews: 230` labels its count, but `4.5 rating 120` is no surer than `4.5 120`.
-            let count =
-                Count::split(rest.trim_start_matches([' ', ':'])).filter(|_| !word.eq_ignore_ascii_case("rating"));
-            Some(count.map_or(Step::Skip(rest), |count| {
-                Step::Found(Counted { reviews: checked(&count), evidence: Evidence::Marked, rest: count.rest })
-            }))
-        } else if LINKING.has(word) || word == "away" {
-            (is_same_line || SITES.has(word)).then_some(Step::Skip(rest))
-        } else {
-            self.junk += word.chars().count();
-            let allowed = if self.rating.is_plain() { self.is_first.into() } else { MAX_JUNK };
-            (is_same_line && self.junk <= allowed).then_some(Step::Skip(rest))
-        }
-    }
-
-    /// A number with neither brackets nor a label.
-    fn bare<'a>(&self, count: Count<'a>) -> Option<Counted<'a>> {
-        if is_something_else(&count) {
-            return None;
-        }
-        let (rest, next) = (count.rest, skip_spaces(count.rest));
-        let doubtful = Counted { reviews: checked(&count), evidence: Evidence::Doubtful, rest };
-        if self.line_breaks > 0 {
-            // Alone on the next line, and not the name of the next place.
-            let stands_alone = at_line_end(rest) && !starts_with_decimal_rating(rest.trim_start());
-            return (stands_alone && count.value.is_some() && !self.rating.is_plain()).then_some(doubtful);
-        } else if let Some(bracketed) = next.strip_prefix(is_opening).and_then(bracketed) {
-            // One digit before the bracket is a star that was misread.
-            let reviews = if count.numeral.shape() == (1, 0) { bracketed.reviews } else { Err(Problem::Ambiguous) };
-            return Some(Counted { reviews, evidence: Evidence::Doubtful, ..bracketed });
-        }
-        let joins_next_place = LINKING.strip(rest).is_some() || next.starts_with("vs") || next.starts_with("or ");
-        let ends = joins_next_place || !next.starts_with(char::is_alphanumeric) || Measure::split(next, None).is_some();
-        if ends && !count.is_spaced() {
-            Some(Counted { evidence: Evidence::Bare, ..doubtful })
-        } else {
-            // With no name before it and words after it, this is a sentence.
-            (!(self.is_first && next.starts_with(char::is_alphabetic))).then_some(doubtful)
-        }
-    }
+    let is_known_word = next.is_word(&LINKING) || next.is_word(&BETWEEN_PLACES) || status::starts(next);
+    let ends = is_known_word || !matches!(next.kind(), Some(Kind::Word | Kind::Number | Kind::Code));
+    Some(Counted { evidence: if ends && !counted.is_spaced { Evidence::Bare } else { Evidence::Doubtful }, ..counted })
 }
 
-/// A time, range, price, street number or rating, or the end of the name that a rating follows.
-fn is_something_else(count: &Count) -> bool {
-    let (rest, next) = (count.rest, skip_spaces(count.rest));
-    let goes_on = rest.starts_with(char::is_alphabetic) || continues_with(rest, |c| is_dash(c) || c == ':' || c == '/');
-    let is_price = next.starts_with(is_currency) && !next.starts_with('$');
-    let line = next[..next.floor_char_boundary(40)].split('\n').next().unwrap_or_default();
-    let is_address = line.starts_with(char::is_alphabetic) && words(line).take(3).any(|word| STREETS.has(word));
-    let is_decimal = count.value.is_none() && count.numeral.shape() == (1, 1);
-    let is_rating = is_decimal || STAR_WORDS.strip(rest).is_some() || scale(rest).is_some();
-    goes_on || is_price || is_address || is_rating || starts_with_decimal_rating(next)
+/// `4,8 punkti no 114 balsīm`: small-letter words that are in no table, on both sides of a number that ends the line.
+fn in_unknown_words(span: Span) -> Option<Counted> {
+    let counted = number(span).filter(|counted| counted.reviews.is_ok() && !is_something_else(span, counted))?;
+    let is_worded = span.text_before().trim_end().rsplit(' ').next()?.chars().all(char::is_lowercase)
+        && counted.rest.first().starts_with(char::is_lowercase);
+    let rest = counted.rest.rest();
+    (is_worded && rest.ends_line()).then_some(Counted { evidence: Evidence::Doubtful, rest, ..counted })
 }
 
-/// `1, 204` is a count with a stray space in it, or two numbers; either way it is not 1.
-fn checked(count: &Count) -> Result<Option<u64>, Problem> {
-    let next_group =
-        count.rest.strip_prefix(", ").or(count.rest.strip_prefix(". ")).and_then(|next| after_digits(next, 3));
-    let is_split = count.value < Some(1000) && next_group.is_some_and(|rest| !starts_with_unit(rest));
-    count.value.filter(|_| !is_split).map(Some).ok_or(Problem::BadCount)
+/// A number on a later line counts if it is alone there, and is not the name of the next place.
+fn alone_on_line(span: Span) -> Option<Counted> {
+    let counted = number(span).filter(|counted| counted.reviews.is_ok() && counted.rest.ends_line())?;
+    let is_name = is_decimal_rating(counted.rest.skip_marks().rest());
+    (!is_name && !is_something_else(span, &counted)).then_some(Counted { evidence: Evidence::Doubtful, ..counted })
 }
 
-/// The count in `(1,234)` or `(1.2k reviews)`, from just inside the bracket, and what follows it.
-pub fn in_brackets(inside: &str) -> Option<(Result<Option<u64>, Problem>, &str)> {
-    let inside = skip_spaces(inside);
-    let unsigned = inside.strip_prefix(is_dash);
-    let count = Count::split(unsigned.or(REVIEW_WORDS.strip(inside).map(skip_spaces)).unwrap_or(inside))?;
-    let reviews = if unsigned.is_some() { Err(Problem::BadCount) } else { checked(&count) };
-    let worded = after_review_word(count.rest);
-    let rest = skip_spaces(worded.unwrap_or(count.rest));
-    if let Some(rest) = rest.strip_prefix(is_closing) {
-        let phone = after_digits(skip_spaces(rest), 3).and_then(|rest| after_digits(rest.strip_prefix(['-', ' '])?, 4));
-        phone.is_none().then_some((reviews, rest))
-    } else if worded.is_some() || rest.starts_with(", ") {
-        Some((reviews, rest))
-    } else if starts_with_unit(rest) || rest.starts_with(|c| is_dash(c) || is_currency(c) || c == '%') {
-        None
-    } else if count.rest.starts_with(char::is_alphabetic) {
-        // A letter among the digits: `(3l8)`.
-        Some((Err(Problem::BadCount), rest))
-    } else {
-        // With no closing bracket, digits may be missing too.
-        (!rest.starts_with(char::is_alphabetic)).then_some((Ok(None), rest))
-    }
-}
-
-fn bracketed(inside: &str) -> Option<Counted<'_>> {
-    let (mut reviews, mut rest) = in_brackets(inside)?;
-    // A page may print the count twice. Two different counts in a row are a column of them.
-    if let Some((again, after)) = rest.trim_start().strip_prefix(is_opening).and_then(in_brackets) {
-        let differs = |(a, b): (u64, u64)| a.abs_diff(b) > a / 20;
-        if reviews.ok().flatten().zip(again.ok().flatten()).is_none_or(differs) {
-            reviews = Err(Problem::SeparateColumns);
-        }
-        rest = after;
-    }
-    Some(Counted { reviews, evidence: Evidence::Marked, rest })
+/// A time, street number, share or rating, or the end of the name that a rating follows.
+fn is_something_else(span: Span, counted: &Counted) -> bool {
+    let next = counted.rest;
+    let goes_on = next.is_glued() && (next.is(Kind::Word) || matches!(next.first(), "/" | "%"));
+    let is_time = ["am", "pm"].iter().any(|word| next.first().eq_ignore_ascii_case(word));
+    let is_address = next.is(Kind::Word) && next.take(3).line().has_word(&STREETS);
+    let is_rating = (counted.reviews.is_err() && is_decimal_rating(span))
+        || next.is_word(&STAR_WORDS)
+        || span.numeral().is_some_and(|numeral| scale(next, numeral).is_some());
+    goes_on || is_time || is_address || is_rating || is_decimal_rating(next)
 }

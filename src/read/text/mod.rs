@@ -1,117 +1,108 @@
 //! Free text: typed notes, copied pages and the text of screenshots.
 //!
-//! Clean the characters, find the anchors, then look back from each for a name and ahead for a distance.
-//! Every step looks a bounded way ahead, or at each stretch of text once, so time is linear in the input.
+//! 1. `tokens` cuts the text, once.
+//! 2. `lines` says what each line is, with the help of `rating` and `star_counts`.
+//! 3. `typed`, `card`, `note`, `page` and `share` each recognise one shape.
+//! 4. `choose` decides among them, and `details` accounts for the lines that are left.
+//!
+//! Every step looks a bounded way ahead, or at each stretch of text a fixed number of times, so time is linear.
 
-mod anchors;
-mod away;
-mod cards;
+mod candidate;
+mod card;
+mod choose;
 mod count;
+mod details;
+mod facts;
+mod lines;
 mod names;
+mod note;
+mod page;
+pub mod picture;
 mod rating;
-mod shapes;
+mod share;
+mod span;
 mod star_counts;
+mod status;
+mod tokens;
+mod typed;
 mod vocabulary;
 
-pub use vocabulary::says_no_reviews;
+pub use choose::Rule;
+pub use vocabulary::{OTHER_TIMES, WEEKDAYS};
 
-use self::anchors::{Anchor, Kind};
-use self::cards::{Card, Cards};
+use self::choose::Chooser;
+use self::lines::Line;
+use self::rating::Rated;
+use self::span::Span;
 use super::{Leftover, Problem, Reading};
-use crate::list::limits::MAX_PLACES;
-use crate::list::rating::Stars;
-use crate::number::is_invisible;
-use crate::number::words::is_space;
+use crate::list::entry::Status;
+use crate::list::limits::{MAX_PLACES, check_length};
 
-pub fn read(text: &str) -> Result<Reading, Problem> {
-    let text = &clean(text);
-    let mut anchors = anchors::find(text)?;
-    let is_page = is_page(text, &anchors);
-    anchors.retain(|anchor| !(is_page && anchor.is_weak));
-    let cards = Cards::gather(text, &anchors)?;
+/// With the rule that found each place.
+pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
+    let text = tokens::clean(text);
+    let tokens = tokens::cut(&text);
+    let lines = lines::classify(Span::new(&text, &tokens))?;
+    let Chooser { drafts, mut is_used, .. } = Chooser::run(&lines)?;
 
-    let mut reading = Reading::default();
-    let is_note = !is_page && !cards.is_empty() && anchors.iter().all(|anchor| matches!(anchor.kind, Kind::Rating(_)));
-    let mut at = 0;
-    for Card { place, span, .. } in cards {
-        let lines = cards::line_start(text, at, span.start)..span.end;
-        if is_note {
-            skip_lines(&text[at..lines.start], at > 0, &mut reading);
-        }
-        match place {
-            Ok(found) => reading.found.push(found),
+    let (mut reading, mut rules) = (Reading::default(), Vec::new());
+    if drafts.first().is_none_or(|first| !first.is_copied) {
+        let end = drafts.first().map_or(lines.len(), |first| first.first);
+        leave_unused(&lines[..end], &is_used, &mut reading);
+    }
+    for (index, draft) in drafts.iter().enumerate() {
+        let range = draft.first..drafts.get(index + 1).map_or(lines.len(), |next| next.first);
+        let (own, is_used) = (&lines[range.clone()], &mut is_used[range]);
+        let checked = |found: super::Found| Ok(check_length(found.entry.name()).map(|()| found)?);
+        match draft.place.clone().and_then(checked) {
+            Ok(mut found) => {
+                details::fill(&mut found.entry, draft, own, is_used);
+                found.reconcile_star_counts();
+                reading.found.push(found);
+                rules.push(draft.rule);
+            }
             Err(problem) => {
-                let tail =
-                    text[span.end..text.floor_char_boundary(span.end + 40)].split('\n').next().unwrap_or_default();
-                reading.leftovers.push(Leftover {
-                    row: None,
-                    text: [&text[lines.clone()], tail].concat().trim().to_owned(),
-                    problem,
-                });
+                is_used[..=draft.last - draft.first].fill(true);
+                leave(own[0].span.through(lines[draft.last].span), problem, &mut reading);
             }
         }
-        at = lines.end;
+        if !draft.is_copied {
+            leave_unused(own, is_used, &mut reading);
+        }
     }
-    if is_note {
-        skip_lines(&text[at..], true, &mut reading);
-    }
-    Ok(reading)
+    Ok((reading, rules))
 }
 
-/// The stars and reviews that `text` starts with.
-pub fn rating_and_count(text: &str) -> Option<(Stars, u64)> {
-    let rated = rating::sight("", text, true)?.rated.ok().filter(|rated| rated.guess.is_none())?;
-    Some((rated.stars, rated.reviews?))
+fn leave_unused(lines: &[Line], is_used: &[bool], reading: &mut Reading) {
+    for (line, _) in lines.iter().zip(is_used).filter(|(_, is_used)| !**is_used) {
+        leave(line.span.as_str(), Problem::NoRating, reading);
+    }
 }
 
+/// Past as many leftovers as a list has places, the last one takes the rest.
+fn leave(text: &str, problem: Problem, reading: &mut Reading) {
+    match reading.leftovers.get_mut(MAX_PLACES - 1) {
+        Some(last) => last.text.extend(["\n", text]),
+        None => reading.leftovers.push(Leftover { text: text.to_owned(), problem, row: None }),
+    }
+}
+
+fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
+    read(Span::new(text, &tokens::cut(text)))
+}
+
+/// The rating that a table's cell starts with: `4.6 (500)` or `No reviews`.
+pub fn rating_in_cell(cell: &str) -> Option<Rated> {
+    let is_sure = |rated: &Rated| rated.guess.is_none() && rated.reviews.is_some();
+    with_tokens(cell, |span| rating::at(span.skip_marks(), true)?.rated.ok().filter(is_sure))
+}
+
+pub fn status_in_cell(cell: &str) -> Status {
+    with_tokens(cell, |span| facts::Facts::of(span).entry.status)
+}
+
+/// Whether the line has both stars and a count, in words that are no table's cells.
 pub fn has_rating(line: &str) -> bool {
-    let is_firm_rating = |anchor: &Anchor| matches!(anchor.kind, Kind::Rating(_)) && !anchor.is_weak;
-    anchors::find(line).is_ok_and(|anchors| anchors.iter().any(is_firm_rating))
-}
-
-/// One kind of line break, no invisible characters or icons, and no runs of spaces or of blank lines.
-fn clean(text: &str) -> String {
-    let mut cleaned = String::with_capacity(text.len());
-    let mut after_return = false;
-    let unescaped = text.contains('&').then(|| text.replace("&nbsp;", " ").replace("&amp;", "&"));
-    for c in unescaped.as_deref().unwrap_or(text).chars().filter(|&c| c.is_ascii() || !is_invisible(c)) {
-        let is_icon = matches!(c, '\u{e000}'..='\u{f8ff}');
-        match c {
-            '!'..='~' => cleaned.push(c),
-            '\n' if after_return => {}
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
-                cleaned.truncate(cleaned.trim_end_matches(is_space).len());
-                if !cleaned.is_empty() && !cleaned.ends_with("\n\n") {
-                    cleaned.push('\n');
-                }
-            }
-            _ if is_icon || c.is_whitespace() || c.is_control() => {
-                if !cleaned.is_empty() && !cleaned.ends_with(char::is_whitespace) {
-                    cleaned.push(if c.is_whitespace() && c != '\t' { c } else { ' ' });
-                }
-            }
-            _ => cleaned.push(c),
-        }
-        after_return = c == '\r';
-    }
-    cleaned
-}
-
-/// In a copied page, ratings stand under their names and stray numbers abound. A typed note has a place to a line.
-fn is_page(text: &str, anchors: &[Anchor]) -> bool {
-    let mut from = 0;
-    anchors.iter().filter(|anchor| !anchor.is_weak).any(|anchor| {
-        let is_rating = matches!(anchor.kind, Kind::Rating(_) | Kind::NoReviews);
-        let is_under_name = is_rating && anchor.is_first && cards::name(text, from, anchor).is_some();
-        from = anchor.end;
-        is_under_name
-    })
-}
-
-/// Every line of a typed note was meant, so one without a rating is reported.
-fn skip_lines(text: &str, starts_mid_line: bool, reading: &mut Reading) {
-    let lines = text.split('\n').skip(starts_mid_line.into()).filter(|line| line.contains(char::is_alphanumeric));
-    for line in lines.take(MAX_PLACES.saturating_sub(reading.leftovers.len())) {
-        reading.leftovers.push(Leftover { row: None, text: line.to_owned(), problem: Problem::NoRating });
-    }
+    let is_counted = |line: &Line| line.rating().is_some_and(|rating| rating.mention.evidence.is_some());
+    with_tokens(line, |span| lines::classify(span).is_ok_and(|lines| lines.iter().any(is_counted)))
 }

@@ -1,188 +1,152 @@
-//! Deciding whether the number at one point in the text is a rating.
+//! Deciding whether a rating starts at one token.
 
-use super::count::{self, Counted, Evidence};
-use super::shapes::*;
+use super::candidate::Candidate;
+use super::count::{self, Evidence};
+use super::span::{Kind, Span};
 use super::vocabulary::*;
 use crate::list::entry::Guess;
-use crate::list::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
+use crate::list::field::{REVIEW_WORDS, STAR_WORDS, numeral_stars};
+use crate::list::limits::{Limit, MAX_REVIEWS};
 use crate::list::rating::Stars;
-use crate::number::measure::{Measure, starts_with_unit};
-use crate::number::words::{first_word, is_space, skip_spaces};
-use crate::number::{Count, Numeral, is_digit};
+use crate::number::{Count, Numeral};
 use crate::read::Problem;
+
+/// How many labels and marks may stand between a count or a scale and the rating that follows it.
+const MAX_LEAD: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
-    pub stars: Stars,
+    /// `None` with "No reviews".
+    pub stars: Option<Stars>,
     pub reviews: Option<u64>,
     pub guess: Option<Guess>,
-    /// Written as one digit, like the label of a star count.
-    pub is_one_digit: bool,
 }
 
-pub struct Sighting<'a> {
+#[derive(Clone, Copy)]
+pub struct Mention<'a> {
     pub rated: Result<Rated, Problem>,
-    /// Believable in a typed note, but likelier a street number or part of a name in a copied page.
-    pub is_weak: bool,
-    pub rest: &'a str,
+    /// For its count, if it has one.
+    pub evidence: Option<Evidence>,
+    /// Written with no decimal, like one reviewer's stars or the label of a star count.
+    pub is_whole: bool,
+    pub rest: Span<'a>,
 }
 
-/// How a rating is written.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    /// `4`
-    OneDigit,
-    /// `46`, which has lost its point.
-    TwoDigits,
-    /// `4.6`
-    Tenths,
-    /// `4.65`, or `100`
-    Longer,
-}
-
-/// A number that might be a rating, with what surrounds it.
-struct Candidate<'a> {
-    numeral: Numeral<'a>,
-    form: Form,
-    /// Its line up to it.
-    before: &'a str,
-    /// What follows it and its scale.
-    after: &'a str,
-    /// The top of its scale, if that is given.
-    top: Option<f64>,
-    /// It has a star, a word for stars or a scale beside it.
-    is_labelled: bool,
-    /// No name stands before it on its line.
-    is_first: bool,
-}
-
-/// The rating that `text` starts with. `before` is its line up to there, and `is_first` says that no name is on it.
-pub fn sight<'a>(before: &'a str, text: &'a str, is_first: bool) -> Option<Sighting<'a>> {
-    if is_first && let Some(sighting) = run_together(text) {
-        return Some(sighting);
+impl Mention<'_> {
+    /// Too like a rating to be a street number or a part of a name.
+    pub fn is_firm(&self) -> bool {
+        let has_lost_point = self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint));
+        match self.evidence {
+            Some(Evidence::Marked) => !has_lost_point,
+            Some(_) => !self.is_whole,
+            None => false,
+        }
     }
-    let candidate = Candidate::new(before, text, is_first)?;
-    let counted = count::after_rating(candidate.after, candidate.numeral, is_first);
-    let evidence = counted.as_ref().map(|counted| counted.evidence);
-    let rest = counted.as_ref().map_or(candidate.after, |counted| counted.rest);
-    if candidate.top.is_some_and(|top| top != 5.0) {
-        return Some(Sighting { rated: Err(Problem::NotStars), is_weak: evidence != Some(Evidence::Marked), rest });
+}
+
+/// The rating that `span` starts with. `is_first` says that no name stands before it on its line.
+pub fn at(span: Span, is_first: bool) -> Option<Mention> {
+    let mut mention = match span.kind()? {
+        Kind::Word => no_reviews(span, is_first).or_else(|| count_first(span, is_first)),
+        Kind::Open => count_first(span, is_first),
+        Kind::Number => run_together(span, is_first)
+            .or_else(|| scale_first(span))
+            .or_else(|| count_first(span, is_first))
+            .or_else(|| stars_first(span, is_first)),
+        _ => None,
+    }?;
+    if mention.rated.is_ok_and(|rated| rated.reviews > Some(MAX_REVIEWS.into())) {
+        mention.rated = Err(Limit::Reviews.into());
     }
-    let rated = candidate.is_plausible(evidence).then(|| candidate.read(counted))??;
-    Some(Sighting { rated, is_weak: candidate.is_weak(evidence), rest })
+    Some(mention)
+}
+
+fn marked(rated: Rated, rest: Span) -> Mention {
+    Mention { rated: Ok(rated), evidence: Some(Evidence::Marked), is_whole: false, rest }
+}
+
+/// `No reviews`, `Noch keine Rezensionen`, `Yorum yok`.
+fn no_reviews(span: Span, is_first: bool) -> Option<Mention> {
+    let rest = span.after_word(&NO_REVIEWS).or_else(|| {
+        let fits = |span: Span| [&NONE, &YET, &REVIEW_WORDS].iter().any(|table| span.is_word(table));
+        let phrase = span.take(4).before(span.take(4).skip_while(fits));
+        (phrase.has_word(&NONE) && phrase.has_word(&REVIEW_WORDS)).then(|| span.skip(phrase.len()))
+    })?;
+    // `joes, no rating` has yet to be looked up, and `no people around` is a remark.
+    let is_other = span.before(rest).words().any(|word| matches!(word, "rating" | "people" | "vote"));
+    let is_set_apart = !rest.is(Kind::Word) || span.first().starts_with(char::is_uppercase);
+    (is_set_apart && (is_first || !is_other))
+        .then(|| marked(Rated { stars: None, reviews: Some(0), guess: None }, rest))
 }
 
 /// Google's search page loses the stars between its two numbers when copied: `4.61,284 Google reviews`.
-fn run_together(text: &str) -> Option<Sighting<'_>> {
-    let (whole, after) = Numeral::split(text).filter(|(numeral, _)| matches!(numeral.shape(), (1, 2..)))?;
-    let rest = after_review_word(after).filter(|_| whole.whole().is_none() || after.starts_with(" Google"))?;
-    let (stars, count) = whole.as_str().split_at_checked("4.6".len())?;
-    let (stars, reviews) = (numeral_stars(Numeral::split(stars)?.0)?, Some(Count::split(count)?.value?));
-    let rated = Rated { stars, reviews, guess: Some(Guess::Reviews), is_one_digit: false };
-    Some(Sighting { rated: Ok(rated), is_weak: false, rest })
+fn run_together(span: Span, is_first: bool) -> Option<Mention> {
+    let (whole, _) = Numeral::split(span.take(3).as_str()).filter(|(whole, _)| matches!(whole.shape(), (1, 2..)))?;
+    let next = span.skip_bytes(whole.as_str().len());
+    let rest = count::after_review_word(next).filter(|_| whole.whole().is_none() || next.first() == "Google")?;
+    let (stars, count) = whole.as_str().split_at_checked("4.6".len()).filter(|_| is_first)?;
+    let (stars, reviews) = (numeral_stars(Numeral::split(stars)?.0)?, Count::split(count)?.value?);
+    Some(marked(Rated { stars: Some(stars), reviews: Some(reviews), guess: Some(Guess::Reviews) }, rest))
 }
 
-impl<'a> Candidate<'a> {
-    /// `None` for a price, a time, a distance, a count or a piece of something longer.
-    fn new(before: &'a str, text: &'a str, is_first: bool) -> Option<Self> {
-        let (numeral, after) = rating_numeral(text)?;
-        let form = match numeral.shape() {
-            (1, 0) => Form::OneDigit,
-            (2, 0) => Form::TwoDigits,
-            (_, 1) => Form::Tenths,
-            _ => Form::Longer,
-        };
-        let is_price = before.strip_suffix(is_currency).is_some_and(|before| !before.ends_with(is_currency));
-        if is_price || before.ends_with('#') || after.starts_with('+') || starts_with_unit(after) {
-            return None;
-        }
-        let starred = STAR_WORDS.strip(after);
+/// `5 में से 4.3 स्टार`: out of five, 4.3 stars.
+fn scale_first(span: Span) -> Option<Mention> {
+    let top = span.numeral()?.decimal().filter(|top| [5.0, 10.0].contains(top) && !span.is_glued())?;
+    let between = span.rest().take(MAX_LEAD);
+    let between = between.before(between.skip_while(|span| !matches!(span.kind(), Some(Kind::Number | Kind::Break))));
+    let has_no_case = |word: &str| !word.contains(|c: char| c.is_lowercase() || c.is_uppercase());
+    let is_worded = between.has(Kind::Word) && between.words().all(|word| has_no_case(word) || SCALE_FIRST.has(word));
+    let start = Some(span.rest().skip(between.len())).filter(|&start| is_worded && is_decimal_rating(start))?;
+    let mut candidate = Candidate::new(start, true)?;
+    candidate.is_labelled = true;
+    let mention = candidate.mention()?;
+    let is_sure = mention.evidence != Some(Evidence::Bare) || between.has_word(&SCALE_FIRST);
+    is_sure.then_some(Mention { rated: if top == 5.0 { mention.rated } else { Err(Problem::NotStars) }, ..mention })
+}
+
+/// `310 reviews, 4.6 stars`, or Apple's `Yelp (318)` with the stars on the next line.
+fn count_first(span: Span, is_first: bool) -> Option<Mention> {
+    let after_site = span.after_word(&SITES).filter(|_| is_first);
+    let counted = count::bracketed(after_site.unwrap_or(span)).or_else(|| count::worded(span))?;
+    let is_label = |span: Span| match span.kind() {
+        Some(Kind::Word) => [&LINKING, &STAR_WORDS, &RATING_LABELS, &RATING_QUALIFIERS].iter().any(|t| span.is_word(t)),
+        Some(Kind::Break) => after_site.is_some(),
+        kind => kind.is_some_and(Kind::is_mark),
+    };
+    let start = counted.rest.positions().take(MAX_LEAD).find(|&span| !is_label(span))?;
+    let mention = stars_first(start, is_first).filter(|mention| mention.evidence.is_none())?;
+    // In `Route 66 120 reviews`, the space may or may not group thousands.
+    let reviews = if counted.is_spaced && !is_first { Err(Problem::Ambiguous) } else { counted.reviews };
+    let rated =
+        mention.rated.and_then(|rated| Ok(Rated { reviews: Some(reviews?.ok_or(Problem::BadCount)?), ..rated }));
+    // In `4.5 rating 4 stars` the first number is no count.
+    (!is_decimal_rating(span) || counted.reviews.is_ok()).then_some(Mention {
+        rated,
+        evidence: Some(Evidence::Marked),
+        ..mention
+    })
+}
+
+fn stars_first(span: Span, is_first: bool) -> Option<Mention> {
+    Candidate::new(span, is_first)?.mention()
+}
+
+/// `4.6` or `4,6`.
+pub fn is_decimal_rating(span: Span) -> bool {
+    span.numeral().is_some_and(|numeral| numeral.shape() == (1, 1))
+}
+
+/// The top of the scale in the `/5`, `out of 10` or `%` that follows `mark`, and what follows that.
+pub fn scale<'a>(span: Span<'a>, mark: Numeral) -> Option<(f64, Span<'a>)> {
+    if let Some(rest) = span.after_text("%").or(span.after_text("％")) {
         // A screenshot's star can come out as a percent sign.
-        let scaled = scale(starred.unwrap_or(after)).filter(|_| !(form == Form::Tenths && after.starts_with(" % (")));
-        if form != Form::Tenths && scaled.is_none() && starred.is_none() {
-            let is_joiner: fn(char) -> bool = |c| c == ':' || c == '/' || is_dash(c);
-            let is_joined = before.strip_suffix(is_joiner).is_some_and(|before| before.ends_with(is_digit));
-            let is_count = REVIEW_WORDS.strip(after).is_some() && !after.starts_with(" rating ");
-            if is_joined || is_count || continues_with(after, |c| c == ':' || is_dash(c)) || numeral.shape() == (3, 0) {
-                return None;
-            }
-        }
-        let has_glyph = skip_spaces(after).starts_with(is_star_glyph) || before.trim_end().ends_with(is_star_glyph);
-        let is_labelled = starred.is_some() || scaled.is_some() || has_glyph;
-        let (top, after) = scaled.map_or((None, after), |(top, rest)| (Some(top), rest));
-        Some(Self { numeral, form, before, after, top, is_labelled, is_first })
+        return (mark.shape() != (1, 1) || span.is_glued()).then_some((100.0, rest));
     }
-
-    fn is_plausible(&self, evidence: Option<Evidence>) -> bool {
-        let is_whole = self.numeral.is_plain();
-        // Only a copied page glues a rating to its name: `Joe's4.8(23)`.
-        let is_glued = self.before.ends_with(char::is_alphabetic);
-        match evidence {
-            Some(Evidence::Marked) => !(is_glued && is_whole),
-            Some(Evidence::Bare) => !is_glued,
-            Some(Evidence::Doubtful) => !is_glued && (!is_whole || self.is_labelled),
-            None => !is_glued && self.stands_alone(),
-        }
-    }
-
-    /// Whether it looks like a rating even with no count.
-    fn stands_alone(&self) -> bool {
-        let next = skip_spaces(STAR_WORDS.strip(self.after).unwrap_or(self.after));
-        let ends = at_line_end(next) && !next.starts_with(is_currency);
-        let next_part = next.trim_start_matches(|c| is_star_glyph(c) || is_space(c));
-        let has_more_parts = next_part.starts_with(|c| is_dot(c) || is_opening(c) || c == ',');
-        let has_junk_star =
-            || first_word(next).is_some_and(|(junk, rest)| junk.chars().count() == 1 && at_line_end(rest));
-        let has_distance = || Measure::split(skip_symbols(next), None).is_some();
-        match self.form {
-            Form::Tenths => {
-                ends || has_more_parts || has_distance() || (self.is_first && (self.is_labelled || has_junk_star()))
-            }
-            Form::OneDigit | Form::TwoDigits => ends && self.is_labelled && !self.is_first,
-            Form::Longer => ends && self.is_labelled,
-        }
-    }
-
-    fn is_weak(&self, evidence: Option<Evidence>) -> bool {
-        match evidence {
-            Some(Evidence::Marked) => self.form == Form::TwoDigits && !self.is_first,
-            Some(_) => self.form != Form::Tenths,
-            None => self.numeral.is_plain() || !self.is_first,
-        }
-    }
-
-    /// `None` for a number outside 1 to 5 that was probably never meant as a rating.
-    fn read(&self, counted: Option<Counted>) -> Option<Result<Rated, Problem>> {
-        let evidence = counted.as_ref().map(|counted| counted.evidence);
-        let is_marked = evidence == Some(Evidence::Marked);
-        let Some(stars) = numeral_stars(self.numeral) else {
-            let was_meant = match self.form {
-                Form::OneDigit => evidence.is_some(),
-                Form::TwoDigits => is_marked && self.is_first,
-                Form::Tenths | Form::Longer => evidence.is_some() || self.is_labelled,
-            };
-            return was_meant.then_some(Err(Problem::OutOfRange));
-        };
-        let guess = match (self.form, evidence) {
-            (Form::TwoDigits, _) => Some(Guess::DecimalPoint),
-            (_, Some(Evidence::Doubtful)) => Some(Guess::Reviews),
-            _ => None,
-        };
-        Some(counted.map_or(Ok(None), |counted| counted.reviews).and_then(|reviews| {
-            let rated = Rated { stars, reviews, guess, is_one_digit: self.form == Form::OneDigit };
-            if self.is_ambiguous(reviews.filter(|_| !is_marked)) { Err(Problem::Ambiguous) } else { Ok(rated) }
-        }))
-    }
-
-    /// `4 5 (139)` may be 4.5 without its point, and `4 5` or `23 4` may be anything.
-    fn is_ambiguous(&self, bare_count: Option<u64>) -> bool {
-        let is_at_most = |limit| !self.is_labelled && bare_count.is_some_and(|count| count <= limit);
-        let before_units =
-            self.before.strip_suffix(|_| true).and_then(|before| before.strip_suffix(['1', '2', '3', '4']));
-        match self.form {
-            Form::OneDigit => is_at_most(9) || before_units.is_some_and(|before| !before.ends_with(is_digit)),
-            Form::TwoDigits => is_at_most(5),
-            Form::Tenths | Form::Longer => false,
-        }
-    }
+    let worded = || span.after_word(&OUT_OF).map(|rest| rest.after_word(&OUT_OF).unwrap_or(rest));
+    let start = span.after_text("/").or_else(worded)?;
+    let (top, rest) = (start.numeral()?.decimal()?, start.rest());
+    // `4.6 / 100 reviews` and `4.8 / 23` are counts, and so is `4,6 z 3 114 hodnocení`.
+    let is_count = count::after_review_word(rest).is_some() || (top != 5.0 && count::number(start)?.is_spaced);
+    let is_rare = mark.decimal()? <= top && (top <= 4.0 || count::bracketed(rest).is_some());
+    (!is_count && ([5.0, 10.0, 100.0].contains(&top) || is_rare)).then_some((top, rest))
 }

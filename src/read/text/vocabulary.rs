@@ -1,39 +1,59 @@
 //! The words that surround ratings in copied text. Supporting a site or language means adding to these.
 
-use crate::list::field::REVIEW_WORDS;
-use crate::list::rating::Site;
-use crate::number::words::{Words, words};
+use crate::number::words::Words;
 
-/// Between a rating and its count, or just before the rating.
+/// Between a rating and its count.
 pub static LINKING: Words = Words::new(
-    "from by with w based on and at has is over about across of rated score google maps yelp tripadvisor user total",
+    "from by with w based on and at has is over about around approx roughly nearly across of rated score google maps \
+     yelp tripadvisor user total away out von aus bei mit sur de con com su van av z zo ze из",
+);
+
+/// Words for reviews that the form's own fields do not need.
+pub static MORE_REVIEW_WORDS: Words = Words::new(
+    "hodnot* értékel* vélemény* ocen* ocjen* mnenj* vurdering* betyg arvio* arvustus* hinnang* atsiliepim* atsauksm* \
+     valoracion* calificacion* ressenyes évaluation* votos voti votes stimmen evaluări penilaian nhận lượt отзив* оцін* \
+     αξιολογ* रिव्यू रेटिंग রিভিউ পর্যালোচনা",
 );
 
 /// Between a name and its rating on one line.
-pub static RATING_LABELS: Words =
-    Words::new("rated rating stars score has is at with yelp tripadvisor google 별표 별점 평점 評価 星 评分");
-
-pub static SITES: Words = Words::new("yelp tripadvisor");
-
-/// `4.5 out of 5`.
-pub static OUT_OF: Words = Words::new("out of von sur de su van av z из");
-
-/// Buttons, tabs, filters and opening hours. A line of nothing else is not a name.
-pub static CHROME: Words = Words::new(
-    "ad ads add all am anzeige annonce apply about back by call claimed close closed closes curbside delivery dine \
-     directions drive featured filter filters for gesponsert hours in learn link map menu more nearby no now online \
-     open opens order overview patrocinado people photo photos pickup places pm price rated rating recommended \
-     relevance reserve restaurants result results save saved search see share soon sort sponsored sponsorisé start \
-     a table takeout takeaway temporarily through thru top unclaimed until view visited website also contact \
-     mon tue wed thu fri sat sun g lte ergebnisse teilen résultats resultados risultati",
+pub static RATING_LABELS: Words = Words::new(
+    "rated rating ratings stars score has is at with yelp tripadvisor google bewertung puntuación calificación \
+     valoración avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 별표 별점 평점 評価 星 评分 評分 रेटिंग",
 );
 
-/// The words of [`CHROME`] that go with a number.
-pub static NUMBERED: Words = Words::new("am pm hours g lte results photos places");
+/// Before or after a word for the rating, as in `Google Maps rating` or `average score`.
+pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user customer guest review star on");
 
-/// Lines of a card that are about the place, when they hold separated parts.
-pub static DETAILS: Words =
-    Words::new("open opens closed closes dine takeout delivery geöffnet geschlossen ouvert fermé abierto cerrado");
+pub static SITES: Words = Words::new("google yelp tripadvisor");
+
+/// `4.5 out of 5`.
+pub static OUT_OF: Words = Words::new("out of von sur de su van av z zo ze na из з dari trên");
+
+/// `5 üzerinden 4,3`: the scale comes first. Words in scripts without capitals need not be listed.
+pub static SCALE_FIRST: Words = Words::new("üzerinden yıldız* ből ból csillag* sta stä tähdestä ден дан ұпайдан");
+
+/// Between two places on one line.
+pub static BETWEEN_PLACES: Words = Words::new("vs versus or and then");
+
+/// Buttons, tabs, filters and opening hours. A line of nothing else is furniture, unless a rating is right under it.
+pub static FURNITURE: Words = Words::new(
+    "ad ads add all am and anzeige annonce apply about back by call claimed close closed closes curbside delivery dine \
+     directions drive featured filter filters for gesponsert hours in learn link map menu more nearby no now online \
+     open opens order overview patrocinado people photo photos pickup places pm price rated rating recommended \
+     relevance reserve restaurants result results save saved search see share site soon sort sponsored sponsorisé \
+     start a table takeout takeaway temporarily through thru top unclaimed until view visit visited website also \
+     contact cost distance mon tue wed thu fri sat sun g lte ergebnisse teilen übersicht résultats resultados risultati",
+);
+
+/// The furniture that goes with a number: `Opens 7 AM`, but not `Table 21`.
+pub static NUMBERED: Words = Words::new("am pm hours g lte results photos places open opens closed closes");
+
+/// Furniture that is no name even with a rating right under it.
+pub static NEVER_NAMES: Words = Words::new(
+    "ad ads anzeige annonce claimed unclaimed sponsored sponsorisé gesponsert patrocinado featured directions results \
+     filters ergebnisse résultats resultados risultati rating ratings reviews overview photos website takeout delivery \
+     dine pickup online relevance",
+);
 
 /// The map's own furniture, which follows the last card.
 pub static MAP_FURNITURE: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
@@ -41,78 +61,69 @@ pub static MAP_FURNITURE: Words = Words::new("layers update imagery terms privac
 /// A time near one of these is not how far away the place is.
 pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deliver* pickup ago spend ready");
 
+/// These add nothing to a price or a distance.
+pub static FACT_FILLERS: Words =
+    Words::new("away about approx around drive walk detour by car off a per each head person pp from here");
+
+pub static WEEKDAYS: Words = Words::new(
+    "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag \
+     sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miércoles jueves viernes sábado domingo",
+);
+
 pub static STREETS: Words = Words::new("st street rd road ave avenue blvd dr ln lane hwy highway way pkwy ct");
+
+/// Streets whose house number may come last: `Calle Olmo 4`.
+pub static FOREIGN_STREETS: Words = Words::new("rue calle avenida av rua via viale piazza plaza jl jalan ul ул улица");
+pub const STREET_ENDINGS: [&str; 9] = ["weg", "straße", "strasse", "str", "platz", "gasse", "allee", "straat", "gatan"];
+
+pub static CURRENCIES: Words = Words::new("chf rp rs rm kr zł kč tl ft lei eur usd aed sar грн руб 円 元 원");
+
+/// On a typed line, other words after the numbers are a remark and not the kind of food.
+pub static FOODS: Words = Words::new(
+    "american bakery bar barbecue bbq bistro breakfast brunch burger burgers cafe café chinese coffee deli diner \
+     french greek indian italian japanese korean mediterranean mexican pizza pub ramen sandwiches seafood steakhouse \
+     sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop",
+);
 
 /// Tripadvisor's marks for parts of a visit.
 pub static ASPECTS: Words = Words::new("food service value atmosphere");
 
 /// Once one of these has gone by on a place's page, what follows is mostly other people's reviews.
 pub static REVIEW_SECTION: Words =
-    Words::new("summary contribution contributions guide traveler traveller write photo photos foto fotos");
+    Words::new("summary contribution contributions guide traveler traveller write recommended photo photos foto fotos");
 
 /// Tripadvisor's star counts, from five stars down. The middle labels vary.
-pub static TOP_LABEL: Words = Words::new("excellent excelente eccellente ausgezeichnet uitstekend");
-pub static LABELS: Words = Words::new(
+pub static TOP_GRADE: Words = Words::new("excellent excelente eccellente ausgezeichnet uitstekend");
+pub static GRADES: Words = Words::new(
     "very good average poor terrible fair okay sehr gut befriedigend mangelhaft ungenügend très bon bien moyen \
      médiocre horrible muy bueno normal malo pésimo molto buono nella media scarso pessimo",
 );
 
-/// With a review word, these say that there are none.
-static NONE: Words = Words::new("no keine aucun aucune sin sem nessuna geen brak нет немає yok belum tidak لا 없음");
-static YET: Words = Words::new("yet noch hay ada aún todavía пока henüz توجد");
+/// With a word for reviews, these say that there are none.
+pub static NONE: Words = Words::new(
+    "no keine aucun aucune sin sem nessuna nenhuma geen brak inga ingen žádné žiadne нет немає yok belum tidak لا 없음",
+);
+pub static YET: Words = Words::new("yet noch hay ada aún todavía ainda пока henüz توجد");
+pub static NO_REVIEWS: Words = Words::new("クチコミはありません クチコミなし 沒有評論 没有评价");
 
 /// A name that ends in one of these goes on in the next line.
 pub static JOINING: Words = Words::new("and of the de del la le y und et at on");
 
 /// The second line of a wrapped name often ends in one of these.
 pub static VENUES: Words = Words::new(
-    "restaurant bar grill grille kitchen cafe café house bakery co company pub diner tavern eatery smokehouse steakhouse brewery",
+    "restaurant bar grill grille kitchen cafe café house bakery co company pub diner tavern eatery smokehouse \
+     steakhouse brewery",
 );
 
-/// Lower-case phrases that give away the site of a card.
-pub const SITE_MARKS: [(&str, Site); 7] = [
-    ("yelp", Site::Yelp),
-    ("tripadvisor", Site::Tripadvisor),
-    ("bubbles", Site::Tripadvisor),
-    ("google", Site::Google),
-    ("open until ", Site::Yelp),
-    ("closed until ", Site::Yelp),
-    ("⋅", Site::Google),
-];
-
-/// What the share sheets of other apps put around a name.
+/// What share sheets and page titles put around a name.
 pub const SHARE_PREFIXES: [&str; 3] = ["Check out ", "Take a look at ", "Directions to "];
-pub const SHARE_SUFFIXES: [&str; 7] =
-    [" on Yelp!", " on Yelp", " on Tripadvisor!", " on Tripadvisor", " - Google Maps", " - Yelp", " · Visited link"];
-
-pub fn is_currency(c: char) -> bool {
-    matches!(c, '$' | '£' | '¥' | '￥' | '₠'..='₿' | '฿')
-}
-
-pub fn is_opening(c: char) -> bool {
-    matches!(c, '(' | '（' | '[' | '{')
-}
-
-pub fn is_closing(c: char) -> bool {
-    matches!(c, ')' | '）' | ']' | '}')
-}
-
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '–' | '—' | '−' | '～' | '~')
-}
-
-/// Separates the parts of a line.
-pub fn is_dot(c: char) -> bool {
-    matches!(c, '·' | '⋅' | '•' | '|')
-}
-
-pub fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
-}
-
-/// `No reviews`, `Keine Rezensionen`, `No reviews yet`.
-pub fn says_no_reviews(line: &str) -> bool {
-    let fits = |word| NONE.has(word) || YET.has(word) || REVIEW_WORDS.has(word);
-    let is_japanese = line.starts_with("クチコミはありません");
-    is_japanese || (words(line).all(fits) && NONE.any_in(line) && REVIEW_WORDS.any_in(line))
-}
+pub const SHARE_SUFFIXES: [&str; 8] = [
+    " on Yelp!",
+    " on Yelp",
+    " on Tripadvisor!",
+    " on Tripadvisor",
+    " - Google Maps",
+    " - Yelp",
+    " - Tripadvisor",
+    " · Visited link",
+];

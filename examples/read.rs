@@ -1,0 +1,52 @@
+//! Prints what a file reads as: `cargo run --example read -- FILE [CHOICE]...`.
+//!
+//! Each choice answers one of the reader's questions, counting from 0. With `--rules`, it also prints the rule that
+//! found each name in free text.
+
+use std::process::ExitCode;
+
+use forkcast::list::entry::Entry;
+use forkcast::read::{self, Outcome, Reading, Source};
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some(Ok(bytes)) = arguments.first().map(std::fs::read) else {
+        eprintln!("Give the path of a file that can be read.");
+        return ExitCode::FAILURE;
+    };
+    let choices: Vec<usize> = arguments[1..].iter().filter_map(|choice| choice.parse().ok()).collect();
+    let source = read::file::open(&bytes);
+    if let Ok(Source::Text(text)) = &source
+        && arguments.iter().any(|argument| argument == "--rules")
+    {
+        println!("rules: {:?}", read::rules(text));
+    }
+    let parse_json = |text: &str| serde_json::from_str(text).ok();
+    match source.map_or_else(Outcome::Refused, |source| read::read(&source, &choices, parse_json)) {
+        Outcome::Places(reading) => print(&reading),
+        Outcome::Link(fragment) => println!("link: {fragment}"),
+        Outcome::Question(question) => println!("{question:#?}"),
+        Outcome::Refused(problem) => {
+            eprintln!("refused: {problem:?}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn print(reading: &Reading) {
+    for found in &reading.found {
+        let Entry { texts, site, guess, status, .. } = &found.entry;
+        println!("{} [{status:?}, site {site:?}, guess {guess:?}]", texts.join("|").trim_end_matches('|'));
+    }
+    for leftover in &reading.leftovers {
+        let row = leftover.row.map(|row| format!(" in row {row}")).unwrap_or_default();
+        println!("left{row}, {:?}: {}", leftover.problem, leftover.text);
+    }
+    if !reading.unused_columns.is_empty() {
+        println!("unused columns: {}", reading.unused_columns.join(", "));
+    }
+    if let Some(settings) = &reading.settings {
+        println!("{settings:?}");
+    }
+}

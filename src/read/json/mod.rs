@@ -1,0 +1,89 @@
+//! The JSON of map APIs and scrapers: finding the objects that are places.
+
+mod place;
+mod rating;
+mod value;
+
+pub use value::Json;
+
+use super::columns::{self, Column};
+use super::{JsonParser, Leftover, Problem, Reading, record};
+use crate::list::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
+use crate::list::rating::Site;
+use crate::number::words::Words;
+
+/// Keys that hold the places, even in an object with a name of its own.
+static WRAPPERS: Words =
+    Words::new("results result candidates places businesses localresults placeresults features data items restaurants");
+
+/// `None` if the text is not JSON.
+pub fn read<'a>(text: &'a str, parse: JsonParser) -> Option<Result<Reading, Problem>> {
+    // `[Joe's](https://…)` is Markdown.
+    let opens = |text: &&str| {
+        text.strip_prefix(['[', '{']).is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']', '}']))
+    };
+    let below_title = |text: &&'a str| Some(text.split_once('\n')?.1.trim_start());
+    let json = std::iter::successors(Some(text.trim()), below_title).take(3).find(opens)?;
+    let title = &text[..text.trim_end().len() - json.len()];
+    Some(read_json(json, parse).and_then(|mut reading| {
+        let (above, _) = super::text::read(title)?;
+        reading.found.splice(..0, above.found);
+        reading.leftovers.splice(..0, above.leftovers);
+        Ok(reading)
+    }))
+}
+
+fn read_json(text: &str, parse: JsonParser) -> Result<Reading, Problem> {
+    if depth(text) > MAX_JSON_DEPTH {
+        return Err(Limit::JsonDepth.into());
+    }
+    let one_per_line = || {
+        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        parse(&format!("[{}]", lines.join(",")))
+    };
+    let mut reading = Reading::default();
+    collect(&parse(text).or_else(one_per_line).ok_or(Problem::BrokenJson)?, None, &mut reading)?;
+    record::check_scale(reading)
+}
+
+/// Measured before parsing, so that nothing recurses on hostile input.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut in_string, mut escaped) = (0_usize, 0, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    deepest
+}
+
+fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(), Limit> {
+    if json.items().len() > MAX_PLACES {
+        return Err(Limit::Places);
+    }
+    json.items().iter().try_for_each(|item| collect(item, site, reading))?;
+    let size = |reading: &Reading| reading.found.len() + reading.leftovers.len();
+    let before = size(reading);
+    let record = place::record(json, site);
+    let has = |wanted| record.cells.iter().any(|&(column, _)| column == wanted);
+    let is_feature = json.get("geometry").is_some() && json.get("properties").is_some();
+    let is_place = has(Column::Name) || has(Column::Stars) || is_feature;
+    for (key, inner) in json.members().iter().filter(|_| !has(Column::Stars) || !has(Column::Name)) {
+        // A named list may hold its places under any key, but a place's reviews and kinds are not places.
+        let is_list = columns::column(key).is_none() && inner.items().first().is_some_and(rating::is_rated_place);
+        if WRAPPERS.has(key) || !is_place || is_list {
+            let named = if key == "businesses" { Some(Site::Yelp) } else { Site::named(key) };
+            collect(inner, named.or(site), reading)?;
+        }
+    }
+    if is_place && size(reading) == before {
+        let cells: Vec<&str> = record.cells.iter().map(|(_, text)| *text).collect();
+        reading.add(record.place().map_err(|problem| Leftover { text: cells.join(", "), problem, row: None }))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! One JSON object as a record.
+
+use super::{Json, rating};
+use crate::list::rating::Site;
+use crate::number::words::Words;
+use crate::read::columns::{self, Column};
+use crate::read::record::Record;
+
+/// Keys whose members belong to the place itself.
+static GROUPS: Words = Words::new(
+    "properties location geometry coordinates gpscoordinates geocoordinates geo address addressobj openinghours \
+     currentopeninghours regularopeninghours businesshours hours",
+);
+
+/// Of one column's cells only the surest few can matter, however many keys an object has.
+const MAX_ALIKE: usize = 8;
+
+/// Each with its depth and rank, by which the surest comes first.
+type Cells<'a> = Vec<((usize, usize), Column, &'a str)>;
+
+pub fn record(object: &Json, site: Option<Site>) -> Record<'_> {
+    let has_key = |key: &str| object.get(key).or_else(|| object.get("properties")?.get(key)).is_some();
+    let mut record = Record { cells: Vec::new(), site: site.or_else(|| columns::site_of_keys(&has_key)), guess: None };
+    let mut cells = Cells::new();
+    flatten(object, 0, &mut cells);
+    if let Some(distance) = object.get("distance").and_then(Json::text) {
+        cells.retain(|&(_, column, text)| !(matches!(column, Column::Away(_)) && text == distance));
+        cells.push(((usize::MAX, 0), Column::Away(columns::unit_of_distance(&has_key)), distance));
+    }
+    record.cells = cells.into_iter().map(|(_, column, text)| (column, text)).collect();
+    // In the newer Places API, `name` is an id.
+    record.cells.retain(|&(column, text)| column != Column::Name || !text.starts_with("places/"));
+
+    if record.cells.iter().any(|cell| cell.0 == Column::Name)
+        && let Some(rating) = rating::best(object)
+    {
+        let keeps_count = rating.reviews.is_none() && !rating.has_rivals;
+        record.cells.retain(|&(column, _)| column != Column::Stars && (column != Column::Reviews || keeps_count));
+        record.cells.push((Column::Stars, rating.stars));
+        record.cells.extend(rating.reviews.map(|reviews| (Column::Reviews, reviews)));
+        record.site = rating.site.or(record.site);
+    }
+    record
+}
+
+fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut Cells<'a>) {
+    for (key, value) in object.members() {
+        if GROUPS.has(key) {
+            flatten(value.items().first().unwrap_or(value), depth + 1, cells);
+        }
+        let Some((column, rank)) = columns::column(key) else { continue };
+        let mut add = |column, text: Option<&'a str>| {
+            let at = cells.partition_point(|&(other, ..)| other <= (depth, rank));
+            if let Some(text) = text.filter(|_| cells.iter().filter(|cell| cell.1 == column).count() < MAX_ALIKE) {
+                cells.insert(at, ((depth, rank), column, text));
+            }
+        };
+        match (column, value) {
+            // GeoJSON has a `type` of its own.
+            (Column::Kind, _) if matches!(value.text(), Some("Feature" | "FeatureCollection" | "Point")) => {}
+            (_, Json::Scalar(_)) => add(column, value.text()),
+            // GeoJSON puts the longitude first.
+            (Column::Pin, Json::Array(pair)) if depth > 0 => {
+                [Column::Longitude, Column::Latitude]
+                    .into_iter()
+                    .zip(pair)
+                    .for_each(|(axis, degrees)| add(axis, degrees.text()));
+            }
+            (Column::StarCounts, _) => {
+                // SerpApi's are a list: [{"stars": 5, "amount": 120}, …].
+                let listed =
+                    value.items().iter().filter_map(|item| Some((item.get("stars")?.text()?, item.get("amount")?)));
+                for (stars, count) in value.members().iter().map(|(stars, count)| (stars.as_str(), count)).chain(listed)
+                {
+                    if let Some((column @ Column::StarCount(_), _)) = columns::column(&[key, stars].concat()) {
+                        add(column, count.text());
+                    }
+                }
+            }
+            (Column::Name, _) => add(column, value.get("text").and_then(Json::text)),
+            (Column::Kind, _) => {
+                let first = value.items().first().unwrap_or(value);
+                add(
+                    column,
+                    first.text().or_else(|| ["text", "title", "name"].iter().find_map(|key| first.get(key)?.text())),
+                );
+            }
+            _ => {}
+        }
+    }
+}

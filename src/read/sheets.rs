@@ -1,0 +1,35 @@
+//! A workbook: finding the sheet that holds places.
+
+use super::question::{Answers, SAMPLES, Stop};
+use super::{Choice, Problem, Reading, Sheet, Subject, table, text};
+
+pub fn read(sheets: &[Sheet], answers: &mut Answers) -> Result<Reading, Stop> {
+    let filled: Vec<&Sheet> =
+        sheets.iter().filter(|sheet| sheet.rows.iter().flatten().any(|cell| !cell.is_empty())).collect();
+    let previews: Vec<_> = filled.iter().filter(|_| filled.len() > 1).map(|sheet| preview(sheet)).collect();
+    let options: Vec<usize> = (0..previews.len()).filter(|&index| previews[index].is_some()).collect();
+    let describe = |index: usize| Choice {
+        label: filled[index].name.clone(),
+        samples: previews[index].clone().unwrap_or_default(),
+    };
+    let chosen = answers.choose(Subject::Sheet, &options, &describe)?;
+    read_sheet(filled.get(chosen.unwrap_or(0)).ok_or(Problem::NoRating)?, answers)
+}
+
+/// The names of its first places, if it has places.
+fn preview(sheet: &Sheet) -> Option<Vec<String>> {
+    // Whichever columns hold the stars and the reviews, the names are the same.
+    match read_sheet(sheet, &mut Answers::new(&[0, 0])) {
+        Ok(reading) if reading.found.is_empty() => None,
+        Ok(reading) => Some(reading.found.iter().take(SAMPLES).map(|found| found.entry.name().to_owned()).collect()),
+        Err(stop) => stop.is_limit().then(Vec::new),
+    }
+}
+
+/// A sheet that is no table may be a note, or a page pasted into one column.
+fn read_sheet(sheet: &Sheet, answers: &mut Answers) -> Result<Reading, Stop> {
+    table::read_cells(&sheet.rows, answers).unwrap_or_else(|| {
+        let lines: Vec<String> = sheet.rows.iter().map(|row| row.join("\t")).collect();
+        Ok(text::read(&lines.join("\n"))?.0)
+    })
+}

@@ -1,0 +1,125 @@
+//! What a column's cells look like, whatever its heading says.
+
+use super::rows::Row;
+use crate::list::field;
+use crate::number::measure::Measure;
+use crate::number::words::has_letter;
+use crate::number::{Numeral, is_digit};
+use crate::read::{map_link, record, text};
+
+/// In characters. Longer texts are remarks or reviews.
+const LONGEST_NAME: usize = 80;
+/// Numbers that all have at least this many digits, and the same number of them, are ids or postcodes.
+const SHORTEST_ID: usize = 5;
+
+fn first_numeral(cell: &str) -> Option<Numeral<'_>> {
+    Some(Numeral::split(&cell[cell.find(is_digit)?..])?.0)
+}
+
+/// From 1 to 5. `1.234` is a count.
+pub fn is_stars(cell: &str) -> bool {
+    first_numeral(cell).is_some_and(|numeral| matches!(numeral.shape(), (1, decimals) if decimals != 3))
+        && field::stars(cell).is_ok()
+}
+
+pub fn is_decimal_stars(cell: &str) -> bool {
+    is_stars(cell) && first_numeral(cell).is_some_and(|numeral| !numeral.is_plain())
+}
+
+pub fn count(cell: &str) -> Option<u32> {
+    field::reviews(record::count(cell)).ok().flatten()
+}
+
+fn is_measure(cell: &str) -> bool {
+    Measure::split(cell, None).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+/// One column's cells in the first rows, without those that say nothing.
+pub struct Cells<'a>(pub Vec<&'a str>);
+
+impl<'a> Cells<'a> {
+    pub fn of(rows: &'a [Row], index: usize) -> Self {
+        let says_something = |cell: &&str| !record::is_unknown(cell) && !matches!(*cell, "0" | "0.0");
+        Self(rows.iter().map(|row| row.cell(index)).filter(says_something).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// At least half of them.
+    fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        !self.is_empty() && 2 * self.0.iter().filter(|cell| test(cell)).count() >= self.0.len()
+    }
+
+    pub fn are_stars(&self) -> bool {
+        self.mostly(is_stars)
+    }
+
+    /// With a decimal somewhere, which a price level or a small count lacks.
+    pub fn are_decimal_stars(&self) -> bool {
+        self.are_stars() && self.0.iter().any(|cell| is_decimal_stars(cell) && !cell.ends_with(".0"))
+            || self.mostly(|cell| is_decimal_stars(cell))
+    }
+
+    /// `4.6 (500)`.
+    pub fn are_whole_ratings(&self) -> bool {
+        self.mostly(|cell| {
+            count(cell).is_none() && text::rating_in_cell(cell).is_some_and(|rated| rated.stars.is_some())
+        })
+    }
+
+    pub fn are_numbers(&self) -> bool {
+        self.mostly(|cell| cell.starts_with(is_digit))
+    }
+
+    pub fn are_counts(&self) -> bool {
+        self.mostly(|cell| count(cell).is_some())
+    }
+
+    pub fn are_measures(&self) -> bool {
+        self.mostly(is_measure)
+    }
+
+    pub fn are_map_links(&self) -> bool {
+        self.mostly(|cell| map_link::read(cell).is_some())
+    }
+
+    pub fn are_statuses(&self) -> bool {
+        self.mostly(|cell| text::status_in_cell(cell) != Default::default())
+    }
+
+    pub fn are_short_texts(&self) -> bool {
+        let is_number = |cell: &str| is_stars(cell) || count(cell).is_some() || is_measure(cell);
+        self.mostly(|cell| {
+            has_letter(cell)
+                && cell.chars().nth(LONGEST_NAME).is_none()
+                && !map_link::starts_url(cell)
+                && !is_number(cell)
+        })
+    }
+
+    /// Codes such as `ChIJN1t_tDeu` or `r-102`, which are one word with a digit in it.
+    pub fn are_codes(&self) -> bool {
+        self.0.iter().all(|cell| !cell.contains(' ') && cell.contains(is_digit))
+    }
+
+    /// A chain may have several rows, but a town or a cuisine has most of them.
+    pub fn are_distinct(&self) -> bool {
+        let firsts = self.0.iter().enumerate().filter(|(index, cell)| !self.0[..*index].contains(cell));
+        3 * firsts.count() > 2 * self.0.len()
+    }
+
+    pub fn largest(&self) -> Option<u32> {
+        self.0.iter().filter_map(|cell| count(cell)).max()
+    }
+
+    /// A running number or an id.
+    pub fn are_serial(&self) -> bool {
+        let numbers: Vec<u32> = self.0.iter().filter_map(|cell| count(cell)).collect();
+        let is_running = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        let is_id =
+            |cell: &&str| cell.len() >= SHORTEST_ID && cell.len() == self.0[0].len() && cell.chars().all(is_digit);
+        numbers.len() > 1 && (is_running || self.0.iter().all(is_id))
+    }
+}

@@ -1,0 +1,114 @@
+//! Forkcast's own CSV export. It is taken as it stands, mistakes included, so that it restores what was entered.
+
+use super::rows::Row;
+use crate::formats::csv::{ENTERED_COLUMNS, GUESSES, LAST_COLUMNS};
+use crate::formats::spreadsheet::unguard;
+use crate::list::entry::{Entry, Field, Guess, Status};
+use crate::list::field;
+use crate::list::limits::{Limit, check_length};
+use crate::list::rating::Site;
+use crate::list::settings::{Dial, Settings};
+use crate::read::record::is_yes;
+use crate::read::{Found, Problem, Reading, map_link};
+
+const TEXTS: [(&str, Field); 13] = [
+    ("name", Field::Name),
+    ("stars", Field::Stars),
+    ("reviews", Field::Reviews),
+    ("minutes", Field::Minutes),
+    ("stars_1", Field::OneStar),
+    ("stars_2", Field::TwoStars),
+    ("stars_3", Field::ThreeStars),
+    ("stars_4", Field::FourStars),
+    ("stars_5", Field::FiveStars),
+    ("price", Field::Price),
+    ("kind", Field::Kind),
+    ("address", Field::Address),
+    ("other_ratings", Field::OtherRatings),
+];
+/// In kilometres: more than the export's rounding, and less than any edit.
+const DISTANCE_SLACK: f64 = 0.001;
+
+pub struct Export(Vec<String>);
+
+impl Export {
+    /// `None` unless the heading has all of the export's first columns. Rows copied without it are known by their site.
+    pub fn new(heading: Option<&Row>, first: Option<&Row>) -> Option<Self> {
+        let entered = ENTERED_COLUMNS.split(',');
+        let Some(heading) = heading else {
+            Site::named(first?.cell(entered.clone().count() - 1))?;
+            return Some(Self(entered.map(str::to_owned).collect()));
+        };
+        let names: Vec<String> =
+            (0..heading.cells.len()).map(|index| heading.cell(index).to_ascii_lowercase()).collect();
+        entered.clone().all(|name| names.iter().any(|other| other == name)).then_some(Self(names))
+    }
+
+    fn cell<'a>(&self, row: &'a Row, name: &str) -> &'a str {
+        self.0
+            .iter()
+            .position(|other| other == name)
+            .and_then(|index| row.cells.get(index))
+            .map_or("", |cell| unguard(cell))
+    }
+
+    pub fn read(&self, rows: &mut dyn Iterator<Item = Row>) -> Result<Reading, Limit> {
+        let mut reading = Reading { is_table: true, ..Reading::default() };
+        for row in rows {
+            let entry =
+                if row.has_open_quote { Err(Problem::OpenQuote) } else { self.entry(&row, &mut reading.settings) };
+            reading
+                .add(entry.map(|entry| Found { entry, ..Found::default() }).map_err(|problem| row.leftover(problem)))?;
+        }
+        Ok(reading)
+    }
+
+    /// The first row also gives the settings.
+    fn entry(&self, row: &Row, settings: &mut Option<Settings>) -> Result<Entry, Problem> {
+        let cell = |name| self.cell(row, name);
+        let list_site = settings.get_or_insert_with(|| self.settings(row)).site;
+        let mut entry = Entry {
+            site: Site::named(cell("site")).filter(|&site| is_yes(cell("own_site")) || site != list_site),
+            guess: GUESSES.iter().position(|&word| word == cell("guess")).map(|index| Guess::ALL[index]),
+            status: match cell("status").to_ascii_lowercase().as_str() {
+                "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
+                "open" => Status::Open,
+                "closed" => Status::Closed,
+                "gone" => Status::Gone,
+                _ => Status::Unknown,
+            },
+            ruled_out: is_yes(cell("ruled_out")),
+            ..Entry::default()
+        };
+        TEXTS.into_iter().for_each(|(name, field)| entry.set(field, cell(name).to_owned()));
+        entry.set(Field::Distance, distance(cell("distance"), cell("km")));
+        entry.set(Field::Pin, map_link::coordinates(cell("latitude"), cell("longitude")).unwrap_or_default());
+        entry.texts.iter().try_for_each(|text| check_length(text))?;
+        if entry.is_blank() { Err(Problem::NoRating) } else { Ok(entry) }
+    }
+
+    fn settings(&self, row: &Row) -> Settings {
+        let text =
+            |name| Some(self.cell(row, name)).filter(|text| check_length(text).is_ok()).unwrap_or_default().to_owned();
+        let mut dials = LAST_COLUMNS.split(',').skip(LAST_COLUMNS.split(',').count() - Dial::ALL.len());
+        let open_only = self.cell(row, "open_only");
+        Settings {
+            title: text("title"),
+            town: text("town"),
+            // The released export has only `site`, which was the list's.
+            site: Site::named(self.cell(row, "list_site")).or(Site::named(self.cell(row, "site"))).unwrap_or_default(),
+            counts_closed: !open_only.is_empty() && !is_yes(open_only),
+            dials: Dial::ALL.map(|_| dials.next().map(text).unwrap_or_default()),
+        }
+    }
+}
+
+/// The text as typed, unless `km` has been edited since.
+fn distance(typed: &str, km: &str) -> String {
+    let value = |text| field::distance(text).ok().flatten().map(|distance| distance.value());
+    match (value(typed), field::decimal(km)) {
+        (Some(typed_km), Some(km)) if (typed_km - km).abs() < DISTANCE_SLACK => typed.to_owned(),
+        (_, Some(_)) => format!("{km} km"),
+        _ => if km.is_empty() { typed } else { km }.to_owned(),
+    }
+}

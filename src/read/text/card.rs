@@ -1,0 +1,90 @@
+//! A result card, which has its name on a line above its rating.
+
+use super::lines::{Line, RatingLine, Role};
+use super::span::{Kind, Span};
+use super::vocabulary::*;
+use super::{facts, names, note, status};
+use crate::list::entry::Status;
+
+/// How many lines above its rating a name can be.
+const REACH: usize = 4;
+/// In characters: a line of a phone's card that is this long may have wrapped, and one that is longer surely has.
+const FULL_LINE: usize = 22;
+const OVERFULL_LINE: usize = 30;
+
+/// Apple writes `Open · ★ 4.4 (92)` and `Yelp (318)`, under a line with the kind and a dot.
+pub fn is_apple_card(line: &Line) -> bool {
+    line.rating().is_some_and(|rating| {
+        let has_star = rating.lead.last().is(Kind::Star) && rating.lead.last().first() != "*";
+        let is_first = rating.is_first || (rating.lead.has(Kind::Dot) && status::starts(rating.lead));
+        is_first && (has_star || line.span.is_word(&SITES))
+    })
+}
+
+/// The name in `above`, the lines since the last place, and the index of its first line.
+pub fn name(above: &[Line], line: &Line, rating: &RatingLine) -> Option<(usize, String)> {
+    let is_apple = is_apple_card(line);
+    let is_name =
+        |line: &Line| line.is_text() && !(is_apple && line.span.has(Kind::Dot)) && !note::has_known_label(line.span);
+    let nearest = above.len().checked_sub(1).filter(|_| rating.is_first || is_apple)?;
+    let index = if is_named_like_furniture(&above[nearest], line) && !is_apple {
+        nearest
+    } else {
+        (0..=nearest).rev().take(REACH + usize::from(is_apple)).find(|&index| is_name(&above[index]))?
+    };
+    // Reading past another card's opening hours would take that card's kind for this one's name.
+    let has_hours = |line: &Line| facts::Facts::of(line.span).entry.status != Status::Unknown && line.span.len() > 2;
+    if !is_apple && above[index + 1..].iter().any(has_hours) {
+        return None;
+    }
+    let own = &above[index];
+    let is_under_name = |index: usize| index > 0 && above[index - 1].is_text() && !above[index].follows_blank;
+    if !is_under_name(index) || note::is_heading(own.span) {
+        return Some((index, names::of_line(own.span)));
+    }
+    let (upper, lower) = (above[index - 1].span, own.span);
+    let starts_card = !is_under_name(index - 1);
+    let is_title = upper.has(Kind::Word) && !upper.has(Kind::Dot) && !upper.first().starts_with(char::is_lowercase);
+    Some(if is_title && is_wrapped(upper, lower, starts_card) {
+        (index - 1, names::tidy(&[names::start(upper).as_str(), &names::of_line(lower)].join(" ")))
+    } else if names::of_line(upper) == names::of_line(lower)
+        || (is_title && starts_card && is_other_script(upper.as_str(), lower.as_str()))
+    {
+        // A place's page puts the name in the local script under the main one.
+        (index - 1, names::of_line(upper))
+    } else {
+        (index, names::of_line(lower))
+    })
+}
+
+/// `Drive In` and `Menu` are names when a rating is right under them.
+fn is_named_like_furniture(above: &Line, rating: &Line) -> bool {
+    let span = above.span;
+    let is_plain = span.positions().all(|span| span.is(Kind::Word) || span.is(Kind::Dash) || span.first() == "&");
+    let is_buttons =
+        span.words().filter(|word| matches!(*word, "Call" | "Share" | "Save" | "Menu" | "Order")).count() > 1;
+    matches!(above.role, Role::Furniture)
+        && !rating.follows_blank
+        && is_plain
+        && !is_buttons
+        && !span.has_word(&NEVER_NAMES)
+}
+
+fn is_other_script(upper: &str, lower: &str) -> bool {
+    let is_latin = |text: &str| text.chars().find(|c| c.is_alphabetic()).map(|c| c < 'ͻ' || matches!(c, 'Ḁ'..='ỿ'));
+    // `Pho Co Lan` over `Phở Cô Lan`.
+    let is_same_but_for_accents = crate::list::names::key(upper) == crate::list::names::key(lower);
+    is_same_but_for_accents || is_latin(upper).zip(is_latin(lower)).is_some_and(|(upper, lower)| upper != lower)
+}
+
+fn is_wrapped(upper: Span, lower: Span, starts_card: bool) -> bool {
+    let is_unfinished = matches!(upper.last().first(), "&" | "+" | "-") || upper.last().is_word(&JOINING);
+    let is_continuation = matches!(lower.first(), "&" | "and");
+    let width = upper.as_str().chars().count();
+    let is_title_case =
+        upper.words().all(|word| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word));
+    let is_last_words = lower.words().count() <= 2
+        && (lower.last().is_word(&VENUES) || width >= OVERFULL_LINE)
+        && !upper.as_str().contains(lower.as_str());
+    is_unfinished || is_continuation || (starts_card && width >= FULL_LINE && is_title_case && is_last_words)
+}

@@ -1,0 +1,171 @@
+//! What a line says beside the rating: open or closed, price, kind, address, distance and pin.
+
+use super::span::{Kind, Span};
+use super::status;
+use super::vocabulary::*;
+use crate::list::entry::{Entry, Field, Status};
+use crate::list::field::REVIEW_WORDS;
+use crate::list::limits::check_length;
+use crate::list::rating::Site;
+use crate::number::format::trimmed;
+use crate::number::measure::Measure;
+use crate::number::words::lower_case;
+use crate::read::map_link;
+
+/// More words than this make a sentence, such as somebody's review.
+const MAX_PART_WORDS: usize = 10;
+const MAX_KIND_WORDS: usize = 4;
+/// Facts come early in a line.
+const MAX_TOKENS: usize = 120;
+const MINUTES_IN_DAY: f64 = 24.0 * 60.0;
+
+const FIELDS: [Field; 7] =
+    [Field::Minutes, Field::Distance, Field::Pin, Field::Price, Field::Kind, Field::Address, Field::Reviews];
+
+#[derive(Default)]
+pub struct Facts {
+    /// Its kind is any short phrase, which only its position can vouch for.
+    pub entry: Entry,
+    /// The kind is in the table of foods.
+    pub is_food: bool,
+    /// Some part is none of the facts, or is only a kind.
+    pub has_other_words: bool,
+}
+
+impl Facts {
+    pub fn of(line: Span) -> Self {
+        let mut facts = Self::default();
+        for unquoted in line.take(MAX_TOKENS).split(|span| span.is(Kind::Quote)).step_by(2) {
+            let clauses = unquoted.split(is_separator).filter(|clause| clause.words().nth(MAX_PART_WORDS).is_none());
+            let mut seen = 0;
+            for clause in clauses {
+                seen += clause.words().count();
+                let is_minor =
+                    |span: Span| span.first() == "," || matches!(span.kind(), Some(Kind::Open | Kind::Close));
+                clause.split(is_minor).for_each(|part| facts.read_part(part));
+            }
+            facts.has_other_words |= seen < unquoted.words().count();
+        }
+        facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
+        facts
+    }
+
+    /// Whether it holds anything besides a kind.
+    pub fn is_telling(&self) -> bool {
+        let is_known = |&field: &Field| field != Field::Kind && !self.entry.get(field).is_empty();
+        self.entry.status != Status::Unknown || FIELDS.iter().any(is_known)
+    }
+
+    pub fn forget(&mut self, field: Field) {
+        self.entry.set(field, String::new());
+    }
+
+    /// Gives the entry what it lacks, and says whether that was anything.
+    pub fn fill(mut self, entry: &mut Entry) -> bool {
+        let status = self.entry.status;
+        let mut is_new = status != entry.status && (status == Status::Gone || entry.status == Status::Unknown);
+        if is_new {
+            entry.status = status;
+        }
+        for field in FIELDS {
+            let text = std::mem::take(&mut self.entry.texts[field as usize]);
+            if entry.get(field).is_empty() && !text.is_empty() && check_length(&text).is_ok() {
+                entry.set(field, text);
+                is_new = true;
+            }
+        }
+        entry.site = entry.site.or(self.entry.site);
+        is_new
+    }
+
+    fn note(&mut self, field: Field, text: &str) {
+        if self.entry.get(field).is_empty() {
+            self.entry.set(field, text.to_owned());
+        }
+    }
+
+    fn read_part(&mut self, part: Span) {
+        let part = part.skip_marks();
+        let status = status::read(part);
+        if status == Status::Gone || self.entry.status == Status::Unknown {
+            self.entry.status = status;
+        }
+        for span in part.positions() {
+            match span.kind() {
+                // `$4.70/Regular` is fuel.
+                Some(Kind::Price) if span.rest().first() != "/" || span.skip(2).is_word(&FACT_FILLERS) => {
+                    self.note(Field::Price, span.first());
+                }
+                Some(Kind::Measure) => self.read_measure(span.first(), part),
+                Some(Kind::Url) => {
+                    let link = map_link::read(span.first()).unwrap_or_default();
+                    self.entry.site = self.entry.site.or(link.site);
+                    self.note(Field::Pin, &link.coordinates.unwrap_or_default());
+                }
+                _ => {}
+            }
+        }
+        if status != Status::Unknown {
+            return;
+        } else if let Some(address) = address(part) {
+            return self.note(Field::Address, address.as_str());
+        }
+        let has_amount = part.has(Kind::Measure) || part.has(Kind::Price);
+        self.has_other_words |=
+            part.has(Kind::Number) || !part.words().all(|word| has_amount && FACT_FILLERS.has(word));
+        if is_kind(part) && self.entry.get(Field::Kind).is_empty() {
+            self.note(Field::Kind, part.as_str());
+            self.is_food = part.words().all(|word| FOODS.has(word));
+        }
+    }
+
+    fn read_measure(&mut self, text: &str, part: Span) {
+        let Some((measure, _)) = Measure::split(text, None) else { return };
+        if !measure.unit.is_time() {
+            self.note(Field::Distance, &[&trimmed(measure.amount), measure.unit.symbol()].join(" "));
+        } else if !part.has_word(&OTHER_TIMES)
+            && measure.value() < MINUTES_IN_DAY
+            && status::read(part) == Status::Unknown
+        {
+            self.note(Field::Minutes, &trimmed(measure.value()));
+        }
+    }
+}
+
+/// A dot, or the dash or full stop that a screenshot's text makes of one.
+fn is_separator(span: Span) -> bool {
+    let is_spaced = || !span.is_glued() && !span.rest().is_glued();
+    span.is(Kind::Dot) || span.first() == ";" || ((span.is(Kind::Dash) || span.first() == ".") && is_spaced())
+}
+
+fn is_kind(part: Span) -> bool {
+    let is_plain = |span: Span| matches!(span.kind(), Some(Kind::Word | Kind::Dash)) || "&/'’".contains(span.first());
+    let is_furniture = |word| [&FURNITURE, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
+    // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
+    let is_fragment =
+        part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || status::starts(part);
+    part.positions().all(is_plain)
+        && part.words().nth(MAX_KIND_WORDS).is_none()
+        && !part.words().all(is_furniture)
+        && !is_fragment
+}
+
+/// `418 Quarry Rd`, `14 rue des Lilas`, `Amselweg 8`.
+fn address(part: Span) -> Option<Span> {
+    let start = part.positions().find(|span| span.is(Kind::Number))?;
+    let is_foreign = |word: &str| {
+        let word = lower_case(word);
+        FOREIGN_STREETS.has(&word) || STREET_ENDINGS.iter().any(|ending| word.ends_with(ending))
+    };
+    let street = start.positions().take(6).find(|span| span.is_word(&STREETS));
+    match street.filter(|_| start.rest().is(Kind::Word) && start.numeral().is_some_and(|number| number.is_plain())) {
+        // A highway's number follows it.
+        Some(street) => Some(start.before(street.rest().after(Kind::Number).unwrap_or(street.rest()))),
+        None => Some(part).filter(|part| part.words().take(2).any(is_foreign)),
+    }
+}
+
+/// The site that these words name.
+pub fn site(span: Span) -> Option<Site> {
+    span.take(MAX_TOKENS).words().find_map(Site::named)
+}

@@ -1,0 +1,230 @@
+//! Saying what each line is. A line with two ratings becomes two, and a count that wraps stays with its rating.
+
+use super::facts::Facts;
+use super::rating::{self, Mention};
+use super::span::{Kind, Span};
+use super::vocabulary::*;
+use super::{note, star_counts};
+use crate::list::entry::Field;
+use crate::list::field::REVIEW_WORDS;
+use crate::list::limits::{Limit, MAX_PLACES};
+use crate::read::map_link::{self, MapLink};
+
+/// A page repeats itself, so there may be more ratings than places, but not without end.
+const MAX_MENTIONS: usize = 20 * MAX_PLACES;
+/// In bytes. A shorter line in quotes may be a name.
+const SHORTEST_QUOTATION: usize = 30;
+/// In tokens. A longer line is prose, and is not looked at more closely.
+const LONGEST_DETAIL: usize = 60;
+
+pub struct Line<'a> {
+    pub span: Span<'a>,
+    pub role: Role<'a>,
+    pub follows_blank: bool,
+    pub indent: u8,
+}
+
+pub enum Role<'a> {
+    Rating(Box<RatingLine<'a>>),
+    /// `None` for a bare axis.
+    StarCounts(Box<Option<[u64; 5]>>),
+    /// A map link, or a link preview's whole stars, which are too coarse to use.
+    Shared(Box<MapLink>),
+    /// Facts about a place: `Seafood · 0.6 mi`, `$$`, a quoted review.
+    Detail,
+    /// Buttons, clocks and headings about reviews.
+    Furniture,
+    /// Perhaps a name.
+    Text,
+}
+
+pub struct RatingLine<'a> {
+    pub mention: Mention<'a>,
+    /// What stands before and after the rating.
+    pub lead: Span<'a>,
+    pub tail: Span<'a>,
+    /// The lead holds only labels and marks.
+    pub is_first: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn rating(&self) -> Option<&RatingLine<'a>> {
+        if let Role::Rating(rating) = &self.role { Some(rating) } else { None }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.role, Role::Text)
+    }
+}
+
+pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
+    let (mut lines, mut mentions) = (Vec::new(), 0);
+    let mut line_break = "";
+    while !span.is_empty() {
+        let first = lines.len();
+        let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent: 0 });
+        let rest = if let Some((counts, rest)) = star_counts::block(span) {
+            push(span.before(rest), Role::StarCounts(Box::new(counts)));
+            rest
+        } else {
+            let found = find_ratings(span);
+            mentions += found.len();
+            if mentions > MAX_MENTIONS {
+                return Err(Limit::Places);
+            }
+            if found.is_empty() { split_at_links(span, &mut push) } else { split_at_ratings(span, &found, &mut push) }
+        };
+        if let Some(line) = lines.get_mut(first) {
+            line.follows_blank = line_break.matches('\n').count() > 1;
+            line.indent = line_break.rsplit('\n').next().map_or(0, |indent| indent.len().try_into().unwrap_or(u8::MAX));
+        }
+        (line_break, span) = rest.after(Kind::Break).map_or(("", rest), |next| (rest.first(), next));
+    }
+    demote_names(&mut lines);
+    Ok(lines)
+}
+
+/// Where each rating on the line starts.
+fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
+    let quotation = line.after(Kind::Quote);
+    let mut span = quotation
+        .map_or(line, |inside| inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break))));
+    let (mut found, mut is_first) = (Vec::new(), quotation.is_none());
+    while span.kind().is_some_and(|kind| kind != Kind::Break) && found.len() <= MAX_MENTIONS {
+        let mention = rating::at(span, is_first);
+        is_first = is_first && mention.is_none() && is_label(span);
+        found.extend(mention.map(|mention| (span, mention)));
+        // A number that is skipped over is a remark on the rating before it: `4.5 (90), 95% liked it`.
+        span = mention.map_or(span.rest(), |mention| mention.rest);
+    }
+    let is_remark = |mention: &Mention| mention.evidence.is_none() && (mention.is_whole || mention.rated.is_err());
+    if found.iter().any(|(_, mention)| !is_remark(mention)) {
+        found.retain(|(_, mention)| !is_remark(mention));
+    }
+    found
+}
+
+fn is_label(span: Span) -> bool {
+    span.kind().is_some_and(Kind::is_mark) || span.is_word(&RATING_LABELS) || span.is_word(&RATING_QUALIFIERS)
+}
+
+fn split_at_ratings<'a>(
+    mut start: Span<'a>,
+    found: &[(Span<'a>, Mention<'a>)],
+    push: &mut impl FnMut(Span<'a>, Role<'a>),
+) -> Span<'a> {
+    let is_name_last = found.len() > 1 && start.before(found[0].0).positions().all(is_label) && {
+        let last = found[found.len() - 1].1.rest;
+        last.skip_marks().is(Kind::Word) && !last.line().has(Kind::Dot)
+    };
+    for (index, &(at, mention)) in found.iter().enumerate() {
+        let tail = match found.get(index + 1) {
+            Some(&(next, _)) if is_name_last => mention.rest.before(next),
+            Some(&(next, _)) => tail_before_name(mention.rest.before(next)),
+            None => mention.rest.line(),
+        };
+        let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
+        let is_first = lead.positions().all(is_label);
+        push(start.before(end), Role::Rating(Box::new(RatingLine { mention, lead, tail, is_first })));
+        start = end;
+    }
+    start
+}
+
+/// Of the tokens between two ratings, those that belong to the first: `, 12 min;` but not `blue moose`.
+fn tail_before_name(between: Span) -> Span {
+    let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
+    let is_fact = |span: Span| {
+        let is_joiner = span.is_word(&BETWEEN_PLACES) && span.first().starts_with(char::is_lowercase);
+        is_joiner
+            || span.first() == "away"
+            || span.kind().is_some_and(|kind| kind != Kind::Word && kind != Kind::Number)
+    };
+    let name = between.positions().rfind(is_divider).unwrap_or(between).skip_while(is_fact);
+    between.before(name)
+}
+
+fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)) -> Span<'a> {
+    let line = start.line();
+    // A Markdown link belongs to the name that it wraps.
+    let is_bare = |span: &Span| span.is(Kind::Url) && !span.text_before().ends_with("](");
+    // A `geo:` link beside another gives that place's pin.
+    let has_web_link = line.positions().any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
+    let is_bare = |span: &Span| is_bare(span) && !(has_web_link && span.first().starts_with("geo:"));
+    let mut links =
+        line.positions().filter(is_bare).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
+    let mut rest = line;
+    if links.peek().is_none() {
+        push(line, role(line));
+    }
+    while let Some((at, link)) = links.next() {
+        let end = if links.peek().is_some() { at.rest() } else { at.skip(at.len()) };
+        push(rest.before(end), Role::Shared(Box::new(link)));
+        rest = end;
+    }
+    start.skip(line.len())
+}
+
+/// Of a line with no rating or link.
+fn role(line: Span) -> Role {
+    let stars = line.before(line.skip_while(|span| matches!(span.first(), "★" | "☆")));
+    if stars.len() == 5 && line.skip(5).kind().is_none_or(|kind| kind == Kind::Dot) {
+        Role::Shared(Box::default())
+    } else if line.is(Kind::Quote) && line.as_str().len() > SHORTEST_QUOTATION {
+        Role::Detail
+    } else if line.len() > LONGEST_DETAIL || note::is_heading(line) {
+        Role::Text
+    } else if is_detail(line) {
+        Role::Detail
+    } else if is_furniture(line) {
+        Role::Furniture
+    } else {
+        Role::Text
+    }
+}
+
+fn is_detail(line: Span) -> bool {
+    let facts = Facts::of(line);
+    let has_parts = line.skip_marks().has(Kind::Dot) || line.as_str().contains(" - ");
+    // `$$Old Town`, but not `$5 Pizza`.
+    let has_price_signs = line.is(Kind::Price) && !line.first().contains(char::is_numeric);
+    // A place may be named after its address.
+    let is_all_facts = !facts.has_other_words && facts.entry.get(Field::Address).is_empty();
+    facts.is_telling() && (has_parts || has_price_signs || is_all_facts)
+}
+
+fn is_furniture(line: Span) -> bool {
+    let has_number = line.has(Kind::Number) || line.has(Kind::Code);
+    if !line.has(Kind::Word) {
+        return !line.has(Kind::Number) || line.has(Kind::Code);
+    }
+    let is_known = |word| FURNITURE.has(word) || REVIEW_WORDS.has(word) || SITES.has(word);
+    // A lone letter is a name, as in `A`.
+    let is_all_known =
+        line.as_str().len() > 1 && line.words().all(is_known) && (!has_number || line.has_word(&NUMBERED));
+    let is_about_reviews = line.has_word(&REVIEW_WORDS) && (has_number || line.has_word(&REVIEW_SECTION));
+    is_all_known || (is_about_reviews && line.words().all(str::is_ascii))
+}
+
+/// `Cafe 4.0` is a name when a rating with no name of its own stands under it.
+fn demote_names(lines: &mut [Line]) {
+    for index in (1..lines.len()).rev() {
+        let (upper, lower) = (&lines[index - 1], &lines[index]);
+        let is_weak = |rating: &RatingLine| {
+            !rating.mention.is_firm()
+                && (!rating.is_first || rating.tail.is(Kind::Word))
+                && note::label(upper.span).is_none()
+        };
+        let needs_name = |rating: &RatingLine| {
+            let is_typed = rating.mention.evidence == Some(super::count::Evidence::Bare);
+            rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
+        };
+        let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();
+        if upper.rating().is_some_and(is_weak)
+            && !lower.follows_blank
+            && (is_doubled || lower.rating().is_some_and(needs_name))
+        {
+            lines[index - 1].role = Role::Text;
+        }
+    }
+}

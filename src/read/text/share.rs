@@ -1,0 +1,51 @@
+//! Share text and link previews: a name, perhaps an address, then a link. They hold no rating.
+
+use super::lines::Line;
+use super::names;
+use super::span::{Kind, Span};
+use super::vocabulary::{SHARE_PREFIXES, SHARE_SUFFIXES};
+use crate::list::names::key;
+use crate::read::map_link::MapLink;
+
+/// How many lines a share sheet puts above its link.
+const REACH: usize = 4;
+
+/// The words on a link's own line, before it.
+pub fn message(line: Span) -> Span {
+    line.before(line.skip_while(|span| !matches!(span.kind(), Some(Kind::Url | Kind::Star))))
+}
+
+/// The name, which is empty if there is none, and the index of its line: that of `line` is `above.len()`.
+pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
+    let own = Some((above.len(), message(line.span))).filter(|(_, message)| message.has(Kind::Word));
+    let mut paragraph = Vec::new();
+    // Lines with digits are the address and phone number, so the nearest line without any is the name.
+    for (index, upper) in above.iter().enumerate().rev().take(REACH) {
+        if upper.is_text() || upper.span.has(Kind::Dot) {
+            paragraph.push((index, upper.span));
+        }
+        let is_address =
+            upper.span.has(Kind::Number) || upper.span.has(Kind::Code) || upper.span.as_str().contains(", ");
+        if upper.follows_blank || (upper.is_text() && !is_address) {
+            break;
+        }
+    }
+    let written = own.or(paragraph.pop()).map(|(index, span)| (index, in_message(span)));
+    match (&link.name, written) {
+        // A chat message around a link is not a name, when the link has one of its own.
+        (Some(name), written) if !link.is_slug => {
+            let same =
+                written.filter(|(_, written)| key(written).contains(&key(name)) || key(name).contains(&key(written)));
+            (same.map_or(above.len(), |(index, _)| index), name.clone())
+        }
+        (_, Some(written)) => written,
+        (name, None) => (above.len(), name.clone().unwrap_or_default()),
+    }
+}
+
+fn in_message(span: Span) -> String {
+    let line = names::of_line(span);
+    let line = SHARE_SUFFIXES.iter().find_map(|suffix| Some(line.split_once(suffix)?.0)).unwrap_or(&line);
+    let name = line.split(" · ").next().unwrap_or(line);
+    SHARE_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name).to_owned()
+}

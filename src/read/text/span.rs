@@ -1,0 +1,190 @@
+//! A run of tokens. A recogniser takes one, and returns the span that follows what it recognised.
+
+use crate::number::Numeral;
+use crate::number::words::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    /// A time or a distance.
+    Measure,
+    Price,
+    /// Digits that are no quantity: a clock time, range, phone number or rank.
+    Code,
+    Url,
+    /// A star glyph or an asterisk.
+    Star,
+    Open,
+    Close,
+    /// Separates the parts of a line.
+    Dot,
+    Dash,
+    Quote,
+    Symbol,
+    /// A line break, with any blank lines and indentation after it.
+    Break,
+}
+
+impl Kind {
+    /// Punctuation or a picture, which says nothing by itself.
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Star | Self::Open | Self::Close | Self::Dot | Self::Dash | Self::Quote | Self::Symbol)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Span<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+}
+
+impl<'a> Span<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
+        Self { text, tokens }
+    }
+
+    pub fn len(self) -> usize {
+        self.tokens.len()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    /// Of the first token.
+    pub fn kind(self) -> Option<Kind> {
+        Some(self.tokens.first()?.kind)
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == Some(kind)
+    }
+
+    /// The first token's text.
+    pub fn first(self) -> &'a str {
+        self.take(1).as_str()
+    }
+
+    pub fn as_str(self) -> &'a str {
+        let ends = self.tokens.first().zip(self.tokens.last());
+        ends.map_or("", |(first, last)| &self.text[first.start as usize..last.end as usize])
+    }
+
+    /// The text from the start of this span to the end of `last`.
+    pub fn through(self, last: Self) -> &'a str {
+        let ends = self.tokens.first().zip(last.tokens.last());
+        ends.and_then(|(first, last)| self.text.get(first.start as usize..last.end as usize)).unwrap_or_default()
+    }
+
+    /// No space stands before it.
+    pub fn is_glued(self) -> bool {
+        self.text_before().ends_with(|c: char| !c.is_whitespace())
+    }
+
+    pub fn text_before(self) -> &'a str {
+        self.tokens.first().map_or("", |first| &self.text[..first.start as usize])
+    }
+
+    pub fn numeral(self) -> Option<Numeral<'a>> {
+        Some(Numeral::split(self.first()).filter(|_| self.is(Kind::Number))?.0)
+    }
+
+    pub fn take(self, count: usize) -> Self {
+        Self { tokens: &self.tokens[..count.min(self.len())], ..self }
+    }
+
+    pub fn skip(self, count: usize) -> Self {
+        Self { tokens: &self.tokens[count.min(self.len())..], ..self }
+    }
+
+    pub fn rest(self) -> Self {
+        self.skip(1)
+    }
+
+    pub fn last(self) -> Self {
+        self.skip(self.len().saturating_sub(1))
+    }
+
+    pub fn without_last(self) -> Self {
+        self.take(self.len().saturating_sub(1))
+    }
+
+    /// What comes before `end`, which is what is left of this span.
+    pub fn before(self, end: Self) -> Self {
+        self.take(self.len().saturating_sub(end.len()))
+    }
+
+    /// Without the tokens that start in its first `bytes`.
+    pub fn skip_bytes(self, bytes: usize) -> Self {
+        let end = self.text_before().len() + bytes;
+        self.skip_while(|span| span.text_before().len() < end)
+    }
+
+    /// The span from each token on.
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..self.len()).map(move |index| self.skip(index))
+    }
+
+    pub fn skip_while(self, test: impl Fn(Self) -> bool) -> Self {
+        self.positions().find(|&span| !test(span)).unwrap_or(self.skip(self.len()))
+    }
+
+    pub fn skip_marks(self) -> Self {
+        self.skip_while(|span| span.kind().is_some_and(Kind::is_mark))
+    }
+
+    /// Up to the next line break.
+    pub fn line(self) -> Self {
+        self.before(self.skip_while(|span| !span.is(Kind::Break)))
+    }
+
+    /// Only marks are left on the line.
+    pub fn ends_line(self) -> bool {
+        self.skip_marks().kind().is_none_or(|kind| kind == Kind::Break)
+    }
+
+    pub fn has(self, kind: Kind) -> bool {
+        self.tokens.iter().any(|token| token.kind == kind)
+    }
+
+    pub fn words(self) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
+        self.positions().filter(|span| span.is(Kind::Word)).map(Self::first)
+    }
+
+    pub fn has_word(self, table: &Words) -> bool {
+        self.words().any(|word| table.has(word))
+    }
+
+    pub fn is_word(self, table: &Words) -> bool {
+        self.is(Kind::Word) && table.has(self.first())
+    }
+
+    pub fn after(self, kind: Kind) -> Option<Self> {
+        self.is(kind).then(|| self.rest())
+    }
+
+    pub fn after_text(self, text: &str) -> Option<Self> {
+        (self.first() == text).then(|| self.rest())
+    }
+
+    pub fn after_word(self, table: &Words) -> Option<Self> {
+        self.is_word(table).then(|| self.rest())
+    }
+
+    /// The spans between the tokens that pass the test.
+    pub fn split(self, is_separator: impl Fn(Self) -> bool) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let end = (!rest.is_empty()).then(|| rest.skip_while(|span| !is_separator(span)))?;
+            Some(std::mem::replace(&mut rest, end.rest()).before(end))
+        })
+    }
+}
