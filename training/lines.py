@@ -169,5 +169,5 @@ def invent(random: Random, folder: Path) -> Line:
     top = (HEIGHT - height) // 2 if height == INK_HEIGHT else random.randint(0, HEIGHT - height)
     left = random.randint(6, 10) if random.random() < 0.8 else random.randint(10, 40)
     padded = np.zeros((HEIGHT, (left + width + 10) // STRIDE * STRIDE), np.float32)
-    padded[top : top + height, left : left + width] = scaled / max(scaled.max(), 1)
+    padded[top : top + height, left : left + width] = scaled / max(float(scaled.max()), 1)
     return Line(padded, encode(text))

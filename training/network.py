@@ -31,7 +31,8 @@ class Layer(nn.Module):
         self.norm = nn.BatchNorm2d(outputs)
 
     def forward(self, x: Tensor) -> Tensor:
-        y = functional.conv2d(x, self.matrix.view(self.shape), None, self.stride, self.padding, self.dilation)
+        weight = self.matrix.view(self.shape)
+        y: Tensor = functional.conv2d(x, weight, None, self.stride, self.padding, self.dilation)
         # This layout is the quicker one on a CPU.
         y = self.norm(y.contiguous(memory_format=torch.channels_last)).relu()
         return x + y if self.residual else y
