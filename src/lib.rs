@@ -14,8 +14,8 @@ pub mod wording;
 #[cfg(feature = "page")]
 pub mod app;
 
-// #[cfg(feature = "picture")]
-// pub mod picture;
+#[cfg(feature = "picture")]
+pub mod picture;
 
 pub mod read;
 
