@@ -1,60 +1,222 @@
-//! The reader's refusals and limits, and properties that hold for any text.
+//! The reader's refusals, questions and limits, links, pictures' cards, and Forkcast's own export.
 
-mod common;
+mod reading;
 
-use common::*;
-use forkcast::link::LinkError;
-use forkcast::list::entry::Field;
+use forkcast::formats::csv::{ENTERED_COLUMNS, LAST_COLUMNS};
+use forkcast::list::entry::{Entry, Field, Guess, Status};
 use forkcast::list::limits::Limit;
-use forkcast::read::{self, Problem};
-use proptest::prelude::*;
-use proptest::sample::select;
+use forkcast::list::rating::Site;
+use forkcast::list::settings::Settings;
+use forkcast::read::{self, Card, Outcome, Problem, Reading, Rule, Source, Strip, Subject};
+use reading::*;
 
-fn cause(text: &str) -> Problem {
-    read_places(text).map_or_else(|problem| problem, |reading| reading.skipped[0].problem)
+const LINK: &str =
+    "https://example.org/#v1-BQEDBkNvZmZlZQMDBkF3YWtlbgIxAU4DAwVBcnJvdwIwASsDAwRSb2NrAjEBWgMDB01hbGxhcmQCMQE6b058e702";
+
+fn left(read: &Reading) -> Vec<(Option<u32>, Problem)> {
+    read.leftovers.iter().map(|leftover| (leftover.row, leftover.problem)).collect()
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
     for (text, problem) in [
-        ("Moon Gate Wok 5.7 (120)", Problem::OutOfRange),
-        ("Osteria\n9.2/10 (1,140 reviews)", Problem::NotStars),
-        ("Clover\nRatings\n92%\nOverall\n48 ratings", Problem::NotStars),
-        ("Dune Diner 4 5", Problem::Ambiguous),
-        ("Wok 4.6 (1,2)", Problem::BadCount),
-        ("Ash\nPepper\n4.6\n4.2\n(1,2)\n(88)", Problem::SeparateColumns),
-        ("https://maps.app.goo.gl/Zz9", Problem::ShortLink),
-        ("https://example.org/#v1-BQEDBkNvZmZ", Problem::Link(LinkError::Damaged)),
-        ("name,stars,reviews\nOwl,4.5,1,200", Problem::ExtraCells),
-        ("name,stars,reviews\n\"Owl,4.5,12\nElk,4.2,88", Problem::OpenQuote),
+        ("name,stars,reviews\n\"Owl,4.5,12", Problem::OpenQuote),
+        ("Ash\nPepper\n4.6\n4.2\n(12)\n(88)", Problem::SeparateColumns),
         ("{\"results\": [", Problem::BrokenJson),
         ("Fuel\n$4.70/Regular", Problem::NoRating),
+        ("a\0b", Problem::UnknownFile),
         ("", Problem::NoRating),
     ] {
-        assert_eq!(cause(text), problem, "{text}");
+        assert_eq!(cause(&outcome(text)), Some(problem), "{text}");
     }
 }
 
 #[test]
 fn good_lines_are_read_and_the_rest_is_handed_back() {
-    let reading = read_places("joes 4.8 23\nthat taco place\nwok 5.7 120, 3 min\nowl 4.1 60").unwrap();
-    assert_eq!(reading.found.len(), 2);
-    assert_eq!(
-        reading.skipped.iter().map(|skipped| &*skipped.text).collect::<Vec<_>>(),
-        ["that taco place", "wok 5.7 120, 3 min"]
-    );
+    let read = reading("Menu\njoes 4.8 23\nthat taco place\nwok 5.7 120, 3 min\nowl 4.1 60\nopen\ncall");
+    assert_eq!(briefs(&read), ["joes|4.8|23", "owl|4.1|60"]);
+    assert_eq!(read.found[1].entry.status, Status::Open);
+    let texts: Vec<&str> = read.leftovers.iter().map(|leftover| &*leftover.text).collect();
+    assert_eq!(texts, ["Menu", "that taco place", "wok 5.7 120, 3 min", "call"]);
+    assert_eq!(left(&reading("Blue Heron")), [(None, Problem::NoRating)]);
 }
 
 #[test]
-fn other_encodings_are_refused_not_garbled() {
-    let utf16: Vec<u8> = "name,stars,reviews\nOwl,4.5,12".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&b"name,stars,reviews\nCaf\xe9,4.5,12"[..], &utf16, b"PK\x03\x04\x14\0"] {
-        assert_eq!(read::read_bytes(bytes, parse_json), Err(Problem::NotText));
+fn each_shape_has_its_rule() {
+    let text = "joes 4.8 23\n4.5 (100) bella\n\nKiln\n4.2 (88)\n\n**Owl**\n- Rating: 4.1 (60)\n\nElk\nhttps://maps.app.goo.gl/A1";
+    assert_eq!(read::rules(text), [Rule::NameBefore, Rule::NameAfter, Rule::Card, Rule::Note, Rule::Share]);
+}
+
+#[test]
+fn a_site_comes_only_from_plain_evidence() {
+    for (text, site) in [
+        ("Owl\n4.5 (120)\nOpen until 10:00 PM", None),
+        ("Owl\n4.5(120)\nOpen ⋅ Closes 9 PM", None),
+        ("Owl\n4.5(120) · $$\n“Better than Yelp says it is, by a long way”", None),
+        ("Yelp Street Diner 4.5 120", None),
+        ("name,rating,num_reviews\nOwl,4.5,120", None),
+        ("Owl 4.5 (120) on Yelp", Some(Site::Yelp)),
+        ("Owl\n4.5 120 Google reviews", Some(Site::Google)),
+        ("Owl 4.5 120\nhttps://www.yelp.com/biz/owl-elmwick", Some(Site::Yelp)),
+        ("name,rating,user_ratings_total\nOwl,4.5,120", Some(Site::Google)),
+    ] {
+        assert_eq!(reading(text).found[0].entry.site, site, "{text}");
     }
 }
 
 #[test]
+fn the_centre_of_a_map_is_never_a_pin() {
+    for url in ["maps/place/Owl/@41.2,-100.8,14z", "maps/search/Owl/@41.2,-100.8,14z", "maps?q=Owl&ll=41.2,-100.8"] {
+        let entry = &reading(&format!("https://www.google.com/{url}")).found[0].entry;
+        assert_eq!((entry.name(), entry.get(Field::Pin)), ("Owl", ""));
+    }
+}
+
+#[test]
+fn a_bad_row_is_numbered_and_spoils_no_other() {
+    let long = "o".repeat(201);
+    let read = reading(&format!(
+        "Lunch\r\n\r\nname,stars,reviews,note\r\nOwl,4.5,12,\"two\r\nlines\"\r\n\"Elk,4.2,88\r\n\r\n{long},4.1,9\r\n\
+         Yak,4.0,100000001\r\nFox,4.3,1,200,\r\nEmu,4.4,70\r\nTotal,,170"
+    ));
+    assert_eq!(briefs(&read), ["Owl|4.5|12", "Emu|4.4|70"]);
+    let problems =
+        [Problem::OpenQuote, Limit::TextLength.into(), Limit::Reviews.into(), Problem::ExtraCells, Problem::SummaryRow];
+    assert_eq!(left(&read), [5, 7, 8, 9, 11].map(Some).into_iter().zip(problems).collect::<Vec<_>>());
+
+    let read = reading(&format!("[{{\"name\":\"{long}\",\"rating\":4}},{{\"name\":\"Owl\",\"rating\":4}}]"));
+    assert_eq!((briefs(&read), left(&read)), (vec!["Owl|4.0|".to_owned()], vec![(None, Limit::TextLength.into())]));
+}
+
+#[test]
+fn columns_that_fit_equally_are_asked_about() {
+    let ask = |source: &Source, choices: &[usize]| match outcome_of(source, choices) {
+        Outcome::Question(question) => {
+            (question.about, question.options[1].label.clone(), question.options[1].samples.join(" "))
+        }
+        other => panic!("no question: {other:?}"),
+    };
+    let source =
+        Source::Text("Name,Lunch score,Dinner score,Seen,Heard\nOwl,4.1,3.9,310,1200\nElk,4.5,4.2,44,870".into());
+    assert_eq!(ask(&source, &[]), (Subject::StarsColumn, "Dinner score".into(), "3.9 4.2".into()));
+    assert_eq!(ask(&source, &[7]).0, Subject::StarsColumn);
+    assert_eq!(ask(&source, &[1]), (Subject::ReviewsColumn, "Heard".into(), "1200 870".into()));
+    assert_eq!(briefs(&places(outcome_of(&source, &[1, 0]))), ["Owl|3.9|310", "Elk|4.2|44"]);
+}
+
+#[test]
+fn a_chosen_rating_takes_its_own_count_and_site() {
+    let source =
+        Source::Text("Name,Google rating,Google reviews,Yelp rating,Yelp reviews\nOwl,4.6,1200,3.9,410".into());
+    for (choice, expected, site) in [(0, "Owl|4.6|1200", Site::Google), (1, "Owl|3.9|410", Site::Yelp)] {
+        let entry = &places(outcome_of(&source, &[choice])).found[0].entry;
+        assert_eq!((&*brief(entry), entry.site), (expected, Some(site)));
+    }
+    assert_eq!(briefs(&reading("Name,Google rating,Yelp reviews\nOwl,4.6,410")), ["Owl|4.6|"]);
+}
+
+#[test]
+fn unused_columns_are_named_when_a_number_is_missing() {
+    assert_eq!(reading("Name,Rating,Phone,Who\nOwl,4.5,5550142,Sam").unused_columns, ["Phone", "Who"]);
+    assert!(reading("Name,Rating,Reviews,Who\nOwl,4.5,120,Sam").unused_columns.is_empty());
+}
+
+#[test]
+fn a_link_opens_unless_it_would_hide_places() {
+    let fragment = Outcome::Link(LINK.split_once('#').unwrap().1.to_owned());
+    assert_eq!(outcome(LINK), fragment);
+    assert_eq!(outcome(&format!("Lunch, Gallup: Rosa's, 4.6★ (812). Feeling lucky: Green Fork.\n{LINK}")), fragment);
+    assert_eq!(outcome(&format!("Lunch: Rosa's, 4.6★ (812).\nDinner: Owl, 4.4★ (90).\n{LINK}")), fragment);
+    assert_eq!(outcome("https://example.org/#v1-BQED"), Outcome::Link("v1-BQED".to_owned()));
+    for text in [
+        format!("name,stars,reviews,note\nOwl,4.5,12,{LINK}"),
+        format!("[{{\"name\":\"Owl\",\"rating\":4.5,\"reviews\":12,\"url\":\"{LINK}\"}}]"),
+        "Owl 4.5 (12)\nhttps://example.com/menu#v2-lunch".to_owned(),
+    ] {
+        assert_eq!(briefs(&reading(&text)), ["Owl|4.5|12"]);
+    }
+    let read = reading(&format!("Owl 4.5 12\n{LINK}"));
+    assert_eq!((read.found.len(), &*read.leftovers[0].text), (1, LINK));
+}
+
+#[test]
+fn each_card_of_a_picture_is_one_place() {
+    let strip = Strip { y: 40, height: 90, ..Strip::default() };
+    for (text, expected, status) in [
+        (
+            "1. Seoul 88\n4.3 ★ (354) · 0.3 mi\nKorean · $10–20\nOpen · Closes 9 PM",
+            "Seoul 88|4.3|354||0.3 mi|$10–20|Korean",
+            Status::Open,
+        ),
+        (
+            "Open\n4.0 ★ (1.2K)\nBubble tea store · $$ · 5 min\nCloses soon · 8 PM · Opens 11 AM",
+            "Open|4.0|1200|5||$$|Bubble tea store",
+            Status::ClosesSoon,
+        ),
+        (
+            "Bar 4.5 (20)\n4,6 ★ (1.234)\nAberto · Fecha 19:00 · (41) 3013-2222",
+            "Bar 4.5 (20)|4.6|1234||||",
+            Status::Open,
+        ),
+        ("\n? ★ (354)\nClosed · Opens 4 PM", "||354||||", Status::Closed),
+        ("Owl\n4.3 ★ (?)\n(41) 3013-2222\n120 reviews", "Owl|4.3|||||", Status::Unknown),
+        ("Owl\n? ★ 609 Reviews\nPermanently closed", "Owl||609||||", Status::Gone),
+        ("Owl\n4.? ★ (3?) · 2 km\nClos", "Owl||||2 km||", Status::Unknown),
+        ("Owl\n4.3 ★ 1,2? Reviews", "Owl|4.3|||||", Status::Unknown),
+        ("Owl\nNo reviews\nCafe", "Owl||0||||Cafe", Status::Unknown),
+    ] {
+        let card = Card { text: text.to_owned(), site: Some(Site::Yelp), strip };
+        let read = places(outcome_of(&Source::Cards(vec![card.clone(), card]), &[]));
+        let (found, entry) = (&read.found[1], &read.found[1].entry);
+        let facts = [Field::Minutes, Field::Distance, Field::Price, Field::Kind].map(|field| entry.get(field));
+        assert_eq!((&*format!("{}|{}", brief(entry), facts.join("|")), entry.status), (expected, status));
+        assert_eq!((read.found.len(), entry.site, found.strip), (2, Some(Site::Yelp), Some(strip)));
+    }
+}
+
+#[test]
+fn the_released_export_is_imported_whole() {
+    let read = reading(&std::fs::read_to_string("tests/fixtures/released/export.csv").unwrap());
+    let expected = [
+        "Café, \"Wren\"|4.5|1700",
+        "|4.6|1200",
+        "Half|4.4|",
+        "Bad|5.7|-3",
+        "New||0",
+        "Total|4.0|0",
+        "Out|4.1|9",
+        "Odd|4.8|100",
+    ];
+    assert_eq!(briefs(&read), expected);
+    assert_eq!(read.found[0].entry.texts[3..11].join("|"), "12|4.828032 km||60|38|100|290|1212");
+    assert!(read.found[6].entry.ruled_out && read.found.iter().all(|found| found.entry.site.is_none()));
+    assert_eq!(read.settings, Some(Settings { site: Site::Yelp, ..Settings::default() }));
+}
+
+#[test]
+fn the_current_export_is_imported_whole() {
+    let list = "'=Trip,Gallup,yelp,false,2,,\"0,5\",,4.2,40";
+    let read = reading(&format!(
+        "\u{feff}{ENTERED_COLUMNS},forecast,{LAST_COLUMNS}\n\
+         '@Owl,4.5,120,,4.828032,,,,,,true,yelp,4.3,open,$$,Thai,41.1,'-100.7,3,4 Elm St,Google 4.1 (9),3 mi,true,columns,false,{list}\n\
+         Elk,4.2,88,,9,,,,,,false,yelp,4.1,gone,,,,,0,,,3 mi,false,,true,{list}\n"
+    ));
+    let mut owl =
+        Entry { guess: Some(Guess::Columns), status: Status::ClosesSoon, ruled_out: true, ..Entry::default() };
+    let texts = "@Owl|4.5|120||3 mi|41.1,-100.7||||||$$|Thai|4 Elm St|Google 4.1 (9)";
+    owl.texts = texts.split('|').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
+    assert_eq!(read.found[0].entry, owl);
+    let elk = &read.found[1].entry;
+    assert_eq!((elk.site, elk.status, elk.get(Field::Distance)), (Some(Site::Yelp), Status::Gone, "9 km"));
+    let dials = ["2", "", "0,5", "", "4.2", "40"].map(str::to_owned);
+    let settings =
+        Settings { title: "=Trip".into(), town: "Gallup".into(), site: Site::Yelp, counts_closed: true, dials };
+    assert_eq!(read.settings, Some(settings));
+}
+
+#[test]
 fn limits_are_exact() {
+    let cause = |text: &str| cause(&outcome(text));
     let lines = |line: &str, count| (0..count).map(|i| line.replace("{}", &i.to_string())).collect::<String>();
     for (start, line, end) in [
         ("", "Place {} 4.5 20\n", ""),
@@ -62,124 +224,29 @@ fn limits_are_exact() {
         ("name,stars,reviews\n", "P{},4.5,20\n", ""),
         ("[", "{\"name\":\"P{}\",\"rating\":4.5},", "0]"),
     ] {
-        assert_eq!(read_places(&[start, &lines(line, 5000), end].concat()).unwrap().found.len(), 5000);
-        assert_eq!(cause(&[start, &lines(line, 5001), end].concat()), Limit::Places.into());
+        assert_eq!(reading(&[start, &lines(line, 5000), end].concat()).found.len(), 5000);
+        assert_eq!(cause(&[start, &lines(line, 5001), end].concat()), Some(Limit::Places.into()));
     }
-    assert_eq!(read_places(&format!("{} 4.5 100,000,000", "é".repeat(200))).unwrap().found.len(), 1);
-    assert_eq!(cause(&format!("{} 4.5 20", "é".repeat(201))), Limit::TextLength.into());
-    assert_eq!(cause("name,stars,reviews\nOwl,4.5,100000001"), Limit::Reviews.into());
-    assert_eq!(cause(&"a".repeat(10_000_001)), Limit::InputSize.into());
-    assert_eq!(cause(&"77 x ".repeat(200_000)), Problem::NoRating);
-    assert_eq!(cause(&"77 x ".repeat(200_001)), Limit::Numbers.into());
-    assert_eq!(cause(&"[".repeat(1_000_000)), Limit::JsonDepth.into());
+    assert_eq!(reading(&format!("{} 4.5 100,000,000", "é".repeat(200))).found.len(), 1);
+    assert_eq!(cause(&format!("{} 4.5 20", "é".repeat(201))), Some(Limit::TextLength.into()));
+    assert_eq!(cause("name,stars,reviews\nOwl,4.5,100000001"), Some(Limit::Reviews.into()));
+    assert_eq!(cause(&"a".repeat(10_000_000)), Some(Problem::NoRating));
+    assert_eq!(cause(&"a".repeat(10_000_001)), Some(Limit::InputSize.into()));
+    assert_eq!(cause(&"77 x ".repeat(200_001)), Some(Problem::NoRating));
+    assert_eq!(cause(&"[".repeat(1_000_000)), Some(Limit::JsonDepth.into()));
 }
 
 #[test]
 fn one_long_line_of_repeats_is_not_taken_for_a_list() {
-    for piece in ["111 ", "1.1,", "a,", "4.5(1)", "maps.apple.com ", "9"] {
+    for (piece, problem) in [
+        ("111 ", Problem::NoRating),
+        ("1.1,", Problem::NoRating),
+        ("a,", Problem::NoRating),
+        ("9", Problem::NoRating),
+        ("4.5(1)", Limit::Places.into()),
+        ("maps.apple.com ", Problem::ShortLink),
+    ] {
         let line = piece.repeat(1_000_000 / piece.len()) + "x";
-        assert!(read_places(&line).map_or(true, |reading| reading.found.is_empty()), "{piece}");
-    }
-}
-
-fn grouped(count: u32, separator: &str) -> String {
-    forkcast::number::format::grouped(count.into()).replace(',', separator)
-}
-
-/// A count and one way to write it.
-fn spelled_count() -> impl Strategy<Value = (u32, String)> {
-    let separators = select(&["", ",", ".", "'", "’", " ", "\u{a0}", "\u{202f}", "\u{66c}"][..]);
-    let thousands = select(
-        &["K", "k", " mil", " B", " rb", " тыс.", " тис.", " tys.", " tis.", " tn", "천", "千", " ألف", " هزار"][..],
-    );
-    let suffixes = prop_oneof![
-        thousands.prop_map(|suffix| (100, suffix)),
-        select(&["万", "萬", "만"][..]).prop_map(|suffix| (1000, suffix))
-    ];
-    prop_oneof![
-        (any_reviews(), separators).prop_map(|(count, separator)| (count, grouped(count, separator))),
-        (10..999_u32, select(&[".", ","][..]), suffixes).prop_map(|(tenths, mark, (size, suffix))| (
-            tenths * size,
-            format!("{}{mark}{}{suffix}", tenths / 10, tenths % 10)
-        )),
-        (1..100_u32, 0..100_u32, 0..1000_u32)
-            .prop_map(|(a, b, c)| (a * 100_000 + b * 1000 + c, format!("{a},{b:02},{c:03}"))),
-    ]
-}
-
-const LAYOUTS: [&str; 8] = [
-    "{name}\n{stars}({count}) · $10–20\nDiner · 418 Quarry Rd",
-    "{name}\n{stars}\n({count})",
-    "{name}\n{stars} stars {count} reviews",
-    "{name} {stars} {count}",
-    "- {name}: {stars}/5 ({count} reviews)",
-    "{name}\nCafe · Elmwick\n★ {stars} ({count}) on Yelp",
-    "Name\tRating\tReviews\n{name}\t{stars}\t{count}",
-    "[{\"title\": \"{name}\", \"rating\": \"{stars}\", \"reviews\": \"{count}\"}]",
-];
-
-const PIECES: [&str; 32] = [
-    "4.6",
-    "4,6",
-    "5",
-    "45",
-    "(",
-    ")",
-    "1,234",
-    "1.2K",
-    " ",
-    "\n",
-    "\n\n",
-    "★",
-    "·",
-    "reviews",
-    "stars",
-    "Joe's",
-    "é",
-    "万",
-    "٤",
-    "\"",
-    ",",
-    ";",
-    "\t",
-    "/5",
-    "min",
-    "-",
-    "https://maps.apple.com/?q=",
-    "%C3",
-    "Excellent",
-    "name",
-    "{\"",
-    "No",
-];
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn a_place_reads_back_the_same_in_any_spelling(
-        name in "Z[a-z]{3,9}( [A-Z]é[a-z]{2,6})?",
-        tenths in 10..=50_u32,
-        mark in select(&[".", ",", "٫"][..]),
-        (count, spelled) in spelled_count(),
-        zero in select(&['0', '０', '٠', '۰'][..]),
-        layout in select(&LAYOUTS[..]),
-    ) {
-        let script = |text: &str| text.chars().map(|c| c.to_digit(10).map_or(c, |d| char::from_u32(zero as u32 + d).unwrap())).collect::<String>();
-        let stars = script(&format!("{}{mark}{}", tenths / 10, tenths % 10));
-        let text = layout.replace("{name}", &name).replace("{stars}", &stars).replace("{count}", &script(&spelled));
-        let found = read_places(&text).map(|reading| reading.found).unwrap_or_default();
-        let read: Vec<_> = found.iter().map(|found| [Field::Name, Field::Stars, Field::Reviews].map(|field| found.entry.get(field).to_owned())).collect();
-        prop_assert_eq!(read, [[name, format!("{}.{}", tenths / 10, tenths % 10), count.to_string()]], "{}", text);
-    }
-
-    #[test]
-    fn any_text_gives_rows_or_a_cause(
-        text in prop_oneof!["\\PC{0,60}", proptest::collection::vec(select(&PIECES[..]), 0..30).prop_map(|pieces| pieces.concat())],
-    ) {
-        if let Ok(reading) = read_places(&text) {
-            prop_assert!(reading.found.len() + reading.skipped.len() > 0);
-            prop_assert!(reading.found.iter().all(|found| !found.entry.is_blank()));
-        }
+        assert_eq!(cause(&outcome(&line)), Some(problem), "{piece}");
     }
 }

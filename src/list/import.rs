@@ -96,11 +96,12 @@ pub(super) fn updated(old: &Place, new: &Place, list_site: Option<Site>) -> Entr
 
 fn update_rating(entry: &mut Entry, old: &Place, new: &Place) {
     let fresh = new.entry();
+    // `1.2K` may be rounded down, and is no news beside `1,284`.
     let is_coarser = old
         .values
         .reviews
         .zip(new.values.reviews)
-        .is_some_and(|(old, new)| rounding(new) > rounding(old) && old.abs_diff(new) <= rounding(new));
+        .is_some_and(|(old, new)| rounding(new) > rounding(old) && old.abs_diff(new) < 2 * rounding(new));
     let is_less_sure = old.values.rating.is_some() && (new.values.rating.is_none() || fresh.guess > entry.guess);
     if !is_less_sure {
         for field in [Field::Stars, Field::Reviews] {

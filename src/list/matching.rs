@@ -19,6 +19,8 @@ const PIN_SLACK_DEGREES: f64 = 0.002;
 /// A name that stops short with no ellipsis must keep this many letters, and have this many reviews to vouch for it.
 const UNMARKED_CUT_LETTERS: usize = 6;
 const UNMARKED_CUT_REVIEWS: u32 = 30;
+/// A name that is cut off before this many letters could be anything.
+const SHORTEST_CUT: usize = 3;
 /// The most places compared with each newcomer, so that thousands of branches of one chain stay quick.
 const MAX_COMPARISONS: usize = 200;
 
@@ -39,7 +41,7 @@ pub struct Known {
 
 /// The first letters of a name, under which a cut-off one is found.
 fn opening(values: &Values) -> String {
-    values.name_key.chars().take(4).chain(['…']).collect()
+    values.name_key.chars().take(SHORTEST_CUT).chain(['…']).collect()
 }
 
 fn numbers(values: &Values) -> Option<String> {
@@ -103,11 +105,16 @@ impl Known {
     fn is_same(&self, old: &Place, new: &Place) -> bool {
         let (a, b) = (&old.values, &new.values);
         let is_rated = |values: &Values| values.stars.is_some() || values.reviews.is_some();
-        let sites_differ = old.entry().site.zip(new.entry().site).is_some_and(|(a, b)| a != b);
+        let has_same_numbers = a.stars.is_some() && a.reviews.is_some() && (a.stars, a.reviews) == (b.stars, b.reviews);
+        // A rating that does not say its site is the list's, unless its very numbers are the other's.
+        let sites_differ = match (old.entry().site, new.entry().site) {
+            (Some(old), Some(new)) => old != new,
+            (None, Some(new)) => new != self.list_site && !has_same_numbers,
+            (_, None) => false,
+        };
         if (sites_differ && is_rated(a) && is_rated(b)) || is_elsewhere(old.entry(), new.entry()) {
             return false;
         }
-        let has_same_numbers = a.stars.is_some() && a.reviews.is_some() && (a.stars, a.reviews) == (b.stars, b.reviews);
         if a.name_key.is_empty() || b.name_key.is_empty() {
             return has_same_numbers;
         }

@@ -13,13 +13,15 @@ const LONGEST_SPACED: usize = 48;
 
 static THOUSAND: Words = Words::new("k thousand mil mila b bin rb ribu тыс тис tys tis tsd tn ألف الف آلاف هزار हज़ार");
 
-/// The value of an ASCII, full-width, Arabic-Indic or Persian digit.
+/// The value of an ASCII, full-width, Arabic-Indic, Persian, Devanagari or Bengali digit.
 pub fn digit(c: char) -> Option<u32> {
     let zero = match c {
         '0'..='9' => '0',
         '０'..='９' => '０',
         '٠'..='٩' => '٠',
         '۰'..='۹' => '۰',
+        '०'..='९' => '०',
+        '০'..='৯' => '০',
         _ => return None,
     };
     Some(c as u32 - zero as u32)

@@ -12,6 +12,7 @@ use crate::number::words::{Words, words};
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
 
 static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown new unrated tbd ? - -- – —");
+static NOT: Words = Words::new("not few nicht non pas não");
 static YES: Words = Words::new("true yes y x 1 wahr ja vrai oui verdadero sí sim");
 static NO: Words = Words::new("false no n 0 falsch nein faux non falso não");
 
@@ -75,9 +76,12 @@ pub fn is_yes(cell: &str) -> bool {
 
 /// Empty, `N/A` or `No rating`.
 pub fn is_unknown(cell: &str) -> bool {
-    cell.is_empty()
-        || UNKNOWN.has(cell)
-        || ["no rating", "not rated"].iter().any(|text| cell.eq_ignore_ascii_case(text))
+    cell.is_empty() || UNKNOWN.has(cell) || cell.eq_ignore_ascii_case("no rating")
+}
+
+/// `No rating`, `Not rated yet`, `Too few ratings`.
+pub fn says_none(cell: &str) -> bool {
+    !cell.contains(is_digit) && words(cell).take(2).any(|word| text::NONE.has(word) || NOT.has(word))
 }
 
 /// `Yelp`, `Google Maps` or `Google rating`, but not a restaurant's own web address.
@@ -85,10 +89,12 @@ pub fn site_named(text: &str) -> Option<Site> {
     words(text).take(4).find_map(Site::named).or(Site::named(text)).filter(|_| !text.contains("//"))
 }
 
-/// Without Markdown's emphasis or link, or line breaks.
+/// Without a list number, Markdown's emphasis or link, or line breaks.
 fn name(cell: &str) -> String {
     let bold = cell.strip_prefix("**").and_then(|name| name.strip_suffix("**")).unwrap_or(cell);
     let name = bold.strip_prefix('[').and_then(|link| link.split_once("](")).map_or(bold, |(name, _)| name);
+    let is_rank = |rank: &str| !rank.is_empty() && rank.chars().all(is_digit);
+    let name = name.split_once(". ").filter(|(rank, _)| is_rank(rank)).map_or(name, |(_, name)| name);
     name.replace(char::is_control, " ").trim_matches(|c| c == ' ' || is_invisible(c)).to_owned()
 }
 
@@ -179,6 +185,11 @@ fn tidy_rating(entry: &mut Entry) -> Result<(), Limit> {
                     entry.set(field, text);
                 }
             }
+        }
+    }
+    for field in [Field::Reviews, Field::Stars] {
+        if says_none(entry.get(field)) {
+            entry.set(field, String::new());
         }
     }
     if entry.error(Field::Reviews) == Some(FieldError::TooManyReviews) {

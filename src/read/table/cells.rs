@@ -12,6 +12,8 @@ const LONGEST_NAME: usize = 80;
 /// Numbers that all have at least this many digits, and the same number of them, are ids or postcodes.
 const SHORTEST_ID: usize = 5;
 
+const YEARS: std::ops::Range<u32> = 1900..2100;
+
 fn first_numeral(cell: &str) -> Option<Numeral<'_>> {
     Some(Numeral::split(&cell[cell.find(is_digit)?..])?.0)
 }
@@ -39,7 +41,8 @@ pub struct Cells<'a>(pub Vec<&'a str>);
 
 impl<'a> Cells<'a> {
     pub fn of(rows: &'a [Row], index: usize) -> Self {
-        let says_something = |cell: &&str| !record::is_unknown(cell) && !matches!(*cell, "0" | "0.0");
+        let says_something =
+            |cell: &&str| !record::is_unknown(cell) && !record::says_none(cell) && !matches!(*cell, "0" | "0.0");
         Self(rows.iter().map(|row| row.cell(index)).filter(says_something).collect())
     }
 
@@ -114,12 +117,13 @@ impl<'a> Cells<'a> {
         self.0.iter().filter_map(|cell| count(cell)).max()
     }
 
-    /// A running number or an id.
+    /// A running number, an id or a year.
     pub fn are_serial(&self) -> bool {
         let numbers: Vec<u32> = self.0.iter().filter_map(|cell| count(cell)).collect();
         let is_running = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
         let is_id =
             |cell: &&str| cell.len() >= SHORTEST_ID && cell.len() == self.0[0].len() && cell.chars().all(is_digit);
-        numbers.len() > 1 && (is_running || self.0.iter().all(is_id))
+        numbers.len() > 1
+            && (is_running || self.0.iter().all(is_id) || numbers.iter().all(|number| YEARS.contains(number)))
     }
 }

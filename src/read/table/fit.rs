@@ -12,8 +12,8 @@ static RATING_WORDS: Words = Words::new("rate score note avg average count total
 static NAME_WORDS: Words = Words::new("name nom nombre nome naam nazwa název title");
 /// Numbers under these are neither stars nor counts, and texts are not names.
 static OTHER_WORDS: Words = Words::new(
-    "id index rank ranking position zip postcode postal pincode code phone tel price cost fee bill spend budget year \
-     date photo* image* distance dist km miles time wait* minutes seats capacity lat* lng lon* color colour my our",
+    "id index rank ranking position zip* postcode postal pincode code phone tel price cost fee bill spend budget year \
+     date photo* image* distance dist km miles time wait* minutes seats capacity lat* lng lon* color colour",
 );
 static REGIONS: Words = Words::new("city town country state region area district neighborhood neighbourhood query");
 

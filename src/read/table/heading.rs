@@ -67,9 +67,11 @@ pub fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
     let is_heading = |row: &Row| {
         let text = row.cell(stars);
         row.filled().count() >= 2
+            && row.width >= data.cells.len()
+            && !is_text(row)
             && has_letter(text)
             && !record::is_unknown(text)
-            && text::rating_in_cell(text).is_none()
+            && !record::says_none(text)
             && row.filled().all(|text| count(text).is_none())
     };
     let heading = sample[..first].iter().rposition(is_heading);
@@ -88,7 +90,10 @@ pub fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
         }
     };
     // People who type put a space after the comma, and the text reader knows their decimal commas.
-    let is_typed = is_comma_separated && heading.is_none() && data.cells[1..].iter().any(|cell| cell.starts_with(' '));
+    let is_typed = is_comma_separated
+        && [heading.unwrap_or(first), first]
+            .iter()
+            .any(|&index| sample[index].cells[1..].iter().any(|cell| cell.starts_with(' ')));
     let is_row = |row: &Row| is_data(row) || (heading.is_some() && row.width == data.width);
     let fits = is_telling
         && !is_typed

@@ -22,12 +22,12 @@ pub fn is_apple_card(line: &Line) -> bool {
 }
 
 /// The name in `above`, the lines since the last place, and the index of its first line.
-pub fn name(above: &[Line], line: &Line, rating: &RatingLine) -> Option<(usize, String)> {
+pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: bool) -> Option<(usize, String)> {
     let is_apple = is_apple_card(line);
     let is_name =
         |line: &Line| line.is_text() && !(is_apple && line.span.has(Kind::Dot)) && !note::has_known_label(line.span);
     let nearest = above.len().checked_sub(1).filter(|_| rating.is_first || is_apple)?;
-    let index = if is_named_like_furniture(&above[nearest], line) && !is_apple {
+    let index = if is_named_like_furniture(above, line, is_first_card) && !is_apple {
         nearest
     } else {
         (0..=nearest).rev().take(REACH + usize::from(is_apple)).find(|&index| is_name(&above[index]))?
@@ -57,17 +57,17 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine) -> Option<(usize, 
     })
 }
 
-/// `Drive In` and `Menu` are names when a rating is right under them.
-fn is_named_like_furniture(above: &Line, rating: &Line) -> bool {
-    let span = above.span;
+/// `Drive In`, `Menu` and even `Open` are names when a rating is right under them.
+fn is_named_like_furniture(above: &[Line], rating: &Line, is_first_card: bool) -> bool {
+    let Some((line, higher)) = above.split_last().filter(|_| !rating.follows_blank) else { return false };
+    let span = line.span;
     let is_plain = span.positions().all(|span| span.is(Kind::Word) || span.is(Kind::Dash) || span.first() == "&");
-    let is_buttons =
-        span.words().filter(|word| matches!(*word, "Call" | "Share" | "Save" | "Menu" | "Order")).count() > 1;
-    matches!(above.role, Role::Furniture)
-        && !rating.follows_blank
-        && is_plain
-        && !is_buttons
-        && !span.has_word(&NEVER_NAMES)
+    let is_buttons = span.words().filter(|word| BUTTONS.has(word)).count() > 1;
+    // The line under the last rating is that place's kind, and any other may be this one's name.
+    let has_rival = higher.iter().skip(usize::from(!is_first_card)).any(Line::is_text);
+    let fits =
+        matches!(line.role, Role::Furniture) || (matches!(line.role, Role::Detail) && span.len() == 1 && !has_rival);
+    fits && is_plain && !is_buttons && !span.has_word(&BADGES) && !(is_first_card && span.has_word(&FILTERS))
 }
 
 fn is_other_script(upper: &str, lower: &str) -> bool {

@@ -4,7 +4,7 @@ use super::count::Evidence;
 use super::lines::{Line, RatingLine, Role};
 use super::rating::Rated;
 use super::span::Kind;
-use super::{card, note, page, share, typed};
+use super::{card, facts, note, page, share, typed};
 use crate::list::entry::Field;
 use crate::list::limits::{Limit, MAX_PLACES};
 use crate::list::names::key;
@@ -24,6 +24,8 @@ pub enum Rule {
     Note,
     /// The name came with a link, or in it.
     Share,
+    /// `Yelp: 3.9 (410)`, right after another site's rating of the place.
+    OtherSite,
     Nameless,
 }
 
@@ -84,7 +86,7 @@ impl<'a> Chooser<'a> {
             Rule::Card | Rule::Nameless => {
                 line.rating().is_some_and(|rating| rating.mention.evidence == Some(Evidence::Bare))
             }
-            Rule::Share => true,
+            Rule::Share | Rule::OtherSite => true,
         };
         let has_link = line.span.has(Kind::Url);
         self.drafts.push(Draft { place, rule, is_copied: self.is_copied && !is_typed, first, last, has_link });
@@ -96,17 +98,21 @@ impl<'a> Chooser<'a> {
         let beside = |rule, name: Option<String>| Some((rule, index, name?));
         let over = |rule, name: Option<(usize, String)>| name.map(|(at, name)| (rule, self.floor + at, name));
         let is_apple_card = card::is_apple_card(line);
-        let after = typed::name_after(line).filter(|_| !self.is_copied);
+        let after = typed::name_after(line, self.is_copied);
+        let last_name = self.drafts.last().and_then(|last| Some(last.place.as_ref().ok()?.entry.name().to_owned()));
         // In a run of such lines, the one above the first is a title.
         let is_in_run = self.drafts.last().is_some_and(|draft| draft.rule == Rule::NameAfter)
-            || self.lines.get(index + 1).and_then(typed::name_after).is_some();
+            || self.lines.get(index + 1).and_then(|next| typed::name_after(next, self.is_copied)).is_some();
         None.or_else(|| beside(Rule::NameBefore, typed::name_before(rating).filter(|_| !is_apple_card)))
             .or_else(|| beside(Rule::NameAfter, after.clone().filter(|_| is_in_run)))
             .or_else(|| {
                 over(Rule::Note, note::name(above, line, rating).filter(|_| !(self.is_copied && is_apple_card)))
             })
-            .or_else(|| over(Rule::Card, card::name(above, line, rating)))
+            .or_else(|| over(Rule::Card, card::name(above, line, rating, self.drafts.is_empty())))
             .or_else(|| beside(Rule::NameAfter, after))
+            .or_else(|| {
+                beside(Rule::OtherSite, last_name.filter(|_| above.is_empty() && facts::site(line.span).is_some()))
+            })
             .unwrap_or((Rule::Nameless, index, String::new()))
     }
 

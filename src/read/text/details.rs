@@ -29,12 +29,14 @@ pub fn fill(entry: &mut Entry, draft: &Draft, lines: &[Line], is_used: &mut [boo
         let is_between = index < own;
         let is_card_kind =
             draft.rule == Rule::Card && index == own + 1 && line.span.first().starts_with(char::is_uppercase);
-        let is_kind =
-            facts.entry.get(Field::Kind) == line.span.as_str() && facts.is_food && (is_between || is_card_kind);
+        let is_over_details =
+            is_card_kind && lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
+        let is_food = facts.is_food || is_over_details;
+        let is_kind = facts.entry.get(Field::Kind) == line.span.as_str() && is_food && (is_between || is_card_kind);
         let is_address = draft.rule == Rule::Share && is_between;
         // Under a line that is left over, a fact may be about that line.
         let is_attached = is_between || (is_used[index - 1] && !line.follows_blank) || draft.rule == Rule::Note;
-        if !facts.is_food {
+        if !is_food {
             facts.forget(Field::Kind);
         }
         if is_attached && line.rating().is_none() && (is_kind || is_address || !facts.has_other_words) {

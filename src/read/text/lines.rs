@@ -136,11 +136,10 @@ fn tail_before_name(between: Span) -> Span {
     let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
     let is_fact = |span: Span| {
         let is_joiner = span.is_word(&BETWEEN_PLACES) && span.first().starts_with(char::is_lowercase);
-        is_joiner
-            || span.first() == "away"
-            || span.kind().is_some_and(|kind| kind != Kind::Word && kind != Kind::Number)
+        is_joiner || span.first() == "away" || !matches!(span.kind(), Some(Kind::Word | Kind::Number))
     };
-    let name = between.positions().rfind(is_divider).unwrap_or(between).skip_while(is_fact);
+    let after_site = between.after_word(&LINKING).and_then(|site| site.after_word(&SITES));
+    let name = between.positions().rfind(is_divider).or(after_site).unwrap_or(between).skip_while(is_fact);
     between.before(name)
 }
 

@@ -28,7 +28,7 @@ mod typed;
 mod vocabulary;
 
 pub use choose::Rule;
-pub use vocabulary::{OTHER_TIMES, WEEKDAYS};
+pub use vocabulary::{NONE, OTHER_TIMES, WEEKDAYS};
 
 use self::choose::Chooser;
 use self::lines::Line;

@@ -10,6 +10,8 @@ use crate::number::words::is_space;
 const MAX_RANK_DIGITS: usize = 4;
 /// How many labels and facts may stand between a name and its rating.
 const MAX_TRAILING: usize = 8;
+/// How many tokens may introduce an emphasised name.
+const MAX_INTRODUCTION: usize = 12;
 /// In tokens: `(temporarily closed)`, `(about 10 min away)`.
 const LONGEST_ASIDE: usize = 8;
 
@@ -31,13 +33,14 @@ pub fn after_bullets(span: Span) -> Span {
     })
 }
 
-/// What follows `1.` or `1)`.
+/// What follows `1.`, `1)`, `Option 1:` or a keycap emoji.
 pub fn after_rank(span: Span) -> Option<Span> {
-    span.numeral().filter(|number| number.is_plain() && number.shape().0 <= MAX_RANK_DIGITS)?;
-    span.rest()
-        .after_text(".")
-        .or(span.rest().after_text(")"))
-        .filter(|rest| span.rest().is_glued() && !rest.ends_line())
+    let worded = span.after_word(&OPTIONS);
+    let number = worded.unwrap_or(span);
+    number.numeral().filter(|number| number.is_plain() && number.shape().0 <= MAX_RANK_DIGITS)?;
+    let mark = number.rest().after_text("\u{fe0f}").unwrap_or(number.rest());
+    let is_mark = if worded.is_some() { mark.first() == ":" } else { matches!(mark.first(), "." | ")" | "\u{20e3}") };
+    Some(mark.rest()).filter(|rest| is_mark && mark.is_glued() && !rest.ends_line())
 }
 
 fn is_emphasis(span: Span) -> bool {
@@ -55,7 +58,7 @@ pub fn emphasised(span: Span) -> Option<(Span, Span)> {
 pub fn start(span: Span) -> Span {
     let span = after_bullets(span);
     let span = after_bullets(after_rank(span).unwrap_or(span));
-    span.after_word(&NEVER_NAMES).and_then(|rest| rest.after(Kind::Dot)).unwrap_or(span)
+    span.after_word(&BADGES).and_then(|rest| rest.after(Kind::Dot)).unwrap_or(span)
 }
 
 fn trim_end(span: Span) -> Span {
@@ -101,7 +104,17 @@ fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
 
 /// The name in a whole line, or in what leads up to a rating, and what follows the name there.
 pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
-    let whole = start(span);
+    // In `Try *Copper Still*`, the emphasised words are the name.
+    let is_emphasised_name = |span: &Span| {
+        !span.is_glued()
+            && span.is(Kind::Star)
+            && span.take(3).words().next().is_some_and(|word| word.starts_with(char::is_uppercase))
+    };
+    let marked = start(span).positions().take(MAX_INTRODUCTION).find(is_emphasised_name);
+    let is_closed =
+        |&span: &Span| emphasised(span).is_some_and(|(inside, rest)| inside.len() + rest.len() + 1 < span.len());
+    let whole =
+        marked.filter(is_closed).filter(|_| is_lead && emphasised(start(span)).is_none()).unwrap_or(start(span));
     let (mut name, emphasis_end) = match emphasised(whole).filter(|(inside, _)| inside.has(Kind::Word)) {
         Some((inside, rest)) => (start(inside), Some(rest)),
         None => (whole, None),

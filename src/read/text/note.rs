@@ -3,6 +3,7 @@
 use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::span::{Kind, Span};
+use super::vocabulary::{LINKING, OPTIONS};
 use super::{count, names};
 use crate::list::entry::{Field, Status};
 use crate::number::words::Words;
@@ -67,24 +68,23 @@ pub fn is_heading(line: Span) -> bool {
 pub fn name(above: &[Line], line: &Line, rating: &RatingLine) -> Option<(usize, String)> {
     let is_item = |line: &Line| label(line.span).is_some() || names::after_bullets(line.span).len() < line.span.len();
     let is_prose = |line: &Line| line.span.words().nth(MAX_NAME_WORDS).is_some() || line.span.last().first() == ".";
-    let mut candidates = above.iter().enumerate().rev().take(REACH).filter(|_| rating.is_first);
+
     let mut plain = None;
-    for (index, upper) in &mut candidates {
+    for (index, upper) in above.iter().enumerate().rev().take(REACH).filter(|_| rating.is_first) {
         let labelled = label(upper.span);
         if let Some((_, value)) =
             labelled.filter(|(label, _)| label.len() <= 2 && topic(*label) == Some(Topic::Field(Field::Name)))
         {
             return Some((index, names::of_line(value)));
         } else if is_heading(upper.span) || (upper.is_text() && upper.indent < line.indent && !is_prose(upper)) {
-            let heading = labelled.map_or(upper.span, |(label, _)| label);
+            // `Quince: a cosy bistro`, but not `Option 1: Quince`.
+            let heading = labelled.filter(|(label, _)| !label.is_word(&OPTIONS)).map_or(upper.span, |(label, _)| label);
             return Some((index, names::of_line(heading)));
         } else if !upper.is_text() || (is_item(line) && labelled.is_some()) || has_known_label(upper.span) {
             continue;
         } else if !(is_item(upper) && is_item(line) || is_prose(upper)) {
-            // An ordinary line is the name, as on a card.
-            return plain.or_else(|| {
-                is_item(line).then(|| (index, names::of_line(upper.span))).filter(|_| index + 1 < above.len())
-            });
+            // An ordinary line heads the items under it. With none, this is a card.
+            return (is_item(line) && index + 1 < above.len()).then(|| (index, names::of_line(upper.span)));
         } else if !is_prose(upper) {
             // The topmost of a run of bullets.
             plain = Some((index, names::of_line(upper.span)));
@@ -103,7 +103,7 @@ pub fn facts(line: Span) -> Option<Facts> {
     facts.forget(Field::Kind);
     match topic(label)? {
         Topic::Field(Field::Reviews) => {
-            let start = value.skip_while(|span| span.is_word(&super::vocabulary::LINKING) || span.first() == "~");
+            let start = value.skip_while(|span| span.is_word(&LINKING) || span.first() == "~");
             let counted = count::worded(start).or(count::number(start)).filter(|counted| counted.rest.ends_line())?;
             facts.entry.set(Field::Reviews, counted.reviews.ok()??.to_string());
         }

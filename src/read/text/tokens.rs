@@ -69,11 +69,13 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         // In `4.8,23` the comma parts two numbers.
         return (Kind::Number, &text[comma..]);
     }
-    let range = after_range(rest);
+    let (range, is_points) = (after_range(rest), skip_spaces(rest).starts_with('分'));
     if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()) {
         return (Kind::Price, rest);
     } else if let Some((_, rest)) = Measure::split(text, None)
         && STREETS.strip(rest).is_none()
+// In Chinese, `分` after a rating is points and not minutes.
+&& !(is_points && (numeral.shape() == (1, 1) || rest.starts_with(['，', '中'])))
         && !Count::split(text).is_some_and(|count| count.is_rounded)
     {
         return (Kind::Measure, rest);

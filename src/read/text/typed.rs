@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::names;
 use super::span::{Kind, Span};
-use super::vocabulary::LINKING;
+use super::vocabulary::{LINKING, SITES};
 use crate::list::field::STAR_WORDS;
 
 /// More words than this after a rating are a sentence.
@@ -16,15 +16,22 @@ pub fn name_before(rating: &RatingLine) -> Option<String> {
     (!rating.is_first && name.contains(char::is_alphanumeric)).then_some(name)
 }
 
-/// `4.8 (23) joes`.
-pub fn name_after(line: &Line) -> Option<String> {
+/// `4.8 (23) joes`. On a copied card, what follows the rating is more likely its details.
+pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
     let rating = line.rating().filter(|rating| name_before(rating).is_none() && !rating.tail.has(Kind::Dot))?;
     let is_filler = |span: Span| {
         let is_joiner =
             span.is_word(&LINKING) || span.is_word(&STAR_WORDS) || matches!(span.first(), "for" | "or" | "vs");
-        span.is(Kind::Close) || span.is(Kind::Dash) || (is_joiner && span.first().starts_with(char::is_lowercase))
+        span.is(Kind::Close)
+            || span.is_word(&SITES)
+            || span.is(Kind::Dash)
+            || (is_joiner && span.first().starts_with(char::is_lowercase))
     };
     let (name, _) = names::split(rating.tail.skip_while(is_filler), false);
-    let is_name = name.has(Kind::Word) && name.words().nth(MAX_NAME_WORDS).is_none() && Facts::of(name).has_other_words;
+    let facts = Facts::of(name);
+    let is_details =
+        is_copied && (facts.is_food || facts.is_telling() || rating.tail.kind().is_some_and(Kind::is_mark));
+    let is_name =
+        name.has(Kind::Word) && name.words().nth(MAX_NAME_WORDS).is_none() && facts.has_other_words && !is_details;
     is_name.then(|| names::tidy(name.as_str()))
 }

@@ -18,7 +18,7 @@ pub static MORE_REVIEW_WORDS: Words = Words::new(
 /// Between a name and its rating on one line.
 pub static RATING_LABELS: Words = Words::new(
     "rated rating ratings stars score has is at with yelp tripadvisor google bewertung puntuación calificación \
-     valoración avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 별표 별점 평점 評価 星 评分 評分 रेटिंग",
+     valoración note nota punteggio puan betyg waardering classificação avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 满分 滿分 별 별표 별점 평점 評価 星 评分 評分 रेटिंग",
 );
 
 /// Before or after a word for the rating, as in `Google Maps rating` or `average score`.
@@ -27,10 +27,13 @@ pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user 
 pub static SITES: Words = Words::new("google yelp tripadvisor");
 
 /// `4.5 out of 5`.
-pub static OUT_OF: Words = Words::new("out of von sur de su van av z zo ze na из з dari trên");
+pub static OUT_OF: Words = Words::new("out of von sur de su van av z zo ze na od af uit din iš από из з dari trên");
 
 /// `5 üzerinden 4,3`: the scale comes first. Words in scripts without capitals need not be listed.
 pub static SCALE_FIRST: Words = Words::new("üzerinden yıldız* ből ból csillag* sta stä tähdestä ден дан ұпайдан");
+
+/// `Option 1: Salt Loft`.
+pub static OPTIONS: Words = Words::new("option pick choice stop opción opção opzione вариант");
 
 /// Between two places on one line.
 pub static BETWEEN_PLACES: Words = Words::new("vs versus or and then");
@@ -48,12 +51,18 @@ pub static FURNITURE: Words = Words::new(
 /// The furniture that goes with a number: `Opens 7 AM`, but not `Table 21`.
 pub static NUMBERED: Words = Words::new("am pm hours g lte results photos places open opens closed closes");
 
-/// Furniture that is no name even with a rating right under it.
-pub static NEVER_NAMES: Words = Words::new(
-    "ad ads anzeige annonce claimed unclaimed sponsored sponsorisé gesponsert patrocinado featured directions results \
-     filters ergebnisse résultats resultados risultati rating ratings reviews overview photos website takeout delivery \
-     dine pickup online relevance",
+/// Furniture that stands between a name and its rating, or before a name, and is never one.
+pub static BADGES: Words = Words::new(
+    "ad ads anzeige annonce claimed unclaimed sponsored sponsorisé gesponsert patrocinado featured rating ratings reviews",
 );
+
+/// Furniture that stands above a first card whose name has scrolled away.
+pub static FILTERS: Words = Words::new(
+    "results ergebnisse résultats resultados risultati filters relevance price hours now rated sort directions",
+);
+
+/// Two of these make a row of buttons.
+pub static BUTTONS: Words = Words::new("directions call share save menu order website start reserve");
 
 /// The map's own furniture, which follows the last card.
 pub static MAP_FURNITURE: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
