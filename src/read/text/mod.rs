@@ -42,7 +42,7 @@ use crate::list::limits::{MAX_PLACES, check_length};
 pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
     let text = tokens::clean(text);
     let tokens = tokens::cut(&text);
-    let lines = lines::classify(Span::new(&text, &tokens))?;
+    let lines = lines::classify(Span::new(&tokens))?;
     let Chooser { drafts, mut is_used, .. } = Chooser::run(&lines)?;
 
     let (mut reading, mut rules) = (Reading::default(), Vec::new());
@@ -88,7 +88,7 @@ fn leave(text: &str, problem: Problem, reading: &mut Reading) {
 }
 
 fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
-    read(Span::new(text, &tokens::cut(text)))
+    read(Span::new(&tokens::cut(text)))
 }
 
 /// The rating that a table's cell starts with: `4.6 (500)` or `No reviews`.

@@ -12,12 +12,12 @@ pub fn read(card: &Card) -> Found {
     let text = tokens::clean(&card.text);
     let (name, below) = text.split_once('\n').unwrap_or((&text, ""));
     let name_tokens = tokens::cut(name);
-    let name = Span::new(name, &name_tokens);
+    let name = Span::new(&name_tokens);
     let name = names::after_rank(name).filter(|rest| !rest.is_glued()).unwrap_or(name);
     let mut found = Found { strip: Some(card.strip), ..Found::named(name.as_str().to_owned()) };
 
     let tokens = tokens::cut(below);
-    for (index, line) in Span::new(below, &tokens).split(|span| span.is(Kind::Break)).enumerate() {
+    for (index, line) in Span::new(&tokens).split(|span| span.is(Kind::Break)).enumerate() {
         let details = if index == 0 { read_rating(line, &mut found) } else { line };
         let mut facts = Facts::of(details);
         // After the opening hours come descriptions and buttons.

@@ -34,22 +34,15 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token {
-    pub kind: Kind,
-    pub start: u32,
-    pub end: u32,
-}
+pub struct Token<'a> { pub kind: Kind,
+/// All of the text, and where the token is in it.
+pub text: &'a str, pub start: u32, pub end: u32, }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Span<'a> {
-    text: &'a str,
-    tokens: &'a [Token],
-}
+pub struct Span<'a> { tokens: &'a [Token<'a>], }
 
 impl<'a> Span<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
-        Self { text, tokens }
-    }
+    pub fn new(tokens: &'a [Token<'a>]) -> Self { Self { tokens } }
 
     pub fn len(self) -> usize {
         self.tokens.len()
@@ -74,14 +67,13 @@ impl<'a> Span<'a> {
     }
 
     pub fn as_str(self) -> &'a str {
-        let ends = self.tokens.first().zip(self.tokens.last());
-        ends.map_or("", |(first, last)| &self.text[first.start as usize..last.end as usize])
+        self.through(self)
     }
 
     /// The text from the start of this span to the end of `last`.
     pub fn through(self, last: Self) -> &'a str {
         let ends = self.tokens.first().zip(last.tokens.last());
-        ends.and_then(|(first, last)| self.text.get(first.start as usize..last.end as usize)).unwrap_or_default()
+        ends.and_then(|(first, last)| first.text.get(first.start as usize..last.end as usize)).unwrap_or_default()
     }
 
     /// No space stands before it.
@@ -90,7 +82,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn text_before(self) -> &'a str {
-        self.tokens.first().map_or("", |first| &self.text[..first.start as usize])
+        self.tokens.first().map_or("", |first| &first.text[..first.start as usize])
     }
 
     pub fn numeral(self) -> Option<Numeral<'a>> {
@@ -98,11 +90,11 @@ impl<'a> Span<'a> {
     }
 
     pub fn take(self, count: usize) -> Self {
-        Self { tokens: &self.tokens[..count.min(self.len())], ..self }
+        Self { tokens: &self.tokens[..count.min(self.len())] }
     }
 
     pub fn skip(self, count: usize) -> Self {
-        Self { tokens: &self.tokens[count.min(self.len())..], ..self }
+        Self { tokens: &self.tokens[count.min(self.len())..] }
     }
 
     pub fn rest(self) -> Self {

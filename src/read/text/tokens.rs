@@ -23,12 +23,12 @@ pub fn clean(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
 }
 
-pub fn cut(text: &str) -> Vec<Token> {
+pub fn cut(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(c) = rest.chars().next() {
         let (kind, after) = token(c, rest);
-        tokens.push(Token { kind, start: (text.len() - rest.len()) as u32, end: (text.len() - after.len()) as u32 });
+        tokens.push(Token { kind, text, start: (text.len() - rest.len()) as u32, end: (text.len() - after.len()) as u32 });
         rest = skip_spaces(after);
     }
     tokens
