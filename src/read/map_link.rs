@@ -9,7 +9,7 @@ use crate::number::is_digit;
 use crate::number::words::has_letter;
 
 /// How addresses begin, once the scheme and any `www.` or `m.` are off.
-const HOSTS: [(&str, Option<Site>); 14] = [
+const HOSTS: [(&str, Option<Site>); 16] = [
     ("google.", Some(Site::Google)),
     ("maps.google.", Some(Site::Google)),
     ("maps.app.goo.gl", Some(Site::Google)),
@@ -21,6 +21,8 @@ const HOSTS: [(&str, Option<Site>); 14] = [
     ("comaps.at/", None),
     ("omaps.app/", None),
     ("ge0.me/", None),
+    ("osmand.net/map", None),
+    ("waze.com/", None),
     ("yelp.", Some(Site::Yelp)),
     ("tripadvisor.", Some(Site::Tripadvisor)),
     ("trip.ad/", Some(Site::Tripadvisor)),
@@ -74,8 +76,7 @@ pub fn starts_url(text: &str) -> bool {
 /// `None` for a site that is not known.
 pub fn read(url: &str) -> Option<MapLink> {
     if let Some(rest) = strip_prefix(url, "geo:") {
-        let coordinates = point(rest.split(['?', ';']).next()?)?;
-        return Some(MapLink { coordinates: Some(coordinates), ..MapLink::default() });
+        return read_geo(rest);
     }
     let site = host(url)?;
     let between = |start: &str, ends: &[char]| url.split_once(start)?.1.split(ends).next().map(decode);
@@ -100,10 +101,18 @@ pub fn read(url: &str) -> Option<MapLink> {
         coordinates(latitude, rest.split(['!', '?', '/', '&']).next()?)
     });
     // On Google, `ll` too is the centre. On Apple it is the pin.
-    let pins = ["coordinate", if site.is_none() { "ll" } else { "coordinate" }];
-    let coordinates =
-        pin.or_else(|| pins.into_iter().filter_map(parameter).chain(written).find_map(|text| point(&text)));
+    let pins = ["coordinate", "pin", "ll"].into_iter().filter(|&name| name != "ll" || site.is_none());
+    let coordinates = pin.or_else(|| pins.filter_map(parameter).chain(written).find_map(|text| point(&text)));
     Some(MapLink { is_slug: name.is_none(), name: name.or_else(slug), coordinates, site })
+}
+
+/// `51.9,-2.4`, `0,0?q=Thistle+Cafe` or `0,0?q=51.9,-2.4(Thistle+Cafe)`.
+fn read_geo(text: &str) -> Option<MapLink> {
+    let query = text.split_once("q=").and_then(|(_, query)| query.split('&').next()).map(decode).unwrap_or_default();
+    let (position, name) = query.strip_suffix(')').and_then(|query| query.split_once('(')).unwrap_or((&query, &query));
+    let coordinates = point(position).or_else(|| point(text.split(['?', ';']).next()?));
+    let name = has_letter(name).then(|| without_address(name.to_owned()));
+    (name.is_some() || coordinates.is_some()).then(|| MapLink { name, coordinates, ..MapLink::default() })
 }
 
 /// `41.1, -100.7`.

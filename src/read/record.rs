@@ -216,5 +216,8 @@ pub fn check_scale(reading: Reading) -> Result<Reading, Problem> {
     let marks = || reading.found.iter().filter_map(|found| Numeral::split(found.entry.get(Field::Stars))?.0.decimal());
     let above_five = marks().filter(|&mark| mark > 5.0).count();
     // One such mark is a slip of the hand.
-    if above_five >= 2 && 4 * above_five >= marks().count() { Err(Problem::NotStars) } else { Ok(reading) }
+    let is_column = above_five >= 2 && 4 * above_five >= marks().count();
+    // Beside a 92, a 45 has not lost its point.
+    let has_lost_point = reading.found.iter().any(|found| found.entry.guess == Some(Guess::DecimalPoint));
+    if is_column || (has_lost_point && marks().any(|mark| mark > 50.0)) { Err(Problem::NotStars) } else { Ok(reading) }
 }

@@ -83,10 +83,6 @@ fn text(value: &Data) -> String {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}")
         }
-        // Three decimals would read as grouped thousands.
-        Data::Float(number) if number.to_string().split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) => {
-            format!("{number}0")
-        }
         other => other.to_string(),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
+use crate::list::rating::Site;
 use crate::number::measure::Unit;
 use crate::number::words::{Words, lower_case, words};
 use crate::read::columns::{Column, Ranked};
@@ -122,6 +123,7 @@ impl Candidate<'_> {
             {
                 None
             }
+            None if self.cells.0.iter().all(|cell| Site::named(cell).is_some()) => None,
             None if self.has_word(&NAME_WORDS) && !is_other && self.cells.are_distinct() => Some(Fit::Hint),
             None if self.known.is_none() && !is_other && self.cells.are_distinct() && !self.cells.are_codes() => {
                 Some(Fit::Cells)

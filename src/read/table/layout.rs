@@ -50,7 +50,10 @@ impl Layout {
             samples: all[index].cells.0.iter().take(SAMPLES).map(|&cell| cell.to_owned()).collect(),
         };
 
-        let name = best(&all.iter().map(Candidate::as_name).collect::<Vec<_>>()).first().copied();
+        // A column headed `Food` or `Site` holds the names only if it comes first.
+        let may_be_name =
+            |&index: &usize| index == 0 || !matches!(all[index].known, Some((Column::Kind | Column::Site, _)));
+        let name = best(&all.iter().map(Candidate::as_name).collect::<Vec<_>>()).into_iter().find(may_be_name);
         let star_fits: Vec<_> = (0..width).map(|index| all[index].as_stars().filter(|_| Some(index) != name)).collect();
         let mut options = best(&star_fits);
         let is_headed = options.first().is_some_and(|&index| star_fits[index].is_some_and(|(_, fit)| fit < Fit::Cells));
@@ -63,6 +66,11 @@ impl Layout {
                 || all[index].known.is_some()
                 || all.iter().all(|column| column.known.is_none())
         });
+        // With no heading, the stars are the column that has the counts after it.
+        let is_before_counts = |&index: &usize| all.get(index + 1).is_some_and(|next| next.cells.are_counts());
+        let is_by_order =
+            heading.is_none() && options.len() > 1 && options.iter().copied().filter(is_before_counts).count() == 1;
+        options.retain(|index| !is_by_order || is_before_counts(index));
         let stars = answers.choose(Subject::StarsColumn, &options, &describe)?;
 
         let mut count_fits: Vec<_> = all.iter().map(Candidate::as_reviews).collect();
@@ -94,8 +102,10 @@ impl Layout {
         columns.extend(facts.into_iter().map(|(index, (column, _))| (index, column)));
 
         let is_by_cells = reviews.is_some_and(|index| count_fits[index] == Some(Fit::Cells) && options.len() == 1);
-        let is_plain =
-            heading.is_none() && minutes.is_none() && stars.is_some_and(|index| all[index].cells.are_decimal_stars());
+        let is_plain = heading.is_none()
+            && minutes.is_none()
+            && !is_by_order
+            && stars.is_some_and(|index| all[index].cells.are_decimal_stars());
         let is_unheaded_stars = !is_headed && stars.is_some() && best(&star_fits).len() == 1;
         let site = [stars, reviews].into_iter().flatten().find_map(|index| site_named(all[index].heading));
         Ok(Self {

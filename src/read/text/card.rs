@@ -61,7 +61,11 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: boo
 fn is_named_like_furniture(above: &[Line], rating: &Line, is_first_card: bool) -> bool {
     let Some((line, higher)) = above.split_last().filter(|_| !rating.follows_blank) else { return false };
     let span = line.span;
-    let is_plain = span.positions().all(|span| span.is(Kind::Word) || span.is(Kind::Dash) || span.first() == "&");
+    let is_plain = span.positions().all(|span| match span.kind() {
+        // `24 Hours`, but not `0.8 Miles` or `5 min`.
+        Some(Kind::Measure) => span.first().contains(char::is_uppercase) && !span.first().contains('.'),
+        kind => matches!(kind, Some(Kind::Word | Kind::Dash)) || span.first() == "&",
+    });
     let is_buttons = span.words().filter(|word| BUTTONS.has(word)).count() > 1;
     // The line under the last rating is that place's kind, and any other may be this one's name.
     let has_rival = higher.iter().skip(usize::from(!is_first_card)).any(Line::is_text);

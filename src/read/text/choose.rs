@@ -6,7 +6,7 @@ use super::rating::Rated;
 use super::span::Kind;
 use super::{card, facts, note, page, share, typed};
 use crate::list::entry::Field;
-use crate::list::limits::{Limit, MAX_PLACES};
+use crate::list::limits::{Limit, MAX_PLACES, check_length};
 use crate::list::names::key;
 use crate::read::map_link::MapLink;
 use crate::read::{Found, Problem};
@@ -24,8 +24,8 @@ pub enum Rule {
     Note,
     /// The name came with a link, or in it.
     Share,
-    /// `Yelp: 3.9 (410)`, right after another site's rating of the place.
-    OtherSite,
+    /// The rating is right under a place's link, or is `Yelp: 3.9 (410)` under another site's.
+    SamePlace,
     Nameless,
 }
 
@@ -79,6 +79,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn push(&mut self, place: Result<Found, Problem>, rule: Rule, first: usize, last: usize) {
+        let place = place.and_then(|found| Ok(check_length(found.entry.name()).map(|()| found)?));
         let line = &self.lines[last];
         let is_typed = match rule {
             Rule::NameBefore | Rule::NameAfter => !line.span.rest().has(Kind::Dot),
@@ -86,7 +87,7 @@ impl<'a> Chooser<'a> {
             Rule::Card | Rule::Nameless => {
                 line.rating().is_some_and(|rating| rating.mention.evidence == Some(Evidence::Bare))
             }
-            Rule::Share | Rule::OtherSite => true,
+            Rule::Share | Rule::SamePlace => true,
         };
         let has_link = line.span.has(Kind::Url);
         self.drafts.push(Draft { place, rule, is_copied: self.is_copied && !is_typed, first, last, has_link });
@@ -100,6 +101,8 @@ impl<'a> Chooser<'a> {
         let is_apple_card = card::is_apple_card(line);
         let after = typed::name_after(line, self.is_copied);
         let last_name = self.drafts.last().and_then(|last| Some(last.place.as_ref().ok()?.entry.name().to_owned()));
+        let is_under_link = !line.follows_blank && self.drafts.last().is_some_and(|last| last.rule == Rule::Share);
+        let is_same_place = is_under_link || facts::site(line.span).is_some();
         // In a run of such lines, the one above the first is a title.
         let is_in_run = self.drafts.last().is_some_and(|draft| draft.rule == Rule::NameAfter)
             || self.lines.get(index + 1).and_then(|next| typed::name_after(next, self.is_copied)).is_some();
@@ -110,9 +113,7 @@ impl<'a> Chooser<'a> {
             })
             .or_else(|| over(Rule::Card, card::name(above, line, rating, self.drafts.is_empty())))
             .or_else(|| beside(Rule::NameAfter, after))
-            .or_else(|| {
-                beside(Rule::OtherSite, last_name.filter(|_| above.is_empty() && facts::site(line.span).is_some()))
-            })
+            .or_else(|| beside(Rule::SamePlace, last_name.filter(|_| above.is_empty() && is_same_place)))
             .unwrap_or((Rule::Nameless, index, String::new()))
     }
 
@@ -156,7 +157,13 @@ impl<'a> Chooser<'a> {
 
     /// A place's page prints its numbers again further down.
     fn repeats(&mut self, index: usize, rated: Rated, rule: Rule) -> bool {
-        let is_same_page = self.in_reviews || self.lines[self.floor..index].iter().any(page::mentions_reviews);
+        // The cards of a list are all worded alike, and a page's summary is worded unlike its head.
+        let is_reworded = |last: &Draft| {
+            page::mentions_reviews(&self.lines[index]) && !page::mentions_reviews(&self.lines[last.last])
+        };
+        let is_same_page = self.in_reviews
+            || self.lines[self.floor..index].iter().any(page::mentions_reviews)
+            || self.drafts.last().is_some_and(is_reworded);
         let Some(Draft { place: Ok(found), rule: last_rule, is_copied, .. }) = self.drafts.last_mut() else {
             return false;
         };

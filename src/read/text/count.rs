@@ -82,7 +82,9 @@ pub fn bracketed(span: Span) -> Option<Counted> {
     let (reviews, rest) = match rest.kind() {
         Some(Kind::Close) if is_phone_number(rest.rest()) => return None,
         Some(Kind::Close) => (reviews, rest.rest()),
-        _ if evidence == Evidence::Marked || rest.first() == "," => (reviews, rest),
+        _ if evidence == Evidence::Marked || (rest.first() == "," && !rest.ends_line() && !rest.rest().is_glued()) => {
+            (reviews, rest)
+        }
         // A letter among the digits: `(3l8)`.
         Some(Kind::Word) if rest.is_glued() => (Err(Problem::BadCount), rest),
         Some(Kind::Word | Kind::Star | Kind::Dash) => return None,
@@ -121,7 +123,10 @@ pub fn after_rating<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> 
         }
         let is_again = is_decimal_rating(span) && span.numeral()?.decimal() == rating.decimal();
         if let Some(counted) = worded(span).filter(|counted| !is_again || counted.reviews.is_ok()) {
-            return Some(counted).filter(|counted| is_first || junk == 0 || !counted.is_spaced);
+            // `for 2 people` is a table, and `by 23 people` a count.
+            let is_party = span.before(counted.rest).last().first() == "people"
+                && !["by ", "from "].iter().any(|word| span.text_before().ends_with(word));
+            return Some(counted).filter(|counted| !is_party && (is_first || junk == 0 || !counted.is_spaced));
         }
         let next = span.rest();
         span = match span.kind()? {
@@ -194,10 +199,10 @@ fn alone_on_line(span: Span) -> Option<Counted> {
 fn is_something_else(span: Span, counted: &Counted) -> bool {
     let next = counted.rest;
     let goes_on = next.is_glued() && (next.is(Kind::Word) || matches!(next.first(), "/" | "%"));
-    let is_time = ["am", "pm"].iter().any(|word| next.first().eq_ignore_ascii_case(word));
+    let is_amount = next.is_word(&OTHER_UNITS) || span.text_before().ends_with(" at ");
     let is_address = next.is(Kind::Word) && next.take(3).line().has_word(&STREETS);
     let is_rating = (counted.reviews.is_err() && is_decimal_rating(span))
         || next.is_word(&STAR_WORDS)
         || span.numeral().is_some_and(|numeral| scale(next, numeral).is_some());
-    goes_on || is_time || is_address || is_rating || is_decimal_rating(next)
+    goes_on || is_amount || is_address || is_rating || is_decimal_rating(next)
 }

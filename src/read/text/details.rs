@@ -33,7 +33,9 @@ pub fn fill(entry: &mut Entry, draft: &Draft, lines: &[Line], is_used: &mut [boo
             is_card_kind && lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
         let is_food = facts.is_food || is_over_details;
         let is_kind = facts.entry.get(Field::Kind) == line.span.as_str() && is_food && (is_between || is_card_kind);
-        let is_address = draft.rule == Rule::Share && is_between;
+        let is_address = draft.rule == Rule::Share
+            && is_between
+            && (facts.is_telling() || (share::is_postal(line.span) && line.span.as_str().contains(char::is_numeric)));
         // Under a line that is left over, a fact may be about that line.
         let is_attached = is_between || (is_used[index - 1] && !line.follows_blank) || draft.rule == Rule::Note;
         if !is_food {

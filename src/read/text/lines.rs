@@ -1,5 +1,6 @@
 //! Saying what each line is. A line with two ratings becomes two, and a count that wraps stays with its rating.
 
+use super::count::Evidence;
 use super::facts::Facts;
 use super::rating::{self, Mention};
 use super::span::{Kind, Span};
@@ -125,7 +126,11 @@ fn split_at_ratings<'a>(
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         let is_first = lead.positions().all(is_label);
-        push(start.before(end), Role::Rating(Box::new(RatingLine { mention, lead, tail, is_first })));
+        let rating = RatingLine { mention, lead, tail, is_first };
+        push(
+            start.before(end),
+            if note::is_about_detail(&rating) { Role::Text } else { Role::Rating(Box::new(rating)) },
+        );
         start = end;
     }
     start
@@ -195,7 +200,7 @@ fn is_detail(line: Span) -> bool {
 fn is_furniture(line: Span) -> bool {
     let has_number = line.has(Kind::Number) || line.has(Kind::Code);
     if !line.has(Kind::Word) {
-        return !line.has(Kind::Number) || line.has(Kind::Code);
+        return !line.has(Kind::Number) || line.has(Kind::Code) || line.is(Kind::Open);
     }
     let is_known = |word| FURNITURE.has(word) || REVIEW_WORDS.has(word) || SITES.has(word);
     // A lone letter is a name, as in `A`.
@@ -211,11 +216,13 @@ fn demote_names(lines: &mut [Line]) {
         let (upper, lower) = (&lines[index - 1], &lines[index]);
         let is_weak = |rating: &RatingLine| {
             !rating.mention.is_firm()
-                && (!rating.is_first || rating.tail.is(Kind::Word))
+                && (!rating.is_first
+                    || rating.tail.is(Kind::Word)
+                    || (rating.mention.is_whole && rating.mention.evidence.is_none()))
                 && note::label(upper.span).is_none()
         };
         let needs_name = |rating: &RatingLine| {
-            let is_typed = rating.mention.evidence == Some(super::count::Evidence::Bare);
+            let is_typed = rating.mention.evidence == Some(Evidence::Bare);
             rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
         };
         let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();

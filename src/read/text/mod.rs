@@ -36,7 +36,7 @@ use self::rating::Rated;
 use self::span::Span;
 use super::{Leftover, Problem, Reading};
 use crate::list::entry::Status;
-use crate::list::limits::{MAX_PLACES, check_length};
+use crate::list::limits::MAX_PLACES;
 
 /// With the rule that found each place.
 pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
@@ -53,8 +53,7 @@ pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
     for (index, draft) in drafts.iter().enumerate() {
         let range = draft.first..drafts.get(index + 1).map_or(lines.len(), |next| next.first);
         let (own, is_used) = (&lines[range.clone()], &mut is_used[range]);
-        let checked = |found: super::Found| Ok(check_length(found.entry.name()).map(|()| found)?);
-        match draft.place.clone().and_then(checked) {
+        match draft.place.clone() {
             Ok(mut found) => {
                 details::fill(&mut found.entry, draft, own, is_used);
                 found.reconcile_star_counts();

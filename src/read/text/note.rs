@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::span::{Kind, Span};
-use super::vocabulary::{LINKING, OPTIONS};
+use super::vocabulary::{ASPECTS, LINKING, OPTIONS};
 use super::{count, names};
 use crate::list::entry::{Field, Status};
 use crate::number::words::Words;
@@ -55,6 +55,22 @@ fn topic(label: Span) -> Option<Topic> {
 
 pub fn has_known_label(line: Span) -> bool {
     label(line).is_some_and(|(label, _)| topic(label).is_some())
+}
+
+/// `Food: 4.5/5` and `Price: 4.5` are not places.
+pub fn is_about_detail(rating: &RatingLine) -> bool {
+    let is_detail = |word: &str| {
+        let is_other = |(topic, words): &(Topic, Words)| {
+            words.has(word) && !matches!(topic, Topic::Field(Field::Name | Field::Reviews))
+        };
+        ASPECTS.has(word) || TOPICS.iter().any(is_other)
+    };
+    let mut words = rating.lead.words();
+    !rating.is_first
+        && rating.lead.as_str().contains(':')
+        && words.next().is_some_and(is_detail)
+        && words.next().is_none()
+        && !rating.lead.has(Kind::Number)
 }
 
 /// A Markdown heading, a numbered line, or one that starts in bold and is no `**Label:** value`.

@@ -4,10 +4,12 @@ use super::count::Evidence;
 use super::lines::{Line, RatingLine, Role};
 use super::rating::Rated;
 use super::span::{Kind, Span};
+use super::status;
 use super::vocabulary::*;
 use crate::list::entry::{Entry, Field};
 use crate::list::field::{self, REVIEW_WORDS};
 use crate::list::import::rounding;
+use crate::number::is_digit;
 
 /// In tokens. A longer line about reviews is a sentence and not a heading.
 const LONGEST_HEADING: usize = 12;
@@ -19,26 +21,29 @@ const MIN_FURNITURE: usize = 3;
 /// Whether the text has marks that nobody types.
 pub fn is_copied(lines: &[Line]) -> bool {
     let has_dots = |span: Span| span.rest().positions().any(|span| matches!(span.first(), "·" | "⋅" | "•"));
+    let is_typed = |rating: &RatingLine| !rating.is_first && rating.mention.evidence == Some(Evidence::Bare);
+    let has_typed_line = lines.iter().filter_map(Line::rating).any(is_typed);
     let is_mark = |line: &Line| match &line.role {
         Role::Rating(rating) => {
-            let is_tight = line
-                .span
-                .positions()
-                .any(|span| span.is(Kind::Number) && span.rest().first() == "(" && span.rest().is_glued());
-            has_dots(line.span) || (rating.is_first && is_tight) || line.span.words().any(|word| word == "bubbles")
+            // `4.6(1,284)`, or the count on a line of its own.
+            let is_laid_out =
+                |span: Span| span.is(Kind::Open) && span.text_before().ends_with(|c| is_digit(c) || c == '\n');
+            has_dots(line.span)
+                || (rating.is_first && !has_typed_line && line.span.rest().positions().any(is_laid_out))
+                || line.span.words().any(|word| word == "bubbles")
         }
         Role::StarCounts(_) => true,
-        Role::Detail => {
-            has_dots(line.span)
-                || (line.span.first().starts_with(char::is_uppercase)
-                    && line.span.has_word(&NUMBERED)
-                    && line.span.len() > 3)
-        }
+        Role::Detail => has_dots(line.span) || line.span.first() == "“" || is_opening_hours(line.span),
         _ => false,
     };
     let is_button =
         |line: &&Line| matches!(line.role, Role::Furniture) && line.span.first().starts_with(char::is_uppercase);
     lines.iter().any(is_mark) || lines.iter().filter(is_button).count() >= MIN_FURNITURE
+}
+
+/// `Open until 10:00 PM`, as a site words it.
+fn is_opening_hours(line: Span) -> bool {
+    status::starts(line) && line.first().starts_with(char::is_uppercase) && line.len() > 2
 }
 
 /// From here on, a place's page is mostly other people's reviews.
@@ -61,7 +66,8 @@ pub fn is_noise(rating: &RatingLine, name: &str, in_reviews: bool) -> bool {
     let goes_on = rating.tail.skip_marks().first().starts_with(char::is_lowercase);
     let is_sentence = !rating.is_first && (goes_on || rating.lead.words().nth(MAX_NAME_WORDS).is_some());
     let is_reviewer = rating.mention.is_whole && rating.is_first;
-    (is_aspect && !is_counted) || (in_reviews && (!is_counted || is_sentence || is_reviewer))
+    let is_stray_number = !rating.is_first && rating.mention.is_whole && rating.mention.evidence.is_none();
+    is_stray_number || (is_aspect && !is_counted) || (in_reviews && (!is_counted || is_sentence || is_reviewer))
 }
 
 /// Takes in the numbers if they are the entry's own again, at times more exactly, and says whether they were.

@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::names;
 use super::span::{Kind, Span};
-use super::vocabulary::{SHARE_PREFIXES, SHARE_SUFFIXES};
+use super::vocabulary::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
 use crate::list::names::key;
 use crate::read::map_link::MapLink;
 
@@ -19,13 +19,13 @@ pub fn message(line: Span) -> Span {
 pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
     let own = Some((above.len(), message(line.span))).filter(|(_, message)| message.has(Kind::Word));
     let mut paragraph = Vec::new();
-    // Lines with digits are the address and phone number, so the nearest line without any is the name.
+    // The kind, the address and the phone number come under the name.
     for (index, upper) in above.iter().enumerate().rev().take(REACH) {
         if upper.is_text() || upper.span.has(Kind::Dot) {
             paragraph.push((index, upper.span));
         }
         let is_address =
-            upper.span.has(Kind::Number) || upper.span.has(Kind::Code) || upper.span.as_str().contains(", ");
+            upper.span.has(Kind::Number) || is_postal(upper.span) || upper.span.words().all(|word| FOODS.has(word));
         if upper.follows_blank || (upper.is_text() && !is_address) {
             break;
         }
@@ -34,13 +34,19 @@ pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
     match (&link.name, written) {
         // A chat message around a link is not a name, when the link has one of its own.
         (Some(name), written) if !link.is_slug => {
-            let same =
-                written.filter(|(_, written)| key(written).contains(&key(name)) || key(name).contains(&key(written)));
-            (same.map_or(above.len(), |(index, _)| index), name.clone())
+            let is_same = |&index: &usize| key(&in_message(above[index].span)) == key(name);
+            let same = (0..above.len()).rev().take(REACH).find(is_same);
+            let alike = written.filter(|(_, written)| key(name).contains(&key(written)));
+            (same.or(alike.map(|(index, _)| index)).unwrap_or(above.len()), name.clone())
         }
         (_, Some(written)) => written,
         (name, None) => (above.len(), name.clone().unwrap_or_default()),
     }
+}
+
+/// An address with its town, or a phone number.
+pub fn is_postal(line: Span) -> bool {
+    line.has(Kind::Code) || line.as_str().contains(", ")
 }
 
 fn in_message(span: Span) -> String {

@@ -34,15 +34,23 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> { pub kind: Kind,
-/// All of the text, and where the token is in it.
-pub text: &'a str, pub start: u32, pub end: u32, }
+pub struct Token<'a> {
+    pub kind: Kind,
+    /// All of the text, and where the token is in it.
+    pub text: &'a str,
+    pub start: u32,
+    pub end: u32,
+}
 
 #[derive(Clone, Copy, Debug)]
-pub struct Span<'a> { tokens: &'a [Token<'a>], }
+pub struct Span<'a> {
+    tokens: &'a [Token<'a>],
+}
 
 impl<'a> Span<'a> {
-    pub fn new(tokens: &'a [Token<'a>]) -> Self { Self { tokens } }
+    pub fn new(tokens: &'a [Token<'a>]) -> Self {
+        Self { tokens }
+    }
 
     pub fn len(self) -> usize {
         self.tokens.len()

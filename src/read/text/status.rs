@@ -39,7 +39,7 @@ static GONE: Words = Words::new(
 
 /// What may stand around the word. Any other makes it a name, as in `Open Sesame`, or a day, as in `Closed Mondays`.
 static AROUND: Words = Words::new(
-    "now currently right today until till til at in jetzt derzeit heute bis um rund die uhr actuellement maintenant à \
+    "now currently right today until till til midnight noon at in jetzt derzeit heute bis um rund die uhr actuellement maintenant à \
      ahora hasta a las agora até às em ora adesso alle tra nu şu an anda сейчас до в зараз о đang đã cửa 영업 الآن है",
 );
 

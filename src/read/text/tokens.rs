@@ -28,7 +28,12 @@ pub fn cut(text: &str) -> Vec<Token<'_>> {
     let mut rest = text.trim_start();
     while let Some(c) = rest.chars().next() {
         let (kind, after) = token(c, rest);
-        tokens.push(Token { kind, text, start: (text.len() - rest.len()) as u32, end: (text.len() - after.len()) as u32 });
+        tokens.push(Token {
+            kind,
+            text,
+            start: (text.len() - rest.len()) as u32,
+            end: (text.len() - after.len()) as u32,
+        });
         rest = skip_spaces(after);
     }
     tokens
@@ -70,7 +75,9 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         return (Kind::Number, &text[comma..]);
     }
     let (range, is_points) = (after_range(rest), skip_spaces(rest).starts_with('分'));
-    if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()) {
+    // A screenshot's star can come out as a currency sign: `4.5 € (120)`.
+    let is_price = |rest: &&str| numeral.shape() != (1, 1) || !skip_spaces(rest).starts_with('(');
+    if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()).filter(is_price) {
         return (Kind::Price, rest);
     } else if let Some((_, rest)) = Measure::split(text, None)
         && STREETS.strip(rest).is_none()

@@ -67,6 +67,10 @@ pub static BUTTONS: Words = Words::new("directions call share save menu order we
 /// The map's own furniture, which follows the last card.
 pub static MAP_FURNITURE: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
 
+/// A number before one of these is not of reviews.
+pub static OTHER_UNITS: Words =
+    Words::new("am pm o dollars bucks euros pounds quid each pp seats tables blocks gallons");
+
 /// A time near one of these is not how far away the place is.
 pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deliver* pickup ago spend ready");
 
@@ -94,8 +98,8 @@ pub static FOODS: Words = Words::new(
      sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop",
 );
 
-/// Tripadvisor's marks for parts of a visit.
-pub static ASPECTS: Words = Words::new("food service value atmosphere");
+/// Marks for parts of a visit.
+pub static ASPECTS: Words = Words::new("food service value atmosphere ambience ambiance wait");
 
 /// Once one of these has gone by on a place's page, what follows is mostly other people's reviews.
 pub static REVIEW_SECTION: Words =

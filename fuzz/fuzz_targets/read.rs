@@ -1,0 +1,24 @@
+//! Any text, as a paste and as a picture's card, gives places that a list can take, or a cause.
+
+#![no_main]
+
+use forkcast::list::List;
+use forkcast::list::limits::check_length;
+use forkcast::read::{Card, Outcome, Source, Strip, read};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let card = Card { text: text.to_owned(), site: None, strip: Strip::default() };
+    for source in [Source::Text(text.to_owned()), Source::Cards(vec![card])] {
+        match read(&source, &[1], |json| serde_json::from_str(json).ok()) {
+            Outcome::Places(reading) => {
+                assert!(reading.found.len() + reading.leftovers.len() > 0);
+                let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
+                assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
+                List::default().import(entries, reading.is_table, 1).unwrap();
+            }
+            Outcome::Question(question) => assert!(question.options.len() > 1),
+            Outcome::Link(fragment) => assert!(text.contains(&fragment)),
+            Outcome::Refused(_) => {}
+        }
+    }
+});
