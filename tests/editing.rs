@@ -1,27 +1,15 @@
-//! Typing, deleting, importing and undoing.
+//! Typing, deleting and undoing, through the app.
 
 mod common;
+mod phone;
 
 use common::*;
-use forkcast::editor::{Edit, Editor};
-use forkcast::import::Summary;
-use forkcast::list::List;
-use forkcast::list::entry::{Field, Guess, Missing};
+use forkcast::app::typing::{Slot, is_for_reader};
+use forkcast::app::{Action, Edit};
+use forkcast::list::entry::{Field, Guess};
 use forkcast::list::field::{self, FieldError};
-use forkcast::list::limits::Limit;
-use forkcast::list::rating::letter;
-use forkcast::list::settings::Site;
-
-fn editor(rows: &[&str]) -> Editor {
-    let mut editor = Editor::default();
-    editor.open(list(rows));
-    editor.forget_steps();
-    editor
-}
-
-fn type_into(editor: &mut Editor, row: usize, field: Field, text: &str) -> Result<(), Limit> {
-    editor.apply(Edit::Type(editor.list().rows[row].id, field, text.to_owned()))
-}
+use forkcast::list::names::{key, letter};
+use phone::Tab;
 
 #[test]
 fn fields_read_numbers_as_people_type_them() {
@@ -44,88 +32,99 @@ fn fields_read_numbers_as_people_type_them() {
 }
 
 #[test]
-fn a_rating_is_complete_after_two_digits() {
-    assert!(["46", "4.6", "4,6", "50"].into_iter().all(field::is_complete_rating));
-    assert!(!["4", "4.", "5", "5.7", ""].into_iter().any(field::is_complete_rating));
+fn the_caret_moves_on_only_for_a_digit_that_cannot_be_the_stars() {
+    for (keys, expected) in [("46312", "|4.6|312"), ("4.65", "|4.65|"), ("4.6312", "|4.6312|"), ("46", "|46|"), ("571", "|571|")] {
+        let mut tab = Tab::new();
+        tab.press(0, Field::Stars, keys);
+        assert_eq!(tab.rows(), [expected], "{keys}");
+    }
+    let mut tab = Tab::with("a 4.5 20");
+    tab.type_in(0, Field::Stars, "461");
+    assert_eq!(tab.rows(), ["a|461|20"]);
 }
 
 #[test]
-fn one_blank_row_always_waits_and_ids_are_never_reused() {
-    let mut editor = Editor::default();
-    type_into(&mut editor, 0, Field::Name, "a").unwrap();
-    assert_eq!(names(editor.list()), ["a", ""]);
-    assert_eq!(editor.list().rows[0].values.missing, Some(Missing::Both));
-    let ids: Vec<u32> = editor.list().rows.iter().map(|row| row.id).collect();
-    type_into(&mut editor, 0, Field::Name, "").unwrap();
-    assert_eq!(editor.list().rows.iter().map(|row| row.id).collect::<Vec<_>>(), ids[..1]);
-    type_into(&mut editor, 0, Field::Stars, "4").unwrap();
-    assert!(editor.list().rows[1].id > ids[1]);
+fn a_blank_row_keeps_its_slot_and_every_place_its_letter() {
+    let mut tab = Tab::new();
+    assert_eq!(tab.state.blank_slots().collect::<Vec<_>>(), [Slot::Typed(0), Slot::Typed(1)]);
+    tab.press(1, Field::Stars, "4775");
+    assert_eq!((tab.rows(), tab.safe()), (vec!["||".to_owned(), "|4.7|75".to_owned()], "B".to_owned()));
+    assert_eq!(tab.state.slot(tab.id(1)), Slot::Typed(1));
+    tab.paste("c 4.1 10\nd 4.2 20");
+    assert_eq!(tab.state.blank_slots().collect::<Vec<_>>(), [Slot::Typed(2)]);
+    tab.act(Edit::Delete(tab.id(2)));
+    assert_eq!(tab.state.answer.rows.iter().map(|row| letter(row.letter)).collect::<String>(), "ABD");
     assert_eq!([0, 25, 26, 27, 702].map(letter), ["A", "Z", "AA", "AB", "AAA"]);
 }
 
 #[test]
-fn undo_keeps_what_was_typed_since() {
-    let mut editor = editor(&["a|4|10", "b|4|20", "c|4|30"]);
-    editor.apply(Edit::Delete(editor.list().rows[1].id)).unwrap();
-    paste(&mut editor, "d 4.5 10\ne 4.6 20");
-    type_into(&mut editor, 0, Field::Name, "typed").unwrap();
-    type_into(&mut editor, 3, Field::Reviews, "21").unwrap();
-    type_into(&mut editor, 4, Field::Name, "new").unwrap();
-    editor.open(List::default());
-    assert_eq!(names(editor.list()), [""]);
-    for expected in [
-        &["typed", "c", "d", "e", "new", ""][..],
-        &["typed", "c", "e", "new", ""],
-        &["typed", "b", "c", "e", "new", ""],
-    ] {
-        editor.undo().unwrap();
-        assert_eq!(names(editor.list()), expected);
-    }
-    assert_eq!(editor.last_step(), None);
+fn undo_says_what_it_took_back_and_redo_restores_it() {
+    let mut tab = Tab::with("a 4.5 10\nb 4.6 20");
+    tab.press(1, Field::Reviews, "00");
+    assert_eq!(tab.notice(), "");
+    tab.act(Action::Undo);
+    assert_eq!((tab.notice().as_str(), tab.rows()[1].as_str()), ("Undone: Edited b.", "b|4.6|20"));
+    tab.act(Action::Undo);
+    assert_eq!((tab.notice().as_str(), tab.rows().len()), ("Undone: Read 2 places.", 0));
+    tab.act(Action::Redo);
+    tab.act(Action::Redo);
+    assert_eq!(tab.rows(), ["a|4.5|10", "b|4.6|2000"]);
 }
 
 #[test]
-fn a_ruled_out_row_stays_but_is_not_ranked() {
-    let mut editor = editor(&["a|4|10", "b|4|20"]);
-    editor.apply(Edit::ToggleRuledOut(editor.list().rows[0].id)).unwrap();
-    assert_eq!((editor.list().entries().count(), editor.list().places()[0].position), (2, 1));
+fn the_same_deletion_twice_is_one_step() {
+    let mut tab = Tab::with("a 4.5 10\nb 4.6 20");
+    let id = tab.id(0);
+    for _ in 0..2 {
+        tab.act(Edit::Delete(id));
+    }
+    assert_eq!((tab.notice().as_str(), tab.names()), ("Deleted a.", "b".to_owned()));
+    tab.act(Action::Undo);
+    assert_eq!(tab.names(), "a b");
+}
+
+#[test]
+fn not_this_one_shows_the_next_and_can_be_undone() {
+    let mut tab = Tab::with("a 4.8 900\nb 4.4 900");
+    tab.act(Edit::RuleOut(tab.id(0), true));
+    assert_eq!((tab.notice().as_str(), tab.safe().as_str(), tab.rows().len()), ("Ruled out a.", "b", 2));
+    tab.act(Action::Undo);
+    assert_eq!(tab.safe(), "a");
 }
 
 #[test]
 fn past_a_limit_the_list_is_as_it_was() {
-    let mut editor = editor(&["a|4|10"; 5000]);
-    let before = editor.list().clone();
-    assert_eq!(type_into(&mut editor, 5000, Field::Stars, "4"), Err(Limit::Places));
-    assert_eq!(editor.add(vec![entry("b")], None), Err(Limit::Places));
-    assert_eq!(type_into(&mut editor, 0, Field::Name, &"é".repeat(201)), Err(Limit::TextLength));
-    assert_eq!(editor.list(), &before);
-    assert_eq!(type_into(&mut editor, 0, Field::Name, &"é".repeat(200)), Ok(()));
-}
-
-#[test]
-fn pasting_twice_adds_nothing_but_a_tables_twins_both_arrive() {
-    let mut editor = editor(&["Joes|48|1.2K"]);
-    let table = "name,stars,reviews\njoes,4.8,1200\nTwin,4,10\nTwin,4,10\nNew,,";
-    assert_eq!(paste(&mut editor, table), Summary { added: 3, repeats: 1, unranked: 1, ..Summary::default() });
-    assert_eq!(paste(&mut editor, table), Summary { repeats: 4, ..Summary::default() });
-}
-
-#[test]
-fn a_paste_sets_the_site_only_of_an_empty_list() {
-    let mut editor = Editor::default();
-    assert_eq!(paste(&mut editor, "Finch\n★ 4.2 (318) on Yelp").new_site, Some(Site::Yelp));
-    let summary = paste(&mut editor, "Wren\n4.5 of 5 bubbles 64 reviews");
-    assert_eq!((summary.mixes_sites, editor.list().settings.site), (true, Site::Yelp));
-    editor.undo().and_then(|()| editor.undo()).unwrap();
-    assert_eq!(editor.list().settings.site, Site::Google);
+    let mut tab = Tab::with(&(0..5000).map(|i| format!("P{i} 4.5 {}\n", 10 + i)).collect::<String>());
+    let before = tab.state.list.clone();
+    assert_eq!(tab.state.blank_slots().count(), 0);
+    tab.paste("One more 4.5 9");
+    assert!(tab.notice().starts_with("Too many places") && tab.quick() == "One more 4.5 9\n");
+    tab.type_in(0, Field::Name, &"é".repeat(201));
+    assert!(tab.notice().starts_with("Too long"));
+    assert_eq!(tab.state.list, before);
 }
 
 #[test]
 fn a_guess_is_marked_until_a_number_is_edited() {
-    let mut editor = Editor::default();
-    assert_eq!(paste(&mut editor, "Thistle\n45\n(139)").guessed, 1);
-    type_into(&mut editor, 0, Field::Name, "Pie").unwrap();
-    assert_eq!(editor.list().rows[0].entry.guess, Some(Guess::DecimalPoint));
-    type_into(&mut editor, 0, Field::Stars, "4.4").unwrap();
-    assert_eq!(editor.list().rows[0].entry.guess, None);
+    let mut tab = Tab::with("Thistle\n45\n(139)");
+    assert_eq!(tab.notice(), "Added 1 place. 1 has a guess to check.");
+    tab.type_in(0, Field::Name, "Pie");
+    assert_eq!(tab.state.answer.rows[0].place.entry().guess, Some(Guess::DecimalPoint));
+    tab.type_in(0, Field::Stars, "4.4");
+    assert_eq!(tab.state.answer.rows[0].place.entry().guess, None);
+}
+
+#[test]
+fn a_piece_of_a_field_is_left_to_the_field() {
+    for (field, text) in [(Field::Name, "Route 66"), (Field::Name, "Cafe 4.0"), (Field::Stars, "4.6/5"), (Field::Reviews, "1,234\n")] {
+        assert!(!is_for_reader(field, text), "{text}");
+    }
+    for (field, text) in [(Field::Name, "joes 4.8 23"), (Field::Stars, "4.6 (1,234)"), (Field::Name, "a\nb"), (Field::Name, "https://x.y")] {
+        assert!(is_for_reader(field, text), "{text}");
+    }
+}
+
+#[test]
+fn names_match_whatever_their_case_accents_and_apostrophes() {
+    assert_eq!(["Rosa’s Taquería", "ROSA'S TAQUERIA", "rosaʼs taqueri\u{301}a"].map(key), ["rosastaqueria"; 3]);
 }

@@ -1,24 +1,23 @@
 //! The CSV, and importing it again.
 
 mod common;
+mod phone;
 
 use common::*;
-use forkcast::editor::Editor;
-use forkcast::export;
+use forkcast::formats;
 use forkcast::list::List;
-use forkcast::list::entry::{Entry, Field};
-use forkcast::list::settings::{Dial, Site};
-use forkcast::scoring::results::Results;
+use forkcast::list::entry::{Entry, Field, Guess, Status};
+use forkcast::list::rating::Site;
+use forkcast::list::settings::Dial;
+use phone::Tab;
 use proptest::prelude::*;
 
 fn csv(list: &List) -> String {
-    String::from_utf8(export::csv(list, &Results::new(list, None))).unwrap()
+    String::from_utf8(formats::csv::write(list, &answer(list)).unwrap()).unwrap()
 }
 
 fn imported(text: &str) -> List {
-    let mut editor = Editor::default();
-    paste(&mut editor, text);
-    editor.list().clone()
+    List::clone(&Tab::with(text).state.list)
 }
 
 fn everything() -> List {
@@ -31,7 +30,7 @@ fn everything() -> List {
         "New||0",
         "Total|4.0|0",
     ];
-    let mut list = List::of(rows.into_iter().map(entry).chain([out, entry("Odd|4.8|100||||60|20|10|5|5")]).collect());
+    let mut list = list_of(rows.into_iter().map(entry).chain([out, entry("Odd|4.8|100||||60|20|10|5|5")]).collect());
     list.settings.site = Site::Yelp;
     list
 }
@@ -44,13 +43,15 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
         lines[0],
         "name,stars,reviews,minutes,km,stars_1,stars_2,stars_3,stars_4,stars_5,ruled_out,site,forecast,chance_best,\
          forecast_safe,forecast_lucky,bote_safe,bote_lucky,ebs_safe,ebs_lucky,average_safe,average_lucky,bound_safe,\
-         bound_lucky,bayes_safe,bayes_lucky,beta_safe,beta_lucky,dirichlet_safe,dirichlet_lucky"
+         bound_lucky,bayes_safe,bayes_lucky,beta_safe,beta_lucky,dirichlet_safe,dirichlet_lucky,status,price,kind,latitude,\
+         longitude,hearts,address,other_ratings,distance,closes_soon,guess,own_site,title,town,list_site,open_only,\
+         bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m"
     );
     assert!(lines[1].starts_with(",4.6,500,,,,,,,,false,google,4."));
     let number = |column: usize| lines[1].split(',').nth(column).unwrap().parse::<f64>().unwrap();
     assert_close(number(16), 0.92_f64.powf(5.0 * 500_f64.log10()), 1e-9);
     assert_close(number(26), 4.5015, 5e-5);
-    assert_eq!(lines[2..], [format!("Half,4.4,,,,,,,,,false,google{}", ",".repeat(18))]);
+    assert_eq!(lines[2..], [format!("Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,", ",".repeat(24))]);
 }
 
 #[test]
@@ -70,12 +71,26 @@ fn formulas_stay_text() {
 
 #[test]
 fn importing_restores_every_place_as_entered() {
-    assert_eq!(csv(&imported(&csv(&everything()))), csv(&everything()));
+    let mut list = everything();
+    let full = entry("Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
+    let full = Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), status: Status::ClosesSoon, ..full };
+    list.add(vec![full, Entry { status: Status::Gone, ..entry("Gone|4.9|3") }], 1).unwrap();
+    list.edit_settings(|settings| {
+        (settings.title, settings.town, settings.counts_closed) = ("=Lunch".into(), "Gallup".into(), true);
+        settings.dials[Dial::BayesMean as usize] = "4.2".into();
+    });
+    let restored = imported(&csv(&list));
+    assert_eq!((csv(&restored), &restored.settings), (csv(&list), &list.settings));
+    assert_eq!(restored.entries().nth(8), list.entries().nth(8));
 }
 
 #[test]
 fn a_released_export_opens_whole() {
-    assert_eq!(csv(&imported(include_str!("fixtures/released/export.csv"))), csv(&everything()));
+    let entered = |list: &List| -> Vec<String> {
+        csv(list).lines().map(|line| line.split(",yelp,").next().unwrap().to_owned()).collect()
+    };
+    let restored = imported(include_str!("fixtures/released/export.csv"));
+    assert_eq!((entered(&restored), restored.settings.site), (entered(&everything()), Site::Yelp));
 }
 
 proptest! {
@@ -85,7 +100,7 @@ proptest! {
     fn any_name_comes_back_unchanged(name in "['=+@\"-]{0,3}[\\PC,;|\"]{0,20}[^\\s\\pC]") {
         let mut place = entry("|4.5|20");
         place.set(Field::Name, name.trim().to_owned());
-        let restored = imported(&csv(&List::of(vec![place])));
-        prop_assert_eq!(names(&restored), [name.trim(), ""]);
+        let restored = imported(&csv(&list_of(vec![place])));
+        prop_assert_eq!(names(&restored), [name.trim()]);
     }
 }

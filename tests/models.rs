@@ -5,9 +5,11 @@ mod common;
 use common::*;
 use forkcast::list::rating::Mismatch;
 use forkcast::list::settings::Dial;
-use forkcast::list::{Example, List};
+use forkcast::list::ListId;
+use forkcast::list::example::Example;
 use forkcast::number::format::percent;
 use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
+use forkcast::scoring::answer::Answer;
 use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 
@@ -16,7 +18,7 @@ fn with_dials(rows: &[&str], dials: &[(Dial, &str)]) -> Results {
     for (dial, text) in dials {
         list.settings.dials[*dial as usize] = (*text).to_owned();
     }
-    Results::new(&list, None)
+    answer(&list).results
 }
 
 fn rounded(scores: impl Iterator<Item = f64>, decimals: usize) -> String {
@@ -28,7 +30,7 @@ fn card(results: &Results, model: Model, mood: Mood) -> String {
     let scores: Vec<_> = (0..results.places.len()).map(|place| results.shown_score(model, mood, place)).collect();
     let [first, second, ..] = results.ranking(model, mood).order[..] else { panic!("too short") };
     let odds = percent(results.chance_to_beat(model, mood, first, second), 1);
-    format!("{}; {} {odds} {}", scores.join(" "), results.places[first].name, results.places[second].name)
+    format!("{}; {} {odds} {}", scores.join(" "), results.places[first].name(), results.places[second].name())
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn ebs_matches_the_articles_trials() {
 
 #[test]
 fn coffee_matches_digit_for_digit() {
-    let coffee = Results::new(&List::example(Example::Coffee), None);
+    let coffee = answer(&Example::Coffee.list(ListId::default(), 1)).results;
     assert_eq!(card(&coffee, Model::Bote, Mood::Safe), "0.227 0.097 0.262 0.169; Rock 53.6% Awaken");
     assert_eq!(card(&coffee, Model::Bote, Mood::Lucky), "0.139 0.036 0.160 0.103; Rock 53.6% Awaken");
     assert_eq!(card(&coffee, Model::Ebs, Mood::Safe), "4.884 4.884 4.884 4.884; Rock 50.0% Awaken");
@@ -74,9 +76,9 @@ fn coffee_matches_digit_for_digit() {
 
 #[test]
 fn lunch_matches_digit_for_digit() {
-    let lunch = Results::new(&List::example(Example::Lunch), None);
+    let lunch = answer(&Example::Lunch.list(ListId::default(), 1)).results;
     assert_eq!(card(&lunch, Model::Bote, Mood::Safe), "0.113 0.026 0.017; Lettuce 81.2% Greener");
-    assert_eq!(card(&lunch, Model::Bote, Mood::Lucky), "0.0057 0.0037 0.0000; Lettuce 60.5% Greener");
+    assert_eq!(card(&lunch, Model::Bote, Mood::Lucky), "0.0057 0.0037 2.9e-5; Lettuce 60.5% Greener");
     assert_eq!(card(&lunch, Model::Ebs, Mood::Safe), "4.197 4.202 4.099; Greener 50.0% Lettuce");
     assert_eq!(card(&lunch, Model::Ebs, Mood::Lucky), "4.319 4.394 3.922; Greener 50.4% Lettuce");
 }
@@ -153,8 +155,8 @@ fn star_counts_narrow_bound_and_beta() {
 #[test]
 fn star_counts_that_disagree_are_reported_and_not_used() {
     let values = |row| entry(row).values();
-    assert_eq!(values("|4|100|||||||106").mismatch, Some(Mismatch::Total(106, 100)));
-    assert!(matches!(values("|4.3|100|||||||100").mismatch, Some(Mismatch::Mean { .. })));
+    assert_eq!(values("|4|100|||||||106").mismatch, Some(Mismatch::Total(106)));
+    assert!(matches!(values("|4.3|100|||||||100").mismatch, Some(Mismatch::Mean(_))));
     assert_eq!(values("|4.3|100|||||||100").rating, values("|4.3|100").rating);
     assert!(values("|4.25|100|||||||105").rating.unwrap().counts().is_some());
 }
@@ -186,7 +188,7 @@ fn equal_scores_share_a_rank() {
 #[test]
 fn rows_without_reviews_or_with_bad_fields_are_not_ranked() {
     let results = results(&["a|4.5|0", "b|4.5|", "c|5.7|10", "d|NaN|inf", "e|4|-3", "f|4|100000001", "g|4.4|9|soon"]);
-    assert_eq!(results.places.iter().map(|place| &*place.name).collect::<Vec<_>>(), ["g"]);
+    assert_eq!(results.places.iter().map(|place| place.name()).collect::<Vec<_>>(), ["g"]);
 }
 
 #[test]
@@ -205,11 +207,26 @@ fn a_dial_outside_its_range_is_reported_and_ignored() {
 }
 
 #[test]
+fn bayes_m_is_a_count_with_commas_and_a_mean_with_a_point() {
+    assert_eq!(["72.333", "1,000", "50,5"].map(|text| Dial::BayesWeight.parse(text)), [72.333, 1000.0, 50.5].map(|m| Ok(Some(m))));
+}
+
+#[test]
+fn worked_formulas_show_the_n_that_star_counts_give() {
+    let results = results(&["|4|100||||0|0|10|83|10"]);
+    let working = |model: Model| (model.definition().working)(&results.places[0].rating, &results.context, Mood::Safe);
+    assert!(working(Model::Dirichlet).contains("n = their sum = 103"));
+    // 100 · 3 · 1 / ((20 + 1.21) / 100)
+    assert!(working(Model::Beta).contains("= 1414.4\n"), "{}", working(Model::Beta));
+}
+
+#[test]
 fn bayes_counts_places_within_each_deviation() {
     // The mean is 4 and the standard deviation 0.365.
     let rows = [["|4|10"; 26].as_slice(), &["|3|500", "|3|1", "|5|7", "|5|9"]].concat();
-    assert_eq!(bayes::within_deviations(&results(&rows).places), Some([26, 26, 30]));
-    assert_eq!(bayes::within_deviations(&results(&rows[1..]).places), None);
+    let ratings: Vec<_> = results(&rows).places.iter().map(|place| place.rating).collect();
+    assert_eq!(bayes::within_deviations(&ratings), Some([26, 26, 30]));
+    assert_eq!(bayes::within_deviations(&ratings[1..]), None);
 }
 
 #[test]
@@ -224,7 +241,7 @@ proptest! {
 
     #[test]
     fn scores_are_finite_and_odds_are_complementary(entries in any_entries(5)) {
-        let results = Results::new(&List::of(entries), None);
+        let results = results_of(entries);
         let last = results.places.len() - 1;
         for (model, mood) in Model::ALL.into_iter().flat_map(|model| Mood::BOTH.map(|mood| (model, mood))) {
             for (place, score) in results.scores(model).iter().enumerate() {
@@ -239,12 +256,12 @@ proptest! {
     #[test]
     fn entry_order_changes_nothing((entries, shuffled) in any_entries(8).prop_flat_map(|e| (Just(e.clone()), Just(e).prop_shuffle()))) {
         let describe = |entries| {
-            let results = Results::new(&List::of(entries), None);
-            let name = |place: usize| results.places[place].name.clone();
+            let results = results_of(entries);
+            let name = |place: usize| results.places[place].name().to_owned();
             let picks = Mood::BOTH.map(|mood| name(results.verdict.as_ref().unwrap().pick(mood).place));
             let cards = Model::ALL.map(|model| Mood::BOTH.map(|mood| {
                 let order = results.ranking(model, mood).order.iter();
-                order.map(|&place| (name(place), results.scores(model)[place], results.chance_best[place])).collect::<Vec<_>>()
+                order.map(|&place| (name(place), results.scores(model)[place], results.chance_best(place))).collect::<Vec<_>>()
             }));
             (picks, cards)
         };
@@ -253,9 +270,10 @@ proptest! {
 
     #[test]
     fn reusing_earlier_scores_gives_the_same_results(entries in any_entries(6), others in any_entries(3)) {
-        let earlier = Results::new(&List::of(entries.clone()), None);
-        let edited = List::of(others.iter().chain(entries.iter().skip(others.len())).cloned().collect());
-        let (reused, fresh) = (Results::new(&edited, Some(&earlier)), Results::new(&edited, None));
+        let earlier = answer(&list_of(entries.clone()));
+        Model::ALL.iter().for_each(|&model| _ = earlier.results.scores(model));
+        let edited = list_of(others.iter().chain(entries.iter().skip(others.len())).cloned().collect());
+        let (reused, fresh) = (Answer::new(&edited, None, Some(&earlier)).results, answer(&edited).results);
         for model in Model::ALL {
             prop_assert_eq!(reused.scores(model), fresh.scores(model));
         }

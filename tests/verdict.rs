@@ -3,14 +3,16 @@
 mod common;
 
 use common::*;
-use forkcast::list::entry::Field;
+use forkcast::list::entry::{Entry, Field};
+use forkcast::list::names::letter;
 use forkcast::list::rating::{Rating, Stars};
-use forkcast::list::settings::Site;
-use forkcast::list::{Example, List};
+use forkcast::list::rating::Site;
+use forkcast::list::ListId;
+use forkcast::list::example::Example;
 use forkcast::number::format::percent;
 use forkcast::scoring::compare::chances_of_being_best;
 use forkcast::scoring::explain::what_if::what_if;
-use forkcast::scoring::explain::{self, Leaning, Reason};
+use forkcast::scoring::explain::{self, Gain, Leaning, Loss};
 use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::{Model, Mood, Normal, Score};
 use forkcast::scoring::results::Results;
@@ -22,7 +24,10 @@ use rand_distr::StandardNormal;
 /// `Safe, Lucky`, with `?` after a toss-up.
 fn picks_of(results: &Results) -> String {
     let pick = |mood| results.verdict.as_ref().unwrap().pick(mood);
-    let [safe, lucky] = Mood::BOTH.map(|mood| results.places[pick(mood).place].label());
+    let [safe, lucky] = Mood::BOTH.map(|mood| {
+        let place = &results.places[pick(mood).place];
+        if place.name().is_empty() { letter(place.row as u32) } else { place.name().to_owned() }
+    });
     format!("{safe}{}, {lucky}", if pick(Mood::Safe).is_toss_up() { "?" } else { "" })
 }
 
@@ -40,7 +45,7 @@ fn review_counts() -> Vec<u32> {
 
 #[test]
 fn coffee_is_a_toss_up_that_the_closer_place_wins() {
-    assert_eq!(picks_of(&Results::new(&List::example(Example::Coffee), None)), "Rock?, Rock");
+    assert_eq!(picks_of(&answer(&Example::Coffee.list(ListId::default(), 1)).results), "Rock?, Rock");
     assert_eq!(
         picks(&["Awaken|4.9|78|5", "Arrow|4.8|43|15", "Rock|4.9|90|15", "Mallard|4.9|58|15"]),
         "Awaken?, Awaken"
@@ -49,14 +54,14 @@ fn coffee_is_a_toss_up_that_the_closer_place_wins() {
 
 #[test]
 fn lunch_is_lettuce_for_safe_and_greener_for_lucky() {
-    assert_eq!(picks_of(&Results::new(&List::example(Example::Lunch), None)).replace('?', ""), "Lettuce, Greener");
+    assert_eq!(picks_of(&answer(&Example::Lunch.list(ListId::default(), 1)).results).replace('?', ""), "Lettuce, Greener");
 }
 
 #[test]
 fn the_lines_that_must_hold() {
     assert_eq!(picks(&["|4.5|100", "|5.0|1"]), "A, B");
     assert!(forecast(Site::Google, 45, 100).expected > forecast(Site::Google, 50, 1).expected);
-    assert!(picks(&["|4.6|500", "|4.7|75"]).ends_with(", B"));
+    assert_eq!(picks(&["|4.6|500", "|4.7|75"]).replace('?', ""), "A, B");
     assert_eq!(picks(&["|3.5|500", "|1.0|1"]), "A, A");
     assert_eq!(picks(&["|4.6|500", "|4.6|1"]), "A, A");
     assert_eq!(picks(&["|2.0|1", "|3.7|1000"]), "B, B");
@@ -75,11 +80,37 @@ fn a_toss_up_is_settled_only_by_what_every_tied_place_has() {
 
 #[test]
 fn forecast_agrees_with_what_real_histories_show() {
-    assert_close(forecast(Site::Google, 50, 1).expected.unwrap(), 4.36, 0.05);
-    assert_close(forecast(Site::Google, 49, 200).expected.unwrap(), 4.76, 0.03);
+    let expected = |tenths, reviews| forecast(Site::Google, tenths, reviews).expected.unwrap();
+    assert_close(expected(50, 1).midpoint(expected(50, 2)), 4.36, 0.05);
+    assert_close(expected(49, 200), 4.76, 0.03);
+    // The later means of the 4.6s with 350 to 930 reviews and the 4.7s with 50 to 110, and their tenth percentiles.
+    assert_close(expected(46, 500), 4.56, 0.02);
+    assert_close(expected(47, 75), 4.59, 0.03);
+    assert_close(forecast(Site::Google, 46, 500).safe, 4.38, 0.05);
+    assert_close(forecast(Site::Google, 47, 75).safe, 4.32, 0.05);
     let Score { safe, lucky, expected: Some(expected), .. } = forecast(Site::Google, 49, 200) else { panic!() };
     assert!(expected - safe > lucky - expected, "it leans left near the top");
-    assert_close(Constants::of(Site::Google).level - Constants::of(Site::Yelp).level, 0.7, 0.1);
+    assert_close(Constants::of(Site::Google).level - Constants::of(Site::Yelp).level, 0.47, 0.01);
+}
+
+#[test]
+fn trust_keeps_growing_but_no_range_is_narrower_than_a_tenth() {
+    let kept = |reviews| (forecast(Site::Google, 47, reviews).expected.unwrap() - forecast(Site::Google, 41, reviews).expected.unwrap()) / 0.6;
+    assert!([5, 70, 300, 900, 50_000].map(kept).is_sorted_by(|a, b| a < b) && kept(50_000) > 0.99);
+    for (site, tenths) in Site::ALL.into_iter().flat_map(|site| (10..=50).map(move |tenths| (site, tenths))) {
+        assert!(review_counts().iter().map(|&n| forecast(site, tenths, n)).all(|score| score.lucky - score.safe >= 0.1));
+    }
+}
+
+#[test]
+fn a_mixed_list_is_compared_on_googles_scale() {
+    let yelp = |fields| Entry { site: Some(Site::Yelp), ..entry(fields) };
+    // Yelp's 4.2 is 0.7 of its spread above its level, which on Google is about 4.55.
+    let mixed = results_of(vec![entry("|4.3|900"), yelp("|4.2|800")]);
+    assert_eq!(picks_of(&mixed), "B, B");
+    assert_close(mixed.expected(1), 4.55, 0.03);
+    assert_eq!(mixed.scores(Model::Average)[1].safe, 4.2);
+    assert_close(results_of(vec![yelp("|4.2|800")]).expected(0), 4.2, 0.01);
 }
 
 #[test]
@@ -98,7 +129,7 @@ fn from_four_stars_up_more_reviews_never_widen_the_range() {
     for (site, tenths) in Site::ALL.into_iter().flat_map(|site| (40..=50).map(move |tenths| (site, tenths))) {
         let widths: Vec<f64> =
             review_counts().iter().map(|&n| forecast(site, tenths, n)).map(|s| s.lucky - s.safe).collect();
-        assert!(widths.is_sorted_by(|a, b| a >= b), "{site:?} {tenths}");
+        assert!(widths.is_sorted_by(|a, b| a + 1e-9 >= *b), "{site:?} {tenths}");
     }
 }
 
@@ -139,17 +170,15 @@ fn percentages_never_read_0_or_100() {
 }
 
 #[test]
-fn a_pick_without_the_most_stars_has_a_reason() {
-    let reason = |rows: &[&str]| {
+fn a_place_that_seems_better_lost_for_a_reason() {
+    let loss = |rows: &[&str]| {
         let results = results(rows);
-        explain::reason(&results, results.verdict.as_ref().unwrap(), Mood::Safe)
+        explain::loss(&results, results.verdict.as_ref().unwrap(), Mood::Safe, 1)
     };
-    assert_eq!(reason(&["|4.5|100"]), Reason::OnlyPlace);
-    assert_eq!(reason(&["|4.5|100", "|4.1|900"]), Reason::MostStars);
-    assert_eq!(reason(&["|3.5|500", "|1|1"]), Reason::Unknown(1));
-    assert_eq!(reason(&["|4.5|100", "|5|1"]), Reason::StarsUnproven(1));
-    assert_eq!(reason(&["|4.4|400", "|4.8|5"]), Reason::HigherFloor(1));
-    assert_eq!(reason(&["|4.6|500|5", "|4.7|75|20"]), Reason::TiedWithMostStars(1));
+    assert_eq!(loss(&["|3.5|500", "|1|1"]), Some(Loss::Outclassed(0)));
+    assert_eq!(loss(&["|4.5|100", "|5|1"]), Some(Loss::Unproven));
+    assert_eq!(loss(&["|4.4|400", "|4.9|5"]), Some(Loss::CouldFallFurther));
+    assert_eq!(loss(&["|4.6|500|5", "|4.7|75|20"]), Some(Loss::FurtherInTossUp));
 }
 
 #[test]
@@ -158,10 +187,10 @@ fn dissent_and_detours_are_explained() {
     assert!(explain::dissenters(&results, Mood::Safe, 0).starts_with(&[Model::Bote]));
     assert_eq!(explain::leaning(&results, Model::Bote, Mood::Safe, 0), Leaning::MoreReviews);
     assert_eq!(explain::leaning(&results, Model::Average, Mood::Safe, 0), Leaning::MoreStars);
-    let detour = explain::detour(&results, Mood::Safe, 0).unwrap();
+    let detour = explain::detour(&results, 0).unwrap();
     assert_eq!((detour.instead_of, detour.extra), (1, 12.0));
-    assert_close(detour.gain, 0.2, 0.05);
-    assert_eq!(explain::detour(&results, Mood::Safe, 1), None);
+    assert_eq!(detour.gain, Gain::Tenths(2));
+    assert_eq!(explain::detour(&results, 1), None);
 }
 
 #[test]
@@ -176,7 +205,7 @@ proptest! {
 
     #[test]
     fn picks_follow_the_rules(entries in any_entries(8)) {
-        let results = Results::new(&List::of(entries), None);
+        let results = results_of(entries);
         let verdict = results.verdict.as_ref().unwrap();
         let numbers = |place: usize| (results.places[place].rating.stars(), results.places[place].rating.reviews());
         let safe = numbers(verdict.safe.place);
@@ -186,27 +215,54 @@ proptest! {
             prop_assert!(numbers(lucky.place).0 > safe.0);
             prop_assert!(results.forecast(lucky.place).lucky > results.forecast(verdict.safe.place).lucky);
         }
-        prop_assert!((results.chance_best.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+        prop_assert!(((0..results.places.len()).map(|place| results.chance_best(place)).sum::<f64>() - 1.0).abs() < 1e-9);
     }
 
     #[test]
     fn a_forecast_depends_on_its_own_place_alone(entries in any_entries(5)) {
-        let (alone, together) = (Results::new(&List::of(entries[..1].to_vec()), None), Results::new(&List::of(entries), None));
+        let (alone, together) = (results_of(entries[..1].to_vec()), results_of(entries));
         prop_assert_eq!(alone.forecast(0), together.forecast(0));
     }
 
-    #[test]
-    fn typing_in_a_what_if_changes_the_pick_and_one_less_does_not(mut entries in any_entries(6)) {
-        entries.iter_mut().for_each(|entry| entry.clear_star_counts());
-        let Some(answer) = what_if(&Results::new(&List::of(entries.clone()), None)) else { return Ok(()) };
-        let wins_with = |field, number: u32| {
-            let mut entries = entries.clone();
-            entries[answer.runner_up].set(field, number.to_string());
-            Results::new(&List::of(entries), None).verdict.unwrap().safe.place == answer.runner_up
-        };
-        let tenths = answer.stars.map(|stars| stars.millionths() / 100_000);
-        for (field, enough) in [(Field::Stars, tenths), (Field::Reviews, answer.reviews)] {
-            prop_assert!(enough.is_none_or(|enough| wins_with(field, enough) && !wins_with(field, enough - 1)));
+}
+
+/// Tries every tenth of a star, every count to 2,500, and a spread of larger ones.
+fn assert_what_if_is_exact(entries: &[Entry]) {
+    let answer = what_if(&results_of(entries.to_vec())).unwrap();
+    let now = results_of(entries.to_vec()).places[answer.runner_up].rating;
+    let wins_with = |field, number: u32| {
+        let mut entries = entries.to_vec();
+        entries[answer.runner_up].set(field, number.to_string());
+        results_of(entries).verdict.unwrap().safe.place == answer.runner_up
+    };
+    let tenths = |stars: Stars| stars.millionths() / 100_000;
+    assert_eq!(answer.stars.map(tenths), (tenths(now.stars()) + 1..=50).find(|&n| wins_with(Field::Stars, n)), "{entries:?}");
+    let counts = (now.reviews() + 1..2_500).chain((24..=53).map(|power| 2_f64.powf(f64::from(power) / 2.0) as u32));
+    let first = counts.into_iter().find(|&n| wins_with(Field::Reviews, n));
+    match answer.reviews {
+        Some(said) if said >= 2_500 => {
+            assert!(first.is_none_or(|first| first >= said) && wins_with(Field::Reviews, said) && !wins_with(Field::Reviews, said - 1));
         }
+        said => assert_eq!(said, first, "{entries:?}"),
+    }
+}
+
+#[test]
+fn what_would_change_the_pick_is_exact() {
+    assert_eq!(what_if(&results(&["|4.5|101", "|4.5|30"])).unwrap().reviews, Some(102));
+    assert_what_if_is_exact(&["|3.7|1788|25", "|3.5|7|20"].map(entry));
+    assert!(what_if(&results(&["|3.7|1788|25", "|3.5|7|20"])).unwrap().reviews.is_some());
+    let mut rng = ChaCha8Rng::seed_from_u64(12);
+    for _ in 0..120 {
+        let (level, has_minutes) = (rng.random_range(30..=47), rng.random::<bool>());
+        let entries: Vec<Entry> = (0..rng.random_range(2..=5))
+            .map(|index| {
+                let (tenths, reviews) = (level + rng.random_range(0..=3), 2000_f64.powf(rng.random()) as u32);
+                let minutes = if has_minutes { rng.random_range(1..30).to_string() } else { String::new() };
+                let site = (rng.random_range(0..8) == 0).then_some(Site::Tripadvisor);
+                Entry { site, ..entry(&format!("P{index}|{tenths}|{reviews}|{minutes}")) }
+            })
+            .collect();
+        assert_what_if_is_exact(&entries);
     }
 }

@@ -98,11 +98,12 @@ impl Answer {
         let results = &self.results;
         if let Some(verdict) = &results.verdict {
             let pick = &verdict.safe;
-            remarks.extend(explain::gamble(results, pick.place).map(Remark::Gamble));
+            let gamble = explain::gamble(results, pick.place);
+            remarks.extend(gamble.map(Remark::Gamble));
             let rivals = pick.tied_with.iter().map(|&place| results.places[place].row);
             remarks.extend(pick.is_toss_up().then(|| Remark::TossUp(rivals.collect())));
             remarks.extend(explain::worthwhile_shortcut(results, pick.place).map(Remark::Detour));
-            remarks.extend(explain::reason(results, pick.place).map(Remark::Reason));
+            remarks.extend(explain::reason(results, pick.place).filter(|_| gamble.is_none()).map(Remark::Reason));
         }
         remarks
     }

@@ -16,12 +16,13 @@ use yew::prelude::*;
 use self::widgets::View;
 use crate::app::panels::Screen;
 use crate::app::{Action, State, update};
+use crate::browser::page::announcer::Announcer;
 use crate::browser::page::translation::Translation;
 use crate::browser::page::{Browser, dom};
 use crate::wording;
 
 pub fn start() {
-    if let Some(root) = dom::find("#spoken") {
+    if let Some(root) = dom::find("#root") {
         yew::Renderer::<Page>::with_root(root).render();
     }
 }
@@ -31,6 +32,8 @@ struct Page {
     browser: Browser,
     send: Callback<Action>,
     translation: Option<Translation>,
+    announcer: Announcer,
+    had_focus: bool,
 }
 
 impl Page {
@@ -51,13 +54,14 @@ impl Component for Page {
         let send = context.link().callback(|action| action);
         let dispatch = send.clone();
         let (browser, state, actions) = Browser::start(Rc::new(move |action| dispatch.emit(action)));
-        let mut page = Self { state, browser, send, translation: Translation::new() };
+        let mut page = Self { state, browser, send, translation: Translation::new(), announcer: Announcer::default(), had_focus: false };
         page.run(actions);
         page
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let is_drawn = !matches!(action, Action::QuickTyped(_));
+        self.had_focus = dom::has_focus();
         self.run(vec![action]);
         self.translation.iter().filter(|_| is_drawn).for_each(Translation::undo);
         is_drawn
@@ -78,12 +82,17 @@ impl Component for Page {
             ("#tabs", dock::tabs(view)),
         ];
         let portals = parts.into_iter().filter_map(|(slot, part)| Some(create_portal(part, dom::find(slot)?)));
-        html! { <>{ wording::answer::spoken(&self.state.answer) }{ portals.collect::<Html>() }</> }
+        portals.collect()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         dom::set_title(&wording::tab_title(&self.state.list));
         dom::mark_body("data-screen", ["pick", "models", "lists"][self.state.panels.screen as usize]);
+        self.announcer.say(wording::answer::spoken(&self.state.answer));
+        // The control that had the focus is gone, as after Delete, so the keyboard goes on from Undo.
+        if self.had_focus && !dom::has_focus() {
+            dom::focus("#messages .quiet");
+        }
         self.translation.iter().for_each(Translation::watch);
     }
 }

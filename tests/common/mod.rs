@@ -1,11 +1,9 @@
 //! Helpers that the test files share. Each file uses only some.
 #![allow(dead_code)]
 
-use forkcast::editor::Editor;
-use forkcast::import::{Summary, import};
-use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
-use forkcast::read::{self, Input, Json, Problem, Reading};
+use forkcast::list::{List, ListId};
+use forkcast::scoring::answer::Answer;
 use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -17,31 +15,28 @@ pub fn entry(fields: &str) -> Entry {
     entry
 }
 
+pub fn list_of(entries: Vec<Entry>) -> List {
+    List::of(ListId([1, 2, 3, 4, 5, 6]), 0xdead_beef, entries)
+}
+
 pub fn list(rows: &[&str]) -> List {
-    List::of(rows.iter().map(|row| entry(row)).collect())
+    list_of(rows.iter().map(|row| entry(row)).collect())
+}
+
+pub fn answer(list: &List) -> Answer {
+    Answer::new(list, None, None)
+}
+
+pub fn results_of(entries: Vec<Entry>) -> Results {
+    answer(&list_of(entries)).results
 }
 
 pub fn results(rows: &[&str]) -> Results {
-    Results::new(&list(rows), None)
-}
-
-pub fn parse_json(text: &str) -> Option<Json> {
-    serde_json::from_str(text).ok()
-}
-
-pub fn read_places(text: &str) -> Result<Reading, Problem> {
-    match read::read(text, parse_json)? {
-        Input::Places(reading) => Ok(reading),
-        Input::List(_) => panic!("read as a link: {text}"),
-    }
-}
-
-pub fn paste(editor: &mut Editor, text: &str) -> Summary {
-    import(editor, read_places(text).unwrap().found).unwrap()
+    answer(&list(rows)).results
 }
 
 pub fn names(list: &List) -> Vec<&str> {
-    list.rows.iter().map(|row| row.entry.get(Field::Name)).collect()
+    list.live().map(|place| place.entry().get(Field::Name)).collect()
 }
 
 #[track_caller]

@@ -16,6 +16,10 @@ pub fn focus(selector: &str) {
     find::<HtmlElement>(selector).map(|element| element.focus());
 }
 
+pub fn has_focus() -> bool {
+    document().active_element().is_some_and(|element| element != *body())
+}
+
 /// The nearest element that matches, from the event's target up.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -1,6 +1,7 @@
 //! The page's side of the browser: it carries out effects, and turns what happens into actions.
 
 mod address;
+pub mod announcer;
 pub mod dom;
 mod double_tap;
 mod events;

@@ -4,10 +4,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::utils::body;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{MutationObserver, MutationObserverInit, MutationRecord, Node, NodeList};
+
+use super::dom;
 
 pub struct Translation {
     observer: MutationObserver,
@@ -28,7 +29,9 @@ impl Translation {
         let options = MutationObserverInit::new();
         options.set_child_list(true);
         options.set_subtree(true);
-        self.observer.observe_with_options(&body(), &options).ok();
+        for part in ["header", "#send", "#pick", "#models", "#lists", "footer"].into_iter().filter_map(dom::find::<Node>) {
+            self.observer.observe_with_options(&part, &options).ok();
+        }
     }
 
     /// Call before a redraw.

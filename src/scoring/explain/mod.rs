@@ -13,7 +13,7 @@ use super::verdict::{FEW_REVIEWS, Verdict};
 /// On Google's scale. Four restaurants in five are rated this or more.
 const WELL_RATED: f64 = 4.0;
 
-/// Why the Safe pick won.
+/// Why a Safe pick that is no gamble won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     OnlyPlace,

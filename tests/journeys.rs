@@ -1,0 +1,197 @@
+//! Back, Reload, a second tab and a full disk.
+
+mod common;
+mod phone;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use common::seeded;
+use forkcast::app::panels::Screen;
+use forkcast::app::{Action, Edit};
+use forkcast::list::ListId;
+use forkcast::list::entry::Field;
+use forkcast::list::example::Example;
+use phone::{Disk, Tab};
+use proptest::prelude::*;
+
+#[test]
+fn back_does_not_bring_back_a_deleted_list_but_a_tapped_link_does() {
+    let mut tab = Tab::with("a 4.5 10");
+    let (id, link) = (tab.state.list.id, tab.link());
+    tab.act(Action::Show(Screen::Lists));
+    tab.act(Action::DeleteList(id));
+    assert_eq!(tab.notice(), "Deleted Untitled list.");
+    tab.go(-1);
+    tab.reload();
+    assert_eq!((tab.names(), tab.saved().len()), (String::new(), 0));
+    tab.tap_link(&link);
+    assert_eq!(tab.saved(), ["a"]);
+}
+
+#[test]
+fn a_deleted_list_comes_back_with_undo_and_a_second_tap_deletes_no_other() {
+    let mut tab = Tab::with("a 4.5 10");
+    let id = tab.state.list.id;
+    tab.act(Action::NewList);
+    tab.paste("b 4.5 10");
+    tab.act(Action::DeleteList(id));
+    tab.act(Action::DeleteList(id));
+    assert_eq!(tab.saved(), ["b"]);
+    tab.act(Action::Undo);
+    assert_eq!(tab.saved(), ["a", "b"]);
+}
+
+#[test]
+fn back_shows_each_list_as_it_was_left_and_saves_nothing() {
+    let mut tab = Tab::with("a 4.5 10");
+    let first = tab.state.list.id;
+    tab.act(Action::NewList);
+    tab.paste("b 4.5 10");
+    tab.act(Action::OpenList(first));
+    tab.type_in(0, Field::Name, "edited");
+    tab.act(Action::Show(Screen::Models));
+    let before = tab.saved();
+    for (names, screen) in [("edited", Screen::Pick), ("b", Screen::Pick), ("edited", Screen::Pick)] {
+        tab.go(-1);
+        assert_eq!((tab.names().as_str(), tab.state.panels.screen, &tab.saved()), (names, screen, &before));
+    }
+}
+
+#[test]
+fn a_reload_just_after_a_keystroke_loses_nothing() {
+    let mut tab = Tab::new();
+    for (keys, name) in [("a", "a"), ("bc", "abc")] {
+        tab.press(0, Field::Name, keys);
+        tab.reload();
+        assert_eq!((tab.names().as_str(), tab.saved().len()), (name, 1));
+    }
+}
+
+#[test]
+fn an_example_has_fresh_ids_and_is_saved_once_edited() {
+    let mut tab = Tab::new();
+    tab.act(Action::Example(Example::Lunch));
+    let first = tab.state.list.id;
+    tab.reload();
+    assert_eq!((tab.names().as_str(), tab.saved().len()), ("Lettuce Greener Care", 0));
+    tab.act(Action::Example(Example::Lunch));
+    tab.act(Edit::Delete(tab.id(2)));
+    assert!(tab.state.list.id != first && tab.saved() == ["Lettuce Greener"]);
+}
+
+#[test]
+fn two_tabs_keep_both_edits_whether_or_not_they_have_heard_of_each_other() {
+    let mut first = Tab::with("a 4.5 10");
+    let mut second = Tab::open(first.disk.clone(), &first.link());
+    first.paste("b 4.5 20");
+    second.type_in(0, Field::Name, "renamed");
+    assert_eq!(second.names(), "renamed b");
+    first.hear_other_tabs();
+    assert_eq!((first.names().as_str(), first.saved().len()), ("renamed b", 1));
+}
+
+#[test]
+fn a_full_disk_warns_keeps_the_list_and_saves_once_there_is_room() {
+    let mut tab = Tab::with("a 4.5 10");
+    tab.disk.is_full.set(true);
+    tab.paste("b 4.5 20");
+    tab.reload();
+    assert_eq!(tab.names(), "a b");
+    tab.act(Action::NewList);
+    assert!(tab.state.library.has_unsaved() && tab.saved() == ["a"]);
+    assert_eq!(tab.state.library.lists()[0].1.rows.len(), 2);
+    tab.disk.is_full.set(false);
+    tab.act(Action::Show(Screen::Lists));
+    assert!(!tab.state.library.has_unsaved() && tab.saved() == ["a b"]);
+}
+
+#[test]
+fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
+    let disk = Rc::new(Disk::default());
+    *disk.values.borrow_mut() = serde_json::from_str(include_str!("fixtures/released/storage.json")).unwrap();
+    let rubbish = [("forkcast:list:x", "1 v1-broken"), ("forkcast:saved:9", "?"), ("other", "app")];
+    disk.values.borrow_mut().extend(rubbish.map(|(key, value)| (key.to_owned(), value.to_owned())));
+    let mut tab = Tab::open(disk.clone(), "");
+    assert_eq!(tab.saved(), ["Café Wren & Rye B C مطعم =SUM(A1) Birch", "Awaken Arrow Rock Mallard"]);
+    let [other, coffee] = [0, 1].map(|index| tab.state.library.lists()[index].0.id);
+    tab.act(Action::Rename(coffee, "Tea".to_owned()));
+    tab.act(Action::DeleteList(other));
+    tab.reload();
+    assert_eq!(tab.state.library.lists().iter().map(|(list, ..)| &*list.settings.title).collect::<Vec<_>>(), ["Tea"]);
+    assert!(rubbish.iter().all(|(key, value)| disk.values.borrow()[*key] == *value));
+    assert!(!disk.values.borrow().keys().any(|key| key.contains("sample")));
+}
+
+#[test]
+fn a_shared_place_joins_the_list_last_on_screen_for_three_hours() {
+    let mut tab = Tab::with("a 4.5 10");
+    let first = tab.state.list.id;
+    tab.act(Action::Rename(first, "Lunch".to_owned()));
+    tab.act(Action::NewList);
+    tab.paste("b 4.5 10");
+    tab.act(Action::OpenList(first));
+    let share = |text| {
+        let mut shared = Tab::open(tab.disk.clone(), text);
+        shared.finish_reading();
+        shared
+    };
+    let shared = share("text=c%204.1%2030");
+    assert_eq!((shared.names().as_str(), shared.notice().as_str()), ("a c", "Added 1 place. The list is Lunch."));
+    tab.disk.clock.set(tab.disk.clock.get() + 3 * 3_600_000 + 1);
+    assert_eq!(share("text=d%204.1%2030").names(), "d");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Two tabs add, delete and wander. Every place that was added and not deleted must be in exactly one saved list.
+    #[test]
+    fn no_journey_loses_a_row_or_saves_a_list_twice(steps in proptest::collection::vec((0..2_usize, 0..15_u8, any::<usize>()), 1..40)) {
+        let disk = Rc::new(Disk::default());
+        let mut tabs = [Tab::open(disk.clone(), ""), Tab::open(disk.clone(), "")];
+        let (mut expected, mut links) = (BTreeMap::<ListId, BTreeSet<String>>::new(), Vec::new());
+        for (step, (tab, kind, choice)) in steps.into_iter().enumerate() {
+            let tab = &mut tabs[tab];
+            let (id, name, rows) = (tab.state.list.id, format!("Zed{step}x"), tab.rows().len());
+            match kind {
+                0 | 1 => tab.start_pasting(&format!("{name} 4.5 {}", 100 + step), None),
+                2 => tab.type_in(rows, Field::Name, &name),
+                3 if rows > 0 => {
+                    expected.entry(id).or_default().remove(&tab.state.answer.rows[choice % rows].label());
+                    tab.act(Edit::Delete(tab.id(choice % rows)));
+                }
+                4 if rows > 0 => {
+                    tab.act(Edit::Delete(tab.id(choice % rows)));
+                    tab.act(Action::Undo);
+                }
+                5 => tab.act(Action::NewList),
+                6 => tab.go(-1),
+                7 => tab.go(1),
+                // What exists only in this tab's memory has a warning on it.
+                8 if !disk.is_full.get() => {
+                    tab.finish_reading();
+                    tab.act(Action::RetrySaving);
+                    tab.reload();
+                }
+                9 if rows > 0 => links.push(tab.link()),
+                10 if !links.is_empty() => tab.tap_link(&links[choice % links.len()]),
+                11 => tab.hear_other_tabs(),
+                12 => disk.is_full.set(choice % 2 == 0),
+                13 => tab.act(Action::Show(Screen::ALL[choice % 3])),
+                _ => tab.finish_reading(),
+            }
+            if kind <= 2 {
+                expected.entry(id).or_default().insert(name);
+            }
+        }
+        disk.is_full.set(false);
+        for tab in &mut tabs {
+            tab.finish_reading();
+            tab.act(Action::RetrySaving);
+        }
+        let found: Vec<BTreeSet<String>> = tabs[0].saved().iter().map(|names| names.split(' ').map(str::to_owned).collect()).collect();
+        let expected: BTreeSet<_> = expected.into_values().filter(|names| !names.is_empty()).collect();
+        prop_assert_eq!((found.len(), found.into_iter().collect::<BTreeSet<_>>()), (expected.len(), expected));
+    }
+}
