@@ -42,6 +42,7 @@ pub struct Strip {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each input, and it is nearly always places")]
 pub enum Outcome {
     /// With at least one place or leftover.
     Places(Reading),

@@ -61,8 +61,7 @@ impl<'a> Cells<'a> {
 
     /// With a decimal somewhere, which a price level or a small count lacks.
     pub fn are_decimal_stars(&self) -> bool {
-        self.are_stars() && self.0.iter().any(|cell| is_decimal_stars(cell) && !cell.ends_with(".0"))
-            || self.mostly(|cell| is_decimal_stars(cell))
+        self.are_stars() && self.0.iter().any(|cell| is_decimal_stars(cell))
     }
 
     /// `4.6 (500)`.

@@ -31,60 +31,25 @@ impl Layout {
         is_comma_separated: bool,
         answers: &mut Answers,
     ) -> Result<Self, Stop> {
-        let width = heading.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
         // A hand-made heading, such as `Review count`, says nothing about a site or a unit.
-        let has_key = |key: &str| {
-            heading.is_some_and(|row| row.filled().any(|text| !text.contains(' ') && columns::key(text) == key))
-        };
-        let candidate = |index| {
-            let text = heading.map_or("", |row| row.cell(index));
-            let api_distance =
-                (text == "distance").then(|| (Column::Away(columns::unit_of_distance(&has_key)), usize::MAX));
-            Candidate { heading: text, known: api_distance.or(columns::column(text)), cells: Cells::of(rows, index) }
-        };
-        // Cells beyond the heading are a row's mistake, and no column.
-        let width = heading.map_or(width, |row| row.width.min(width));
-        let all: Vec<Candidate> = (0..width).map(candidate).collect();
+        let is_key = |text: &str, key: &str| !text.contains(' ') && columns::key(text) == key;
+        let has_key = |key: &str| heading.is_some_and(|row| row.filled().any(|text| is_key(text, key)));
+        let all = candidates(heading, rows, columns::unit_of_distance(&has_key));
         let describe = |index: usize| Choice {
             label: all[index].heading.to_owned(),
             samples: all[index].cells.0.iter().take(SAMPLES).map(|&cell| cell.to_owned()).collect(),
         };
 
-        // A column headed `Food` or `Site` holds the names only if it comes first.
-        let may_be_name =
-            |&index: &usize| index == 0 || !matches!(all[index].known, Some((Column::Kind | Column::Site, _)));
-        let name = best(&all.iter().map(Candidate::as_name).collect::<Vec<_>>()).into_iter().find(may_be_name);
-        let star_fits: Vec<_> = (0..width).map(|index| all[index].as_stars().filter(|_| Some(index) != name)).collect();
-        let mut options = best(&star_fits);
-        let is_headed = options.first().is_some_and(|&index| star_fits[index].is_some_and(|(_, fit)| fit < Fit::Cells));
-        if !is_headed && all.iter().any(|column| column.known.is_some_and(|(column, _)| column == Column::OtherScale)) {
-            return Err(Problem::NotStars.into());
-        }
-        // Under a heading, whole numbers up to five may be anything.
-        options.retain(|&index| {
-            star_fits[index] != Some((true, Fit::Poor))
-                || all[index].known.is_some()
-                || all.iter().all(|column| column.known.is_none())
-        });
-        // With no heading, the stars are the column that has the counts after it.
-        let is_before_counts = |&index: &usize| all.get(index + 1).is_some_and(|next| next.cells.are_counts());
-        let is_by_order =
-            heading.is_none() && options.len() > 1 && options.iter().copied().filter(is_before_counts).count() == 1;
-        options.retain(|index| !is_by_order || is_before_counts(index));
+        let name = name(&all);
+        let (options, are_stars_guessed) = star_options(&all, name, heading.is_some())?;
         let stars = answers.choose(Subject::StarsColumn, &options, &describe)?;
 
-        let mut count_fits: Vec<_> = all.iter().map(Candidate::as_reviews).collect();
-        for (index, fit) in count_fits.iter_mut().enumerate() {
-            // A small number before both the name and the stars only numbers the rows.
-            let is_numbering = Some(index) < name.min(stars) && all[index].cells.largest() <= Some(rows.len() as u32);
-            let is_id = all[index].cells.are_serial() && stars.is_none_or(|stars| index != stars + 1);
-            let is_doubtful = is_numbering || is_id || stars.is_none_or(|stars| all[stars].cells.are_whole_ratings());
-            *fit = fit.filter(|&fit| ![name, stars].contains(&Some(index)) && !(fit == Fit::Cells && is_doubtful));
-        }
-        let mut options = paired(&all, stars, &count_fits).unwrap_or_else(|| best(&count_fits));
+        let fits = count_fits(&all, name, stars, rows.len());
+        let mut options = paired(&all, stars, &fits).unwrap_or_else(|| best(&fits));
         let minutes = minutes(&all, stars, &options, is_comma_separated).filter(|_| heading.is_none()).transpose()?;
         options.retain(|&index| Some(index) != minutes);
         let reviews = answers.choose(Subject::ReviewsColumn, &options, &describe)?;
+        let is_count_guessed = matches!(options[..], [index] if heading.is_some() && fits[index] == Some(Fit::Cells));
 
         let roles = [
             (name, Column::Name),
@@ -93,31 +58,80 @@ impl Layout {
             (minutes, Column::Away(Unit::Minutes)),
         ];
         let mut columns: Vec<_> = roles.into_iter().filter_map(|(index, column)| Some((index?, column))).collect();
-        let is_taken = |index| columns.iter().any(|&(other, _)| other == index);
-        let mut facts: Vec<_> = (0..width)
-            .filter(|&index| !is_taken(index))
-            .filter_map(|index| Some((index, all[index].as_fact()?)))
-            .collect();
+        let is_free = |index: &usize| columns.iter().all(|(taken, _)| taken != index);
+        let mut facts: Vec<_> =
+            (0..all.len()).filter(is_free).filter_map(|index| Some((index, all[index].as_fact()?))).collect();
         facts.sort_by_key(|&(_, (_, rank))| rank);
         columns.extend(facts.into_iter().map(|(index, (column, _))| (index, column)));
 
-        let is_by_cells = reviews.is_some_and(|index| count_fits[index] == Some(Fit::Cells) && options.len() == 1);
-        let is_plain = heading.is_none()
-            && minutes.is_none()
-            && !is_by_order
-            && stars.is_some_and(|index| all[index].cells.are_decimal_stars());
-        let is_unheaded_stars = !is_headed && stars.is_some() && best(&star_fits).len() == 1;
         let site = [stars, reviews].into_iter().flatten().find_map(|index| site_named(all[index].heading));
         Ok(Self {
             columns,
             site: site.or_else(|| columns::site_of_keys(&has_key)),
-            guess: ((is_by_cells || is_unheaded_stars) && !is_plain).then_some(Guess::Columns),
+            guess: (are_stars_guessed || is_count_guessed || minutes.is_some()).then_some(Guess::Columns),
         })
     }
 
     pub fn index_of(&self, wanted: Column) -> Option<usize> {
         self.columns.iter().find(|(_, column)| *column == wanted).map(|(index, _)| *index)
     }
+}
+
+/// `api_unit` is that of a column headed just `distance`.
+fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> Vec<Candidate<'a>> {
+    let candidate = |index| {
+        let text = heading.map_or("", |row| row.cell(index));
+        let api_distance = (text == "distance").then_some((Column::Away(api_unit), usize::MAX));
+        Candidate { heading: text, known: api_distance.or(columns::column(text)), cells: Cells::of(rows, index) }
+    };
+    let width = heading.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
+    // Cells beyond the heading are a row's mistake, and no column.
+    (0..heading.map_or(width, |row| row.width.min(width))).map(candidate).collect()
+}
+
+/// The leftmost of the best.
+fn name(all: &[Candidate]) -> Option<usize> {
+    // A column headed `Food` or `Site` holds the names only if it comes first.
+    let may_be_name =
+        |&index: &usize| index == 0 || !matches!(all[index].known, Some((Column::Kind | Column::Site, _)));
+    best(&all.iter().map(Candidate::as_name).collect::<Vec<_>>()).into_iter().find(may_be_name)
+}
+
+/// The columns that fit equally, and whether a single one is only a guess.
+fn star_options(all: &[Candidate], name: Option<usize>, has_heading: bool) -> Result<(Vec<usize>, bool), Problem> {
+    // Beside known headings, whole numbers up to five under an unknown one may be anything.
+    let is_any_known = all.iter().any(|column| column.known.is_some());
+    let fit = |(index, column): (usize, &Candidate)| {
+        let is_fair = |&(_, fit): &(bool, Fit)| fit != Fit::Poor || column.known.is_some() || !is_any_known;
+        column.as_stars().filter(|fit| Some(index) != name && is_fair(fit))
+    };
+    let fits: Vec<_> = all.iter().enumerate().map(fit).collect();
+    let options = best(&fits);
+    let best_fit = fits.iter().flatten().min().map(|&(_, fit)| fit);
+    let is_headed = best_fit.is_some_and(|fit| fit < Fit::Cells);
+    if !is_headed && all.iter().any(|column| matches!(column.known, Some((Column::OtherScale, _)))) {
+        return Err(Problem::NotStars);
+    }
+    // With no heading, the stars are the column that has the counts after it.
+    let is_before_counts = |&index: &usize| all.get(index + 1).is_some_and(|next| next.cells.are_counts());
+    let in_order: Vec<usize> = options.iter().copied().filter(is_before_counts).collect();
+    if !has_heading && options.len() > 1 && in_order.len() == 1 {
+        return Ok((in_order, true));
+    }
+    let is_guess = options.len() == 1 && !is_headed && (has_heading || best_fit == Some(Fit::Poor));
+    Ok((options, is_guess))
+}
+
+fn count_fits(all: &[Candidate], name: Option<usize>, stars: Option<usize>, rows: usize) -> Vec<Option<Fit>> {
+    let needs_count = stars.is_some_and(|stars| !all[stars].cells.are_whole_ratings());
+    let fit = |(index, column): (usize, &Candidate)| {
+        // A small number before both the name and the stars only numbers the rows.
+        let is_numbering = Some(index) < name.min(stars) && column.cells.largest() <= Some(rows as u32);
+        let is_id = column.cells.are_serial() && stars.is_none_or(|stars| index != stars + 1);
+        let fit = column.as_reviews().filter(|_| ![name, stars].contains(&Some(index)))?;
+        (fit != Fit::Cells || (needs_count && !is_numbering && !is_id)).then_some(fit)
+    };
+    all.iter().enumerate().map(fit).collect()
 }
 
 /// The counts whose headings are about the same rating as the stars': `Dining votes` for `Dining rating`.
