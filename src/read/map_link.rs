@@ -40,6 +40,7 @@ pub struct MapLink {
 impl MapLink {
     /// Gives the entry what it lacks.
     pub fn fill(self, entry: &mut Entry) {
+        entry.site = entry.site.or(self.site);
         for (field, text) in [(Field::Name, self.name), (Field::Pin, self.coordinates)] {
             if let Some(text) = text.filter(|_| entry.get(field).is_empty()) {
                 entry.set(field, text);

@@ -112,11 +112,7 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
             }
         }
         Column::Away(unit) => fill_away(entry, unit, cell),
-        Column::Link => {
-            let link = map_link::read(cell).unwrap_or_default();
-            entry.site = entry.site.or(link.site);
-            link.fill(entry);
-        }
+        Column::Link => map_link::read(cell).unwrap_or_default().fill(entry),
         Column::Pin => set_fact(entry, Field::Pin, &map_link::point(cell).unwrap_or_default()),
         Column::Status | Column::Flag(_) => entry.status = entry.status.max(status(column, cell)),
         Column::Price => {

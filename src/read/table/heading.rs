@@ -33,74 +33,71 @@ fn is_text(row: &Row) -> bool {
     !is_data(row) && !row.has_open_quote && text::has_rating(&row.cells.join(","))
 }
 
-/// A heading with names that are known.
+/// A heading with names that are known, above any rating.
 pub fn known(sample: &[Row]) -> Option<Start> {
-    let is_heading = |(index, row): &(usize, &Row)| {
-        let found: Vec<Column> = row.filled().filter_map(|text| Some(columns::column(text)?.0)).collect();
-        let has = |column| found.contains(&column);
-        // Takeout translates its first heading, but not `URL`.
-        let is_takeout = row.cell(2) == "URL";
-        let is_named = has(Column::Name) && found.iter().any(|&column| column != Column::Name);
-        let below = &sample[index + 1..];
-        let is_plain = *index == 0
-            && (has(Column::Name) || has(Column::Stars))
-            && is_mostly(below, |other| other.width == row.width && !is_text(other));
-        let is_sure = has(Column::Stars) && (has(Column::Name) || has(Column::Reviews));
-        let has_rows = || below.is_empty() || below.iter().any(|row| row.width >= 2 && !is_text(row));
-        row.filled().count() >= 2
-            && !row.filled().any(|text| field::decimal(text).is_some() && (is_decimal_stars(text) || !is_sure))
-            && (is_sure || is_plain || ((is_named || is_takeout) && has_rows()))
-    };
-    let mut above_data = sample
-        .iter()
-        .enumerate()
-        .take_while(|&(index, _)| index == 0 || !is_text(&sample[index - 1]) && !is_data(&sample[index - 1]));
-    above_data.find(is_heading).map(|(index, _)| Start { data: index + 1, has_heading: true })
+    let end = sample.iter().position(|row| is_data(row) || is_text(row)).map_or(sample.len(), |index| index + 1);
+    let index = (0..end).find(|&index| is_known_heading(&sample[index], &sample[index + 1..], index == 0))?;
+    Some(Start { data: index + 1, has_heading: true })
+}
+
+/// The fewer of its names are known, the more the rows below must look like a table.
+fn is_known_heading(row: &Row, below: &[Row], is_top: bool) -> bool {
+    let found: Vec<Column> = row.filled().filter_map(|text| Some(columns::column(text)?.0)).collect();
+    let has = |column| found.contains(&column);
+    if row.filled().count() < 2 || row.filled().any(is_decimal_stars) {
+        return false;
+    } else if has(Column::Stars) && (has(Column::Name) || has(Column::Reviews)) {
+        return true;
+    } else if row.filled().any(|text| field::decimal(text).is_some()) {
+        return false;
+    }
+    // Takeout translates its first heading, but not `URL`.
+    let has_two = (has(Column::Name) && found.iter().any(|&column| column != Column::Name)) || row.cell(2) == "URL";
+    let has_one = is_top && (has(Column::Name) || has(Column::Stars));
+    (has_two && (below.is_empty() || below.iter().any(|other| other.width >= 2 && !is_text(other))))
+        || (has_one && is_mostly(below, |other| other.width == row.width && !is_text(other)))
 }
 
 /// Rows of ratings, under a heading that is not known or under none.
 pub fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
     let first = sample.iter().take(MAX_TITLES).position(is_data)?;
-    let data = &sample[first];
+    let (data, rows) = (&sample[first], &sample[first..]);
     let stars = (0..data.cells.len()).find(|&index| is_decimal_stars(data.cell(index)));
     let stars = stars.or((0..data.cells.len()).rfind(|&index| is_stars(data.cell(index))))?;
-    let is_heading = |row: &Row| {
-        let text = row.cell(stars);
-        row.filled().count() >= 2
-            && row.width >= data.cells.len()
-            && !is_text(row)
-            && has_letter(text)
-            && !record::is_unknown(text)
-            && !record::says_none(text)
-            && row.filled().all(|text| count(text).is_none())
-    };
-    let heading = sample[..first].iter().rposition(is_heading);
-    let rows = &sample[first..];
-    let largest = rows
-        .iter()
-        .flat_map(|row| (0..row.cells.len()).filter(|&index| index != stars).filter_map(|index| count(row.cell(index))))
-        .max();
-    let has_decimals = rows.iter().any(|row| is_decimal_stars(row.cell(stars)));
-    let is_telling = match heading {
-        Some(_) => has_decimals || largest >= Some(SMALLEST_TELLING_COUNT),
-        None if has_decimals => largest.is_some(),
-        None => {
-            largest >= Some(SMALLEST_TELLING_COUNT)
-                && data.filled().any(|cell| has_letter(cell) && !cell.starts_with(is_digit) && !is_stars(cell))
-        }
-    };
+    let heading =
+        sample[..first].iter().rposition(|row| row.width >= data.cells.len() && is_unknown_heading(row, stars));
+
     // People who type put a space after the comma, and the text reader knows their decimal commas.
-    let is_typed = is_comma_separated
-        && [heading.unwrap_or(first), first]
-            .iter()
-            .any(|&index| sample[index].cells[1..].iter().any(|cell| cell.starts_with(' ')));
+    let is_spaced = |index: usize| sample[index].cells[1..].iter().any(|cell| cell.starts_with(' '));
+    let is_typed = is_comma_separated && (is_spaced(first) || heading.is_some_and(is_spaced));
+    let has_text = || sample.iter().any(|row| row.width != data.width && is_text(row));
     let is_row = |row: &Row| is_data(row) || (heading.is_some() && row.width == data.width);
-    let fits = is_telling
-        && !is_typed
-        && is_mostly(rows, is_row)
-        && !sample.iter().any(|row| row.width != data.width && is_text(row));
+    if is_typed || !is_mostly(rows, is_row) || !are_ratings(rows, stars, heading.is_some()) || has_text() {
+        return None;
+    }
+    // The first places may have no rating.
     let first_wide = sample.iter().position(|row| row.width == data.width && row.filled().count() > 1).unwrap_or(first);
-    fits.then_some(Start { data: heading.map_or(first_wide, |index| index + 1), has_heading: heading.is_some() })
+    Some(Start { data: heading.map_or(first_wide, |index| index + 1), has_heading: heading.is_some() })
+}
+
+/// It has no numbers, and a word over the stars that does not just say there are none.
+fn is_unknown_heading(row: &Row, stars: usize) -> bool {
+    let text = row.cell(stars);
+    let has_word = has_letter(text) && !record::is_unknown(text) && !record::says_none(text);
+    has_word && row.filled().count() >= 2 && row.filled().all(|text| count(text).is_none()) && !is_text(row)
+}
+
+/// Whether the numbers from 1 to 5 in this column are stars, going by the rest of the rows.
+fn are_ratings(rows: &[Row], stars: usize, has_heading: bool) -> bool {
+    let largest_in = |row: &Row| {
+        (0..row.cells.len()).filter(|&index| index != stars).filter_map(|index| count(row.cell(index))).max()
+    };
+    let largest = rows.iter().filter_map(largest_in).max();
+    if rows.iter().any(|row| is_decimal_stars(row.cell(stars))) {
+        return has_heading || largest.is_some();
+    }
+    let has_name = rows[0].filled().any(|cell| has_letter(cell) && !cell.starts_with(is_digit) && !is_stars(cell));
+    largest >= Some(SMALLEST_TELLING_COUNT) && (has_heading || has_name)
 }
 
 /// One column, headed `name`, of names alone.

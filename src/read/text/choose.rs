@@ -4,10 +4,9 @@ use super::count::Evidence;
 use super::lines::{Line, RatingLine, Role};
 use super::rating::Rated;
 use super::span::Kind;
-use super::{card, facts, note, page, share, typed};
+use super::{card, facts, names, note, page, share, typed};
 use crate::list::entry::Field;
 use crate::list::limits::{Limit, MAX_PLACES, check_length};
-use crate::list::names::key;
 use crate::read::map_link::MapLink;
 use crate::read::{Found, Problem};
 
@@ -106,11 +105,11 @@ impl<'a> Chooser<'a> {
         // In a run of such lines, the one above the first is a title.
         let is_in_run = self.drafts.last().is_some_and(|draft| draft.rule == Rule::NameAfter)
             || self.lines.get(index + 1).and_then(|next| typed::name_after(next, self.is_copied)).is_some();
-        None.or_else(|| beside(Rule::NameBefore, typed::name_before(rating).filter(|_| !is_apple_card)))
+        let before = typed::name_before(rating).filter(|_| !is_apple_card);
+        let heading = || note::name(above, line, rating).filter(|_| !(self.is_copied && is_apple_card));
+        beside(Rule::NameBefore, before)
             .or_else(|| beside(Rule::NameAfter, after.clone().filter(|_| is_in_run)))
-            .or_else(|| {
-                over(Rule::Note, note::name(above, line, rating).filter(|_| !(self.is_copied && is_apple_card)))
-            })
+            .or_else(|| over(Rule::Note, heading()))
             .or_else(|| over(Rule::Card, card::name(above, line, rating, self.drafts.is_empty())))
             .or_else(|| beside(Rule::NameAfter, after))
             .or_else(|| beside(Rule::SamePlace, last_name.filter(|_| above.is_empty() && is_same_place)))
@@ -180,7 +179,7 @@ impl<'a> Chooser<'a> {
         let is_taken = |draft: &Draft| draft.place.as_ref().is_ok_and(|found| found.entry.star_counts().is_some());
         let name = (self.floor..index).rfind(|&at| self.lines[at].is_text());
         if self.drafts.last().is_none_or(|last| name.is_some() && is_taken(last)) {
-            let text = name.map(|at| super::names::of_line(self.lines[at].span)).unwrap_or_default();
+            let text = name.map(|at| names::of_line(self.lines[at].span)).unwrap_or_default();
             self.push(Ok(Found::named(text)), Rule::Card, name.unwrap_or(index), index);
         }
         if let Some(Draft { place: Ok(found), .. }) = self.drafts.last_mut() {
@@ -195,22 +194,13 @@ impl<'a> Chooser<'a> {
     fn shared(&mut self, index: usize, link: &MapLink) {
         let (line, above) = (&self.lines[index], &self.lines[self.floor..index]);
         let is_link = line.span.has(Kind::Url);
-        if let Some(last) = self.drafts.last_mut().filter(|last| !last.has_link || last.is_copied)
-            && let Ok(found) = &mut last.place
-        {
-            let is_apart = above.iter().chain([line]).any(|line| line.follows_blank);
-            let has_own_name =
-                share::message(line.span).has(Kind::Word) || (!last.is_copied && above.iter().any(Line::is_text));
-            let (ours, theirs) = (key(found.entry.name()), link.name.as_deref().filter(|_| !link.is_slug).map(key));
-            let is_named_alike = theirs.is_none_or(|theirs| theirs.contains(&ours) || ours.contains(&theirs));
-            // On a page, a row of whole stars is a reviewer's.
-            if if is_link {
-                !last.has_link && !is_apart && !has_own_name && is_named_alike
-            } else {
-                self.in_reviews || above.is_empty()
-            } {
-                last.has_link |= is_link;
-                found.entry.site = found.entry.site.or(link.site);
+        if let Some(Draft { place: Ok(found), has_link, is_copied, .. }) = self.drafts.last_mut() {
+            let is_its_link =
+                is_link && !*has_link && share::closes_card(found.entry.name(), *is_copied, above, line, link);
+            // On a page, a row of whole stars is the place's own or a reviewer's.
+            let is_its_stars = !is_link && (self.in_reviews || (above.is_empty() && !*has_link));
+            if is_its_link || is_its_stars {
+                *has_link |= is_link;
                 link.clone().fill(&mut found.entry);
                 self.is_used[index] = true;
                 return;
@@ -218,15 +208,10 @@ impl<'a> Chooser<'a> {
         }
         let (first, name) = share::name(above, line, link);
         let mut found = Found::named(name);
-        found.entry.site = link.site;
         link.clone().fill(&mut found.entry);
         let problem = if is_link { Problem::ShortLink } else { Problem::NoRating };
-        self.push(
-            if found.entry.is_blank() { Err(problem) } else { Ok(found) },
-            Rule::Share,
-            self.floor + first,
-            index,
-        );
+        let place = if found.entry.is_blank() { Err(problem) } else { Ok(found) };
+        self.push(place, Rule::Share, self.floor + first, index);
     }
 }
 

@@ -84,7 +84,10 @@ fn from_own_lines(entry: &mut Entry, draft: &Draft, name_line: &Line, rating_lin
 fn from_page(entry: &mut Entry, lines: &[Line], own: usize) {
     let mut is_after_gap = false;
     for (index, line) in lines.iter().enumerate().filter(|&(index, _)| index != 0 && index != own) {
-        if index > own && (page::starts_reviews(line) || line.span.is_word(&MAP_FURNITURE)) {
+        // The next card may have no rating, and its hours are not this place's.
+        let is_over_details = lines.get(index + 1).is_some_and(|next| !next.follows_blank);
+        let starts_card = line.is_text() && line.follows_blank && is_over_details && index <= own + DISTANCE_REACH;
+        if index > own && (starts_card || page::starts_reviews(line) || line.span.is_word(&MAP_FURNITURE)) {
             break;
         } else if line.rating().is_some() {
             continue;
@@ -103,8 +106,8 @@ fn from_page(entry: &mut Entry, lines: &[Line], own: usize) {
         {
             facts.forget(Field::Kind);
         }
-        // A table of opening hours has `Closed` under a day.
-        if lines[index - 1].span.is_word(&WEEKDAYS) && facts.entry.status != Status::Gone {
+        // A card has one status, and a table of opening hours has `Closed` under a day.
+        if entry.status != Status::Unknown || lines[index - 1].span.is_word(&WEEKDAYS) {
             facts.entry.status = Status::Unknown;
         }
         facts.fill(entry);

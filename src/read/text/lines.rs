@@ -125,7 +125,8 @@ fn split_at_ratings<'a>(
             None => mention.rest.line(),
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
-        let is_first = lead.positions().all(is_label);
+        // `Star rating` is a label, and `Star` a name.
+        let is_first = lead.positions().all(is_label) && (!lead.has(Kind::Word) || lead.has_word(&RATING_LABELS));
         let rating = RatingLine { mention, lead, tail, is_first };
         push(
             start.before(end),

@@ -15,6 +15,14 @@ pub fn message(line: Span) -> Span {
     line.before(line.skip_while(|span| !matches!(span.kind(), Some(Kind::Url | Kind::Star))))
 }
 
+/// Whether the link ends the card of the place with this name. `above` is the lines between the two.
+pub fn closes_card(name: &str, is_copied: bool, above: &[Line], line: &Line, link: &MapLink) -> bool {
+    let is_apart = above.iter().chain([line]).any(|line| line.follows_blank);
+    let has_own_name = message(line.span).has(Kind::Word) || (!is_copied && above.iter().any(Line::is_text));
+    let (ours, theirs) = (key(name), link.name.as_deref().filter(|_| !link.is_slug).map(key));
+    !is_apart && !has_own_name && theirs.is_none_or(|theirs| theirs.contains(&ours) || ours.contains(&theirs))
+}
+
 /// The name, which is empty if there is none, and the index of its line: that of `line` is `above.len()`.
 pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
     let own = Some((above.len(), message(line.span))).filter(|(_, message)| message.has(Kind::Word));
