@@ -143,7 +143,11 @@ pub fn scale<'a>(span: Span<'a>, mark: Numeral) -> Option<(f64, Span<'a>)> {
         return (mark.shape() != (1, 1) || span.is_glued()).then_some((100.0, rest));
     }
     let worded = || span.after_word(&OUT_OF).map(|rest| rest.after_word(&OUT_OF).unwrap_or(rest));
-    let start = span.after_text("/").or_else(worded)?;
+    // In a language that is not listed, the 5 of `4.2 จาก 5 (310)` must not be taken for the stars.
+    let is_five =
+        |start: &Span| start.first() == "5" && (start.rest().is(Kind::Open) || start.rest().is_word(&STAR_WORDS));
+    let unlisted = || span.after(Kind::Word).filter(|start| !mark.is_plain() && is_five(start));
+    let start = span.after_text("/").or_else(worded).or_else(unlisted)?;
     let (top, rest) = (start.numeral()?.decimal()?, start.rest());
     // `4.6 / 100 reviews` and `4.8 / 23` are counts, and so is `4,6 z 3 114 hodnocení`.
     let is_count = count::after_review_word(rest).is_some() || (top != 5.0 && count::number(start)?.is_spaced);

@@ -18,7 +18,7 @@ pub static MORE_REVIEW_WORDS: Words = Words::new(
 /// Between a name and its rating on one line.
 pub static RATING_LABELS: Words = Words::new(
     "rated rating ratings stars score has is at with yelp tripadvisor google bewertung puntuación calificación \
-     valoración note nota punteggio puan betyg waardering classificação avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 满分 滿分 별 별표 별점 평점 評価 星 评分 評分 रेटिंग",
+     valoración note nota punteggio puan betyg waardering classificação avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 满分 滿分 별 별표 별점 평점 評価 星 评分 評分 रेटिंग คะแนน",
 );
 
 /// Before or after a word for the rating, as in `Google Maps rating` or `average score`.
