@@ -10,6 +10,8 @@ use crate::read::{record, text};
 
 /// How many rows of titles may stand above a table with no known heading.
 const MAX_TITLES: usize = 6;
+/// In bytes. A line of text has its rating before this.
+const LONGEST_TEXT: usize = 1_000;
 /// With whole stars, only a count this large shows which number is which.
 const SMALLEST_TELLING_COUNT: u32 = 10;
 
@@ -30,7 +32,8 @@ fn is_mostly(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
 
 /// A line with a rating in the middle of it is text, and so is everything around it.
 fn is_text(row: &Row) -> bool {
-    !is_data(row) && !row.has_open_quote && text::has_rating(&row.cells.join(","))
+    let line = row.cells.join(",");
+    !is_data(row) && !row.has_open_quote && text::has_rating(&line[..line.floor_char_boundary(LONGEST_TEXT)])
 }
 
 /// A heading with names that are known, above any rating.
