@@ -1,5 +1,7 @@
 // Made-up lists in each format. The seed changes with every run, so nothing can be tuned to them.
 
+import { strToU8, zipSync } from "fflate";
+
 export const seed = Number(process.env.SEED ?? Date.now() % 1e6);
 let state = seed + 1;
 const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -52,3 +54,21 @@ export const formats = {
       })),
     }),
 };
+
+/** @param {Place[]} list */
+export function workbook(list) {
+  /** @param {string | number} value */
+  const cell = (value) =>
+    Number.isNaN(Number(value)) ? `<c t="inlineStr"><is><t>${value}</t></is></c>` : `<c><v>${value}</v></c>`;
+  const rows = [Object.keys(list[0]), ...list.map(Object.values)].map((row) => `<row>${row.map(cell).join("")}</row>`);
+  /** @type {(type: string, target: string) => string} */
+  const link = (type, target) =>
+    `<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
+  const parts = {
+    "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
+    "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="Places" sheetId="1" r:id="r1"/></sheets></workbook>',
+    "xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
+    "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${rows.join("")}</sheetData></worksheet>`,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}

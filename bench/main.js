@@ -1,7 +1,10 @@
 // Prints the tables of docs/performance.md. Name sections to run only those: node bench/main.js typing
 import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startHost } from "../scripts/host.js";
+import { timeFeatures } from "./features.js";
 import { formats, places, seed } from "./inputs.js";
+import { timePictures } from "./pictures.js";
 import { bringIn, browser, keystrokes, medians, mediansOf, newPhone, percentile, visit, withApp } from "./phone.js";
 import { profile } from "./profile.js";
 
@@ -9,6 +12,9 @@ const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) =>
 /** @param {(string | number)[]} cells */
 const row = (...cells) =>
   console.log(`| ${cells.map((cell) => (typeof cell === "number" ? Math.round(cell) : cell)).join(" | ")} |`);
+
+/** @type {(name: string, ours: number, theirs: number) => void} */
+const compare = (name, ours, theirs) => row(name, ours, theirs, (ours / theirs).toFixed(2));
 
 /** @param {string} url */
 async function firstVisit(url) {
@@ -18,14 +24,13 @@ async function firstVisit(url) {
     const ready = await window.ready;
     const [navigation] = performance.getEntriesByType("navigation");
     const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? ready;
-    const whole = await window.whole;
     /** @param {number} time */
     const kilobytesBy = (time) =>
       [navigation, ...performance.getEntriesByType("resource")]
         .filter((entry) => entry.responseEnd < time)
         .reduce((sum, entry) => sum + entry.encodedBodySize / 1000, 0);
     const usable = Math.max(painted, navigation.domInteractive);
-    return { usable, ready, whole, readyKilobytes: kilobytesBy(ready), wholeKilobytes: kilobytesBy(whole) };
+    return { usable, ready, kilobytes: kilobytesBy(ready) };
   });
   await context.close();
   return figures;
@@ -33,7 +38,7 @@ async function firstVisit(url) {
 
 function sharedLink() {
   return withApp(host.url, async (page) => {
-    await bringIn(page, formats.csv(places(4)), "file");
+    await bringIn(page, formats.csv(places(4)));
     await page.getByTestId("share").click();
     return page.getByTestId("share-link").inputValue();
   });
@@ -65,41 +70,46 @@ async function whileTyping(count, measure) {
     return measure((keys) => keystrokes(page, page.locator("#bare"), keys)).finally(() => page.context().close());
   }
   return withApp(host.url, async (page) => {
-    await bringIn(page, formats.csv(places(count)), "file");
-    await page.locator(".cards").waitFor();
+    await bringIn(page, formats.csv(places(count)));
     return measure((keys) => keystrokes(page, page.getByTestId("reviews").nth(2), keys));
   });
 }
 
+/** @param {() => Promise<import("./phone.js").Page>} open */
+const openAndReload = (open) =>
+  medians(7, async () => {
+    const page = await open();
+    const opened = await page.evaluate(() => window.ready);
+    await sleep(1000);
+    await page.reload();
+    return { opened, reloaded: await page.evaluate(() => window.ready).finally(() => page.close()) };
+  });
+
 async function loading() {
   const link = await sharedLink();
-  const [ours, baseline] = [await medians(5, () => firstVisit(link)), await medians(5, () => firstVisit(bare.url))];
-  row("First visit: painted and taking input, ms", ours.usable);
-  row("First visit: verdict of a shared link, ms", ours.ready);
-  row("Bare Yew: usable, ms", baseline.ready);
-  row("Verdict as a multiple of bare Yew", (ours.ready / baseline.ready).toFixed(2));
-  row("Fetched before the verdict, KB", ours.readyKilobytes);
-  row("First visit: the models and all other features, ms", ours.whole);
-  row("Fetched by then, KB", ours.wholeKilobytes);
-  row("Bare Yew: fetched, KB", baseline.readyKilobytes);
-  const { opened, reloaded } = await onLaterVisits((open) =>
-    medians(9, async () => {
-      const page = await open();
-      const opened = await page.evaluate(() => window.whole.then(() => window.ready));
-      await page.reload();
-      return { opened, reloaded: await page.evaluate(() => window.ready).finally(() => page.close()) };
-    }),
-  );
-  row("Later visit, network stalled: verdict of a shared link in a new tab, ms", opened);
-  row("The same on reload, ms", reloaded);
+  const [ours, baseline] = [await medians(3, () => firstVisit(link)), await medians(3, () => firstVisit(bare.url))];
+  row("Milliseconds", "Forkcast", "Bare Yew", "Ratio");
+  row("First visit: painted and taking input", ours.usable);
+  compare("First visit: a shared link's answer", ours.ready, baseline.ready);
+  compare("Fetched by then, KB", ours.kilobytes, baseline.kilobytes);
+  const later = await onLaterVisits(openAndReload);
+  // The baseline has no offline copy, so it gets a network with no delay.
+  const context = await newPhone();
+  const bareLater = await openAndReload(() => visit(context, bare.url)).finally(() => context.close());
+  compare("Later visit, new tab", later.opened, bareLater.opened);
+  compare("Later visit, reload", later.reloaded, bareLater.reloaded);
 }
 
 async function typing() {
-  for (const count of [0, 10, 500]) {
-    const times = await whileTyping(count, (type) => type(100));
-    const spread = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(", ");
-    row(`One keystroke, ${count ? `${count} places` : "bare Yew"}: median, 95th percentile, ms`, spread);
-  }
+  /** @param {number} count */
+  const median = async (count) => percentile(await whileTyping(count, (type) => type(60)));
+  const { baseline, ten, many } = await medians(3, async () => ({
+    baseline: await median(0),
+    ten: await median(10),
+    many: await median(500),
+  }));
+  compare("One keystroke, 10 places", ten, baseline);
+  compare("One keystroke, 500 places", many, baseline);
 }
 
 async function profiles() {
@@ -111,7 +121,7 @@ async function profiles() {
   const readyOnce = (page) => page.evaluate(() => window.ready).finally(() => page.close());
   columns.push(
     await onLaterVisits((open) =>
-      medians(7, async () => (await profile("ready", () => open().then(readyOnce))).at(-1)),
+      medians(3, async () => (await profile("ready", () => open().then(readyOnce))).at(-1)),
     ),
   );
   row("Main thread while traced, ms", "Keystroke, bare Yew", "Keystroke, 10 places", "Later visit, new tab");
@@ -121,88 +131,47 @@ async function profiles() {
 async function memory() {
   await withApp(host.url, async (page) => {
     const megabytes = async () => ((await page.evaluate(() => window.memory.buffer.byteLength)) / 1e6).toFixed(1);
-    await bringIn(page, formats.csv(places(5000)), "file");
+    await bringIn(page, formats.csv(places(5000)));
     const sizes = [await megabytes()];
-    for (const edits of [100, 900]) {
+    for (const edits of [50, 150]) {
       await keystrokes(page, page.getByTestId("reviews").first(), edits);
       sizes.push(await megabytes());
     }
-    row("Memory with 5,000 places: after import, 100 edits, 1,000 edits, MB", sizes.join(", "));
+    row("Memory with 5,000 places: after import, 50 edits, 200 edits, MB", sizes.join(", "));
   });
-}
-
-/** @param {number} count */
-async function timeFeatures(count) {
-  /** @type {Record<string, number>} */
-  const times = {};
-  const ways = {
-    "Paste typed lines": ["typed", "paste"],
-    "Paste Maps text": ["maps", "paste"],
-    "Paste cells": ["tsv", "paste"],
-    "Import JSON": ["json", "file"],
-    "Import CSV": ["csv", "file"],
-  };
-  for (const [name, [format, how]] of Object.entries(ways)) {
-    await withApp(host.url, async (page) => {
-      times[name] = await bringIn(page, formats[format](places(count)), how);
-      await page.getByText(`Added ${count.toLocaleString("en")} places.`).waitFor();
-      await page.locator(".cards").waitFor();
-      if (format === "csv") Object.assign(times, await timeControls(page));
-    });
-  }
-  return times;
-}
-
-/** @param {import("./phone.js").Page} page */
-async function timeControls(page) {
-  /** @param {string} name */
-  const tap = (name) =>
-    page
-      .locator("button", { hasText: name })
-      .first()
-      .evaluate((button) => window.time(() => button.click()));
-  /** @param {import("@playwright/test").Locator} field */
-  const type = async (field) => percentile(await keystrokes(page, field, 6));
-  return {
-    Keystroke: await type(page.getByTestId("reviews").first()),
-    Export: await tap("Export CSV"),
-    "Share and QR": await tap("Share").finally(() => tap("Share")),
-    "What would change the pick": await tap("What would").finally(() => tap("What would")),
-    "Switch to Feeling Lucky": await tap("Feeling Lucky"),
-    "Open a card": await tap("Odds, formula and settings"),
-    "Change a setting": await type(page.getByLabel("M, Lucky")),
-    Clear: await tap("Clear"),
-    Undo: await tap("Undo"),
-    "Show recent lists": await tap("Recent lists"),
-    "Reopen a recent list": await tap("Clear").then(() => tap("Untitled list")),
-  };
 }
 
 async function features() {
   const counts = [4, 50, 500, 5000];
   const columns = [];
-  for (const count of counts) columns.push(await medians(3, () => timeFeatures(count)));
+  for (const count of counts) columns.push(await medians(3, () => timeFeatures(host.url, count)));
   row("Milliseconds, by number of places", ...counts);
   for (const name of Object.keys(columns[0])) row(name, ...columns.map((column) => column[name]));
 }
 
-async function longLines() {
-  for (const [name, piece] of Object.entries({
-    words: "lorem ipsum ",
-    digits: "1 a 22 4.5x ",
-    commas: "a,",
-    ratings: "a 4.5 (1) ",
-  })) {
-    const times = [];
-    for (const bytes of [1e6, 1e7])
-      times.push(await withApp(host.url, (page) => bringIn(page, "".padEnd(bytes, piece), "file")));
-    row(`One line of ${name}: 1 MB, 10 MB, ms`, times.map(Math.round).join(", "));
+async function longInputs() {
+  row("10 MB, ms", "Whole", "Longest block of the page");
+  const pieces = { words: "lorem ipsum ", digits: "1 a 22 4.5x ", commas: "a,", "lines of ratings": "a 4.5 (1)\n" };
+  for (const [name, piece] of Object.entries(pieces)) {
+    const text = "".padEnd(1e7, piece);
+    const { time, longestBlock } = await withApp(host.url, (page) =>
+      bringIn(page, name === "words" ? text : [Buffer.from(text)]),
+    );
+    row(name === "words" ? "Paste of words" : `File of ${name}`, time, longestBlock || "under 50");
   }
+}
+
+async function pictures() {
+  const { ours, tesseract, first, ten, longestBlock } = await timePictures(host.url);
+  row("Milliseconds, at full speed", "Forkcast", "tesseract.js", "Ratio");
+  compare("Each further phone screen", ours, tesseract);
+  row("The first, with the worker's start", first);
+  row("Ten at once, page slowed: whole, longest block", ten, longestBlock || "under 50");
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, SEED=${seed}`);
 const wanted = process.argv.slice(2);
-for (const section of [loading, typing, profiles, memory, features, longLines]) {
+for (const section of [loading, typing, profiles, memory, features, longInputs, pictures]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -6,6 +6,7 @@ import { probe } from "./probe.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+export const SLOWDOWN = 4;
 const ONE_BAR = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
 
 export const browser = await chromium.launch(launchOptions);
@@ -14,13 +15,13 @@ export const newPhone = () => browser.newContext(phone);
 /**
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
- * @param {{ oneBar?: boolean }} [options]
+ * @param {{ oneBar?: boolean, rate?: number }} [options]
  */
-export async function visit(context, url, { oneBar = false } = {}) {
+export async function visit(context, url, { oneBar = false, rate = SLOWDOWN } = {}) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await page.addInitScript(probe);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
   await session.send("Network.enable");
   if (oneBar) await session.send("Network.emulateNetworkConditions", ONE_BAR);
   // A visit comes long after the last, so its service worker has stopped, and the browser has had time to settle.
@@ -36,42 +37,62 @@ export async function visit(context, url, { oneBar = false } = {}) {
  * @template T
  * @param {string} url
  * @param {(page: Page) => Promise<T>} measure
+ * @param {number} [rate]
  */
-export async function withApp(url, measure) {
+export async function withApp(url, measure, rate = SLOWDOWN) {
   const context = await newPhone();
-  const page = await visit(context, url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const page = await visit(context, url, { rate });
+  await page.locator("[data-offline=all]").waitFor({ state: "attached" });
   return measure(page).finally(() => context.close());
 }
 
 /**
- * Times text from a file or a paste to its notice.
+ * Times files, or a paste, to their notice.
  * @param {Page} page
- * @param {string} text
- * @param {"file" | "paste"} how
+ * @param {string | Uint8Array[]} input
+ * @returns {Promise<{ time: number, inWorkers: number, longestBlock: number }>}
+ */
+export async function bringIn(page, input) {
+  const files = typeof input === "string" ? [] : input.map((bytes) => Buffer.from(bytes).toString("base64"));
+  const data = await page.evaluateHandle(
+    ([text, files]) => {
+      const data = new DataTransfer();
+      if (text) data.setData("text/plain", text);
+      for (const file of files) data.items.add(new File([Uint8Array.fromBase64(file)], "input"));
+      return data;
+    },
+    [typeof input === "string" ? input : "", files],
+  );
+  await sleep(300);
+  return page.evaluate(async (data) => {
+    const [picker, notice] = ["import", "notice"].map((id) => document.querySelector(`[data-testid=${id}]`));
+    picker.files = data.files;
+    const event = data.files.length
+      ? new Event("change", { bubbles: true })
+      : new ClipboardEvent("paste", { clipboardData: data, bubbles: true });
+    let isBegun = false;
+    const isDone = () =>
+      (isBegun ||= Boolean(document.querySelector(".busy"))) && !document.querySelector(".busy") && notice.textContent;
+    [window.workerTime, window.longestBlock] = [0, 0];
+    // In a task of the page's own, which counts among its long ones.
+    const time = await new Promise((resolve) =>
+      setTimeout(() => resolve(window.time(() => picker.dispatchEvent(event), isDone))),
+    );
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return { time, inWorkers: window.workerTime, longestBlock: window.longestBlock };
+  }, data);
+}
+
+/**
+ * Times a tap on a button, by a selector or by its words.
+ * @param {Page} page
+ * @param {string} button
  * @returns {Promise<number>}
  */
-export function bringIn(page, text, how) {
-  return page.evaluate(
-    ([text, how]) => {
-      const data = new DataTransfer();
-      const input = document.querySelector("[data-testid=import]");
-      const notice = document.querySelector("[data-testid=notice]");
-      const before = notice.textContent;
-      if (how === "paste") data.setData("text/plain", text);
-      else data.items.add(new File([text], "places"));
-      input.files = data.files;
-      const event =
-        how === "paste"
-          ? new ClipboardEvent("paste", { clipboardData: data, bubbles: true })
-          : new Event("change", { bubbles: true });
-      return window.time(
-        () => (how === "paste" ? document.body : input).dispatchEvent(event),
-        () => notice.textContent !== before,
-      );
-    },
-    [text, how],
-  );
+export async function tap(page, button) {
+  await sleep(400);
+  const found = /^[.#[]/.test(button) ? page.locator(button) : page.locator("button", { hasText: button });
+  return found.first().evaluate((button) => window.time(() => button.click()));
 }
 
 /**

@@ -49,7 +49,25 @@ export function probe() {
       .then(frame)
       .then(() => performance.measure(name, { start: 0 }).duration);
   window.ready = painted("ready", "[data-testid=verdict], #bare");
-  window.whole = painted("whole", ".cards, #bare");
+
+  window.longestBlock = 0;
+  new PerformanceObserver((tasks) => {
+    window.longestBlock = Math.max(window.longestBlock, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+
+  // Chromium cannot slow a worker, so the time spent waiting for them is kept, to be scaled.
+  window.workerTime = 0;
+  Object.defineProperty(window, "forkcastWorkers", {
+    configurable: true,
+    set({ start, ask }) {
+      const timed = async (...request) => {
+        const answer = ask(...request);
+        const asked = performance.now();
+        return answer.finally(() => (window.workerTime += performance.now() - asked));
+      };
+      Object.defineProperty(window, "forkcastWorkers", { value: { start, ask: timed } });
+    },
+  });
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...values) => {

@@ -6,4 +6,4 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic"],
 };
 
-export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const phone = { viewport: { width: 360, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

@@ -25,7 +25,9 @@ function keepQuickBox() {
     const keep = () => {
       // Removed first, so that a full store cannot leave old text to come back.
       storage.removeItem(QUICK_KEY);
-      Promise.resolve(quick.value).then((text) => text && storage.setItem(QUICK_KEY, text)).catch(() => {});
+      Promise.resolve(quick.value)
+        .then((text) => text && storage.setItem(QUICK_KEY, text))
+        .catch(() => {});
     };
     for (const event of ["input", "change"]) quick.addEventListener(event, keep);
   } catch {
@@ -40,7 +42,8 @@ function trackKeyboard() {
   const track = () => {
     const isTyping = document.activeElement?.matches("[type=text], textarea") ?? false;
     const isUp = isTyping && view.height * view.scale < KEYBOARD_VIEW_PX;
-    const [top, bottom] = isUp && view.scale < 1.01 ? [view.offsetTop, innerHeight - view.offsetTop - view.height] : [0, 0];
+    const [top, bottom] =
+      isUp && view.scale < 1.01 ? [view.offsetTop, innerHeight - view.offsetTop - view.height] : [0, 0];
     document.body.classList.toggle("keyboard", isUp);
     document.body.style.setProperty("--covered-top", `${top}px`);
     document.body.style.setProperty("--covered-bottom", `${Math.max(bottom, 0)}px`);
@@ -66,7 +69,8 @@ async function start() {
   keepQuickBox();
   trackKeyboard();
   byId("reload").addEventListener("click", () => location.reload());
-  for (const button of document.querySelectorAll(".add-pictures")) button.addEventListener("click", () => byId("pictures").click());
+  for (const button of document.querySelectorAll(".add-pictures"))
+    button.addEventListener("click", () => byId("pictures").click());
   // In-app browsers inject scripts that throw too, so only errors from the WebAssembly count.
   /** @param {unknown} error */
   const onError = (error) => error instanceof Error && /wasm/.test(error.stack ?? "") && stop();

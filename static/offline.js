@@ -40,7 +40,11 @@ async function install(status) {
  * @param {HTMLElement} status
  */
 export async function workOffline(status) {
-  for (let wait = FIRST_RETRY_MS; !(await install(status).catch(() => false)); wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+  for (
+    let wait = FIRST_RETRY_MS;
+    !(await install(status).catch(() => false));
+    wait = Math.min(2 * wait, LONGEST_RETRY_MS)
+  ) {
     await new Promise((resolve) => {
       setTimeout(resolve, wait);
       addEventListener("online", resolve, { once: true });

@@ -20,7 +20,9 @@ const checked = (name) =>
 
 /** All or nothing. A first visit leaves the workers for later, but an update must not take any offline part away. */
 async function install() {
-  const names = Object.keys(RELEASE.files).filter((name) => worker.registration.active || !RELEASE.later.includes(name));
+  const names = Object.keys(RELEASE.files).filter(
+    (name) => worker.registration.active || !RELEASE.later.includes(name),
+  );
   await (await caches.open(cacheName)).addAll(names.map(checked));
 }
 
@@ -35,7 +37,11 @@ async function stored(name) {
   const response = await caches.match(name, { cacheName });
   if (response) return response;
   const add = async () => (await caches.open(cacheName)).add(checked(name));
-  if (!fetching.has(name)) fetching.set(name, add().finally(() => fetching.delete(name)));
+  if (!fetching.has(name))
+    fetching.set(
+      name,
+      add().finally(() => fetching.delete(name)),
+    );
   await fetching.get(name);
   return caches.match(name, { cacheName });
 }
@@ -62,8 +68,13 @@ async function activate() {
  */
 async function receiveShare(request) {
   const form = await request.formData();
-  sharedFiles = form.getAll("files").filter((file) => file instanceof File).filter((file) => file.size > 0);
-  const [title, text, url] = ["title", "text", "url"].map((name) => (sharedFiles.length > 0 ? "" : String(form.get(name) ?? "")));
+  sharedFiles = form
+    .getAll("files")
+    .filter((file) => file instanceof File)
+    .filter((file) => file.size > 0);
+  const [title, text, url] = ["title", "text", "url"].map((name) =>
+    sharedFiles.length > 0 ? "" : String(form.get(name) ?? ""),
+  );
   const parts = [text.includes(title) ? "" : title, text, text.includes(url) ? "" : url];
   return Response.redirect(`${scope}#text=${encodeURIComponent(parts.filter(Boolean).join("\n"))}`, 303);
 }

@@ -16,7 +16,10 @@ use rand_chacha::ChaCha8Rng;
 fn sentences(answer: &Answer) -> Vec<String> {
     let Some(verdict) = &answer.results.verdict else { return Vec::new() };
     let remarks = answer.remarks().into_iter().map(|said| remark(answer, &said, ROOM_IN_ANSWER));
-    remarks.chain(why::sentences(answer, verdict)).chain(Mood::BOTH.into_iter().filter_map(|mood| models::overruled(answer, verdict, mood))).collect()
+    remarks
+        .chain(why::sentences(answer, verdict))
+        .chain(Mood::BOTH.into_iter().filter_map(|mood| models::overruled(answer, verdict, mood)))
+        .collect()
 }
 
 fn said(rows: &[&str]) -> String {
@@ -27,7 +30,10 @@ fn said(rows: &[&str]) -> String {
 fn the_awkward_lists_are_described_truly() {
     assert!(!said(&["a|3.8|300|25", "b|3.8|8|5"]).contains("a surer bet"));
     assert!(said(&["a|3.6|800", "b|3.7|1"]).starts_with("A gamble: nothing here is a safe bet."));
-    assert!(said(&["a|4.5|400", "b|4.5|30"]).contains("Forecast ranks b first, but Feeling Lucky only looks at places with more stars"));
+    assert!(
+        said(&["a|4.5|400", "b|4.5|30"])
+            .contains("Forecast ranks b first, but Feeling Lucky only looks at places with more stars")
+    );
     assert!(said(&["a|4.6|500", "b|4.6|300", "c|4.6|450"]).starts_with("A toss-up with c and b: any is fine."));
     assert!(said(&["a|4.6|500", "b|4.9|18"]).contains("Its range ends below today’s stars"));
 }
@@ -35,13 +41,20 @@ fn the_awkward_lists_are_described_truly() {
 #[test]
 fn closed_places_are_passed_over_and_named() {
     let with = |status, fields| Entry { status, ..entry(fields) };
-    let mut list = list_of(vec![with(Status::Closed, "Smoke|4.8|1204"), with(Status::Unknown, "Rosa|4.5|812"), with(Status::Gone, "Mill|4.9|2050")]);
+    let mut list = list_of(vec![
+        with(Status::Closed, "Smoke|4.8|1204"),
+        with(Status::Unknown, "Rosa|4.5|812"),
+        with(Status::Gone, "Mill|4.9|2050"),
+    ]);
     let lead = |list: &_| (answer(list).lead(), sentences(&answer(list)).remove(0));
     assert_eq!(lead(&list), (Some(1), "Smoke would win, but is closed.".to_owned()));
     list.settings.counts_closed = true;
     assert_eq!(lead(&list), (Some(0), "Mill would win, but has closed down.".to_owned()));
     let only_closed = list_of(vec![with(Status::Closed, "Smoke|4.8|1204")]);
-    assert_eq!(lead(&only_closed), (Some(0), "Every rated place here is closed. This is the best for later.".to_owned()));
+    assert_eq!(
+        lead(&only_closed),
+        (Some(0), "Every rated place here is closed. This is the best for later.".to_owned())
+    );
 }
 
 /// Checks each claim in `sentence`, and returns the phrases that made them. Places are named `P0`, `P1` and so on.
@@ -62,31 +75,63 @@ fn check(answer: &Answer, sentence: &str) -> Vec<&'static str> {
         ("The only rated place", all.len() == 1),
         ("Top stars", all.clone().all(|other| stars(other) <= stars(pick))),
         ("reviews to back them", reviews(pick) >= 10),
-        ("Well proven", reviews(pick) >= 10 && all.clone().all(|other| stars(other) <= stars(pick) || reviews(other) < reviews(pick))),
+        (
+            "Well proven",
+            reviews(pick) >= 10
+                && all.clone().all(|other| stars(other) <= stars(pick) || reviews(other) < reviews(pick)),
+        ),
         ("nothing here is a safe bet", all.clone().all(|place| stars(place) < 4.0 || reviews(place) < 10)),
         ("it has only", sentence.contains(&format!("only {} review", reviews(pick))) && reviews(pick) < 10),
-        ("toss-up with", named.iter().all(|&other| other != pick && is_near(other)) && named.is_sorted_by_key(|&other| (floor(other) - floor(pick)).abs())),
+        (
+            "toss-up with",
+            named.iter().all(|&other| other != pick && is_near(other))
+                && named.is_sorted_by_key(|&other| (floor(other) - floor(pick)).abs()),
+        ),
         ("this is closer", minutes(pick) < minutes(first)),
         ("The closest in", verdict.safe.tied_with.iter().all(|&other| minutes(pick) <= minutes(other))),
-        ("nearly as good", floor(pick) - floor(first) <= 0.15 && sentence.contains(&format!(" {} min closer", minutes(pick) - minutes(first)))),
+        (
+            "nearly as good",
+            floor(pick) - floor(first) <= 0.15
+                && sentence.contains(&format!(" {} min closer", minutes(pick) - minutes(first))),
+        ),
         ("has the most stars", stars(first) > stars(pick) && all.clone().all(|other| stars(other) <= stars(first))),
         ("has the highest forecast", all.clone().all(|other| expected(other) <= expected(first))),
         ("could also fall further", floor(first) < floor(pick) && expected(first) > expected(pick)),
         ("not expected to be rated higher", expected(first) <= expected(pick)),
-        ("cannot lead while", named.get(1).is_some_and(|&other| stars(other) >= stars(first) && reviews(other) >= reviews(first))),
+        (
+            "cannot lead while",
+            named.get(1).is_some_and(|&other| stars(other) >= stars(first) && reviews(other) >= reviews(first)),
+        ),
         ("only looks at places with more stars", stars(first) <= stars(pick)),
         ("goes to the closest", minutes(if named.len() > 1 { last } else { pick }) <= minutes(first)),
         ("could go higher", stars(first) > stars(pick) && ceiling(first) > ceiling(pick)),
         ("ends below today’s stars", shown(ceiling(first)) < shown(stars(first))),
         ("forecast above its stars", expected(pick) > stars(pick) && stars(pick) < 4.2),
         ("further than", sentence.contains(&format!(" {} min further", minutes(pick) - minutes(last)))),
-        ("for about", sentence.contains(&format!("about {:.1} stars", (shown(expected(pick)) - shown(expected(last))) / 10.0)) && !sentence.contains("0.0")),
+        (
+            "for about",
+            sentence.contains(&format!("about {:.1} stars", (shown(expected(pick)) - shown(expected(last))) / 10.0))
+                && !sentence.contains("0.0"),
+        ),
         ("a surer bet", floor(pick) > floor(last)),
         ("no clear gain", floor(pick) - floor(last) <= 0.05 && expected(pick) - expected(last) < 0.1),
-        ("Forecast ranks", first != last && Mood::BOTH.iter().any(|&mood| results.ranking(Model::Forecast, mood).order[0] == first)),
+        (
+            "Forecast ranks",
+            first != last && Mood::BOTH.iter().any(|&mood| results.ranking(Model::Forecast, mood).order[0] == first),
+        ),
     ];
     let made = claims.into_iter().filter(|(phrase, _)| sentence.contains(phrase));
-    made.map(|(phrase, is_true)| if is_true { phrase } else { panic!("“{phrase}” in: {sentence}\n{:?}", results.places.iter().map(|place| &place.place.entry().texts[..4]).collect::<Vec<_>>()) }).collect()
+    made.map(|(phrase, is_true)| {
+        if is_true {
+            phrase
+        } else {
+            panic!(
+                "“{phrase}” in: {sentence}\n{:?}",
+                results.places.iter().map(|place| &place.place.entry().texts[..4]).collect::<Vec<_>>()
+            )
+        }
+    })
+    .collect()
 }
 
 #[test]
@@ -106,7 +151,12 @@ fn every_claim_holds_on_seeded_lists() {
         assert!(sentences[0].split(' ').count() <= 14 && !sentences[0].contains('%'), "{}", sentences[0]);
         for mood in Mood::BOTH {
             let differs = results.ranking(Model::Forecast, mood).order[0] != verdict.pick(mood).place;
-            assert_eq!(models::overruled(&answer, verdict, mood).is_some(), differs, "{:?}", results.places.iter().map(|place| &place.place.entry().texts[..4]).collect::<Vec<_>>());
+            assert_eq!(
+                models::overruled(&answer, verdict, mood).is_some(),
+                differs,
+                "{:?}",
+                results.places.iter().map(|place| &place.place.entry().texts[..4]).collect::<Vec<_>>()
+            );
         }
     }
     assert_eq!(seen.len(), 25, "a claim was never made: {seen:?}");

@@ -33,7 +33,9 @@ fn fields_read_numbers_as_people_type_them() {
 
 #[test]
 fn the_caret_moves_on_only_for_a_digit_that_cannot_be_the_stars() {
-    for (keys, expected) in [("46312", "|4.6|312"), ("4.65", "|4.65|"), ("4.6312", "|4.6312|"), ("46", "|46|"), ("571", "|571|")] {
+    for (keys, expected) in
+        [("46312", "|4.6|312"), ("4.65", "|4.65|"), ("4.6312", "|4.6312|"), ("46", "|46|"), ("571", "|571|")]
+    {
         let mut tab = Tab::new();
         tab.press(0, Field::Stars, keys);
         assert_eq!(tab.rows(), [expected], "{keys}");
@@ -116,10 +118,17 @@ fn a_guess_is_marked_until_a_number_is_edited() {
 
 #[test]
 fn a_piece_of_a_field_is_left_to_the_field() {
-    for (field, text) in [(Field::Name, "Route 66"), (Field::Name, "Cafe 4.0"), (Field::Stars, "4.6/5"), (Field::Reviews, "1,234\n")] {
+    for (field, text) in
+        [(Field::Name, "Route 66"), (Field::Name, "Cafe 4.0"), (Field::Stars, "4.6/5"), (Field::Reviews, "1,234\n")]
+    {
         assert!(!is_for_reader(field, text), "{text}");
     }
-    for (field, text) in [(Field::Name, "joes 4.8 23"), (Field::Stars, "4.6 (1,234)"), (Field::Name, "a\nb"), (Field::Name, "https://x.y")] {
+    for (field, text) in [
+        (Field::Name, "joes 4.8 23"),
+        (Field::Stars, "4.6 (1,234)"),
+        (Field::Name, "a\nb"),
+        (Field::Name, "https://x.y"),
+    ] {
         assert!(is_for_reader(field, text), "{text}");
     }
 }

@@ -51,7 +51,10 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
     let number = |column: usize| lines[1].split(',').nth(column).unwrap().parse::<f64>().unwrap();
     assert_close(number(16), 0.92_f64.powf(5.0 * 500_f64.log10()), 1e-9);
     assert_close(number(26), 4.5015, 5e-5);
-    assert_eq!(lines[2..], [format!("Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,", ",".repeat(24))]);
+    assert_eq!(
+        lines[2..],
+        [format!("Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,", ",".repeat(24))]
+    );
 }
 
 #[test]

@@ -21,7 +21,10 @@ fn a_line_stays_in_the_box_until_it_has_joined_the_list_that_it_was_meant_for() 
     assert_eq!(tab.quick(), "joes 4.8 23\nnext pl");
     tab.finish_reading();
     assert_eq!((tab.quick().as_str(), tab.names().as_str()), ("next pl", "friend"));
-    assert_eq!((tab.notice().as_str(), &tab.saved()[0]), ("Added 1 place. The list is Untitled list.", &"joes".to_owned()));
+    assert_eq!(
+        (tab.notice().as_str(), &tab.saved()[0]),
+        ("Added 1 place. The list is Untitled list.", &"joes".to_owned())
+    );
 }
 
 #[test]
@@ -33,7 +36,10 @@ fn leftovers_stay_apart_from_the_next_line_and_outlast_a_reload() {
     tab.act(Action::Submit);
     tab.finish_reading();
     tab.reload();
-    assert_eq!((tab.rows(), tab.quick().as_str()), (vec!["joes|4.8|23".to_owned(), "|4.5|100".to_owned()], "that taco place\n"));
+    assert_eq!(
+        (tab.rows(), tab.quick().as_str()),
+        (vec!["joes|4.8|23".to_owned(), "|4.5|100".to_owned()], "that taco place\n")
+    );
 }
 
 #[test]
@@ -77,7 +83,9 @@ fn a_second_paste_leaves_a_rule_out_and_a_heart_in_place() {
 }
 
 fn picture(cards: &[&str]) -> Source {
-    Source::Cards(cards.iter().map(|text| Card { text: (*text).to_owned(), site: None, strip: Strip::default() }).collect())
+    Source::Cards(
+        cards.iter().map(|text| Card { text: (*text).to_owned(), site: None, strip: Strip::default() }).collect(),
+    )
 }
 
 #[test]
@@ -85,7 +93,10 @@ fn a_batch_has_one_notice_and_one_undo_and_a_bad_file_spoils_no_other() {
     let mut tab = Tab::new();
     let (owl, elk) = ("Owl\n4.5 ★ (120)", "Elk\n4.2 ★ (88)\nClosed · Opens 4 PM");
     tab.import(vec![picture(&[owl, "Elk\n4.2 ★ (?)"]), Source::Text("{\"results\": [".into()), picture(&[owl, elk])]);
-    assert_eq!(tab.notice(), "Added 2 places. 1 is closed. file1: That looks like JSON, but it is broken or cut short.");
+    assert_eq!(
+        tab.notice(),
+        "Added 2 places. 1 is closed. file1: That looks like JSON, but it is broken or cut short."
+    );
     assert_eq!((tab.rows(), tab.state.origins.len()), (vec!["Owl|4.5|120".to_owned(), "Elk|4.2|88".to_owned()], 4));
     tab.act(Action::Undo);
     assert_eq!(tab.names(), "");
@@ -117,7 +128,11 @@ fn a_pasted_message_opens_its_link() {
 
 #[test]
 fn every_paste_case_that_names_a_pick_gives_it() {
-    let cases = include_str!("fixtures/paste/kinds.jsonl").lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let picks: Vec<_> = cases.filter_map(|case| Some((case["safe"].as_str()?.to_owned(), Tab::with(case["input"].as_str()?).safe()))).collect();
+    let cases = include_str!("fixtures/paste/kinds.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let picks: Vec<_> = cases
+        .filter_map(|case| Some((case["safe"].as_str()?.to_owned(), Tab::with(case["input"].as_str()?).safe())))
+        .collect();
     assert!(!picks.is_empty() && picks.iter().all(|(expected, found)| found == expected), "{picks:?}");
 }

@@ -55,8 +55,7 @@ fn released_links_open_whole() {
             json!([entry.texts[..11].join("|"), entry.ruled_out, entry.guess.map(|guess| format!("{guess:?}"))])
         };
         let rows: Vec<Value> = list.live().map(|place| row(place.entry())).collect();
-        let opened =
-            json!({"title": list.settings.title, "site": list.settings.site.name(), "dials": list.settings.dials, "rows": rows});
+        let opened = json!({"title": list.settings.title, "site": list.settings.site.name(), "dials": list.settings.dials, "rows": rows});
         assert_eq!(opened, sample["list"]);
     }
 }
@@ -124,7 +123,9 @@ fn a_long_list_keeps_its_picks_its_rule_outs_and_its_hearts() {
     whole.edit_person(7, |person| person.hearts = vec![loved]).unwrap();
     let (fragment, sent) = shortened(&whole, 1900);
     assert!((1850..=1900).contains(&fragment.len()));
-    assert!(names(&sent.list).ends_with(&["Place number 399", "Lucky"]) && names(&sent.list).contains(&"Place number 8"));
+    assert!(
+        names(&sent.list).ends_with(&["Place number 399", "Lucky"]) && names(&sent.list).contains(&"Place number 8")
+    );
     assert_eq!(sent.left_out as usize + answer(&sent.list).rows.len(), 401);
     let mut merged = friends;
     merged.merge(&sent.list);
@@ -170,11 +171,20 @@ fn any_list() -> impl Strategy<Value = List> {
     let text = || prop_oneof![Just(String::new()), "[0-9.,+]{1,11}", "\\PC{1,12}"];
     let site = || proptest::sample::select(&Site::ALL[..]);
     let guess = proptest::option::of(proptest::sample::select(&Guess::ALL[..]));
-    let entry = (proptest::array::uniform(text()), any::<bool>(), guess, proptest::option::of(site()), proptest::sample::select(&Status::ALL[..]));
-    let entry = entry.prop_map(|(texts, ruled_out, guess, site, status)| Entry { texts, ruled_out, guess, site, status });
-    (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), proptest::collection::vec(entry, 0..6)).prop_map(
-        |(title, town, site, counts_closed, dials, entries)| List { settings: Settings { title, town, site, counts_closed, dials }, ..list_of(entries) },
-    )
+    let entry = (
+        proptest::array::uniform(text()),
+        any::<bool>(),
+        guess,
+        proptest::option::of(site()),
+        proptest::sample::select(&Status::ALL[..]),
+    );
+    let entry =
+        entry.prop_map(|(texts, ruled_out, guess, site, status)| Entry { texts, ruled_out, guess, site, status });
+    (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), proptest::collection::vec(entry, 0..6))
+        .prop_map(|(title, town, site, counts_closed, dials, entries)| List {
+            settings: Settings { title, town, site, counts_closed, dials },
+            ..list_of(entries)
+        })
 }
 
 proptest! {

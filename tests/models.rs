@@ -3,13 +3,13 @@
 mod common;
 
 use common::*;
-use forkcast::list::rating::Mismatch;
-use forkcast::list::settings::Dial;
 use forkcast::list::ListId;
 use forkcast::list::example::Example;
+use forkcast::list::rating::Mismatch;
+use forkcast::list::settings::Dial;
 use forkcast::number::format::percent;
-use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
 use forkcast::scoring::answer::Answer;
+use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
 use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 
@@ -208,7 +208,10 @@ fn a_dial_outside_its_range_is_reported_and_ignored() {
 
 #[test]
 fn bayes_m_is_a_count_with_commas_and_a_mean_with_a_point() {
-    assert_eq!(["72.333", "1,000", "50,5"].map(|text| Dial::BayesWeight.parse(text)), [72.333, 1000.0, 50.5].map(|m| Ok(Some(m))));
+    assert_eq!(
+        ["72.333", "1,000", "50,5"].map(|text| Dial::BayesWeight.parse(text)),
+        [72.333, 1000.0, 50.5].map(|m| Ok(Some(m)))
+    );
 }
 
 #[test]

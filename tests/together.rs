@@ -23,7 +23,10 @@ fn the_message_carries_the_answer_and_then_the_link() {
     let mut tab = Tab::with(LUNCH);
     tab.act(Action::Rename(tab.state.list.id, "Lunch, Gallup".to_owned()));
     let link = tab.link();
-    assert_eq!(tab.sent(), format!("Lunch, Gallup: Rosa's, 4.6★ (812). Feeling lucky: Green Fork.\nhttps://example.org/forkcast/#{link}"));
+    assert_eq!(
+        tab.sent(),
+        format!("Lunch, Gallup: Rosa's, 4.6★ (812). Feeling lucky: Green Fork.\nhttps://example.org/forkcast/#{link}")
+    );
 }
 
 #[test]
@@ -55,7 +58,10 @@ fn two_hearts_decide_and_never_change_a_score() {
         friend.act(Edit::Heart(friend.id(row)));
         me.tap_link(&friend.link());
     }
-    assert_eq!((me.line().as_str(), me.state.answer.results.forecast(2)), ("2 of 3 want Tandoor. Safe pick: Rosa's.", &scores));
+    assert_eq!(
+        (me.line().as_str(), me.state.answer.results.forecast(2)),
+        ("2 of 3 want Tandoor. Safe pick: Rosa's.", &scores)
+    );
     me.act(Edit::Heart(me.id(1)));
     assert!(me.line().starts_with("2 of 3 want Green Fork."), "the usual rules choose among equals");
     me.act(Edit::Status(me.id(1), Status::Closed));
@@ -97,7 +103,9 @@ fn a_days_stops_travel_in_one_link() {
     let mut laptop = Tab::new();
     let mut ids = Vec::new();
     for stop in 0..6 {
-        laptop.paste(&(0..60).map(|i| format!("Stop {stop} diner {i}x 4.{} {}\n", i % 9, 30 + 20 * i)).collect::<String>());
+        laptop.paste(
+            &(0..60).map(|i| format!("Stop {stop} diner {i}x 4.{} {}\n", i % 9, 30 + 20 * i)).collect::<String>(),
+        );
         ids.push(laptop.state.list.id);
         laptop.act(Action::NewList);
     }
@@ -115,7 +123,9 @@ fn a_friend_gets_as_many_unrated_names_as_fit_and_is_told() {
     let mut me = Tab::with(&(0..120).fold("name".to_owned(), |names, i| format!("{names}\nRoadside diner number {i}")));
     let friend = friend_of(&mut me);
     let got = friend.rows().len();
-    assert!(got > 40 && friend.notice().ends_with(&format!("only part of the list: {} places did not fit.", 120 - got)));
+    assert!(
+        got > 40 && friend.notice().ends_with(&format!("only part of the list: {} places did not fit.", 120 - got))
+    );
 }
 
 #[test]

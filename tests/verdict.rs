@@ -3,12 +3,12 @@
 mod common;
 
 use common::*;
-use forkcast::list::entry::{Entry, Field};
-use forkcast::list::names::letter;
-use forkcast::list::rating::{Rating, Stars};
-use forkcast::list::rating::Site;
 use forkcast::list::ListId;
+use forkcast::list::entry::{Entry, Field};
 use forkcast::list::example::Example;
+use forkcast::list::names::letter;
+use forkcast::list::rating::Site;
+use forkcast::list::rating::{Rating, Stars};
 use forkcast::number::format::percent;
 use forkcast::scoring::compare::chances_of_being_best;
 use forkcast::scoring::explain::what_if::what_if;
@@ -54,7 +54,10 @@ fn coffee_is_a_toss_up_that_the_closer_place_wins() {
 
 #[test]
 fn lunch_is_lettuce_for_safe_and_greener_for_lucky() {
-    assert_eq!(picks_of(&answer(&Example::Lunch.list(ListId::default(), 1)).results).replace('?', ""), "Lettuce, Greener");
+    assert_eq!(
+        picks_of(&answer(&Example::Lunch.list(ListId::default(), 1)).results).replace('?', ""),
+        "Lettuce, Greener"
+    );
 }
 
 #[test]
@@ -95,10 +98,15 @@ fn forecast_agrees_with_what_real_histories_show() {
 
 #[test]
 fn trust_keeps_growing_but_no_range_is_narrower_than_a_tenth() {
-    let kept = |reviews| (forecast(Site::Google, 47, reviews).expected.unwrap() - forecast(Site::Google, 41, reviews).expected.unwrap()) / 0.6;
+    let kept = |reviews| {
+        (forecast(Site::Google, 47, reviews).expected.unwrap() - forecast(Site::Google, 41, reviews).expected.unwrap())
+            / 0.6
+    };
     assert!([5, 70, 300, 900, 50_000].map(kept).is_sorted_by(|a, b| a < b) && kept(50_000) > 0.99);
     for (site, tenths) in Site::ALL.into_iter().flat_map(|site| (10..=50).map(move |tenths| (site, tenths))) {
-        assert!(review_counts().iter().map(|&n| forecast(site, tenths, n)).all(|score| score.lucky - score.safe >= 0.1));
+        assert!(
+            review_counts().iter().map(|&n| forecast(site, tenths, n)).all(|score| score.lucky - score.safe >= 0.1)
+        );
     }
 }
 
@@ -236,12 +244,20 @@ fn assert_what_if_is_exact(entries: &[Entry]) {
         results_of(entries).verdict.unwrap().safe.place == answer.runner_up
     };
     let tenths = |stars: Stars| stars.millionths() / 100_000;
-    assert_eq!(answer.stars.map(tenths), (tenths(now.stars()) + 1..=50).find(|&n| wins_with(Field::Stars, n)), "{entries:?}");
+    assert_eq!(
+        answer.stars.map(tenths),
+        (tenths(now.stars()) + 1..=50).find(|&n| wins_with(Field::Stars, n)),
+        "{entries:?}"
+    );
     let counts = (now.reviews() + 1..2_500).chain((24..=53).map(|power| 2_f64.powf(f64::from(power) / 2.0) as u32));
     let first = counts.into_iter().find(|&n| wins_with(Field::Reviews, n));
     match answer.reviews {
         Some(said) if said >= 2_500 => {
-            assert!(first.is_none_or(|first| first >= said) && wins_with(Field::Reviews, said) && !wins_with(Field::Reviews, said - 1));
+            assert!(
+                first.is_none_or(|first| first >= said)
+                    && wins_with(Field::Reviews, said)
+                    && !wins_with(Field::Reviews, said - 1)
+            );
         }
         said => assert_eq!(said, first, "{entries:?}"),
     }

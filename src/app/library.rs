@@ -75,7 +75,7 @@ impl Library {
 
     /// The lists that hold anything, newest first, with when each was saved.
     pub fn lists(&self) -> Vec<(&Rc<List>, &Answer, u64)> {
-        let age = |index: usize| self.0[index].position;
+        let age = |index: usize| (self.0[index].position, index);
         let listed = |index: usize| {
             let item = &self.0[index];
             let list = item.list().filter(|list| !list.is_empty())?;

@@ -89,10 +89,9 @@ impl State {
             earlier.extend(known.filter(|_| changes != Some(Changes::default())));
             received.push(Received { list: Rc::new(list), changes, left_out });
         }
-        received
-            .iter()
-            .rev()
-            .for_each(|received| self.library.put(received.list.id, link::encode(&received.list).into()));
+        for Received { list, .. } in received.iter().rev() {
+            self.library.put(list.id, link::encode(list).into());
+        }
         self.go_to(received[0].list.clone(), if received.len() > 1 { Screen::Lists } else { Screen::Pick }, how);
         if !earlier.is_empty() {
             self.history.record(Deed::Merged, Step::Replace(earlier), None);

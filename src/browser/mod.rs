@@ -5,3 +5,7 @@ pub mod page;
 #[cfg(feature = "picture")]
 pub mod pictures;
 pub mod reading;
+
+/// Smaller and faster than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

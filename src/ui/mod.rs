@@ -54,7 +54,14 @@ impl Component for Page {
         let send = context.link().callback(|action| action);
         let dispatch = send.clone();
         let (browser, state, actions) = Browser::start(Rc::new(move |action| dispatch.emit(action)));
-        let mut page = Self { state, browser, send, translation: Translation::new(), announcer: Announcer::default(), had_focus: false };
+        let mut page = Self {
+            state,
+            browser,
+            send,
+            translation: Translation::new(),
+            announcer: Announcer::default(),
+            had_focus: false,
+        };
         page.run(actions);
         page
     }
@@ -88,6 +95,7 @@ impl Component for Page {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         dom::set_title(&wording::tab_title(&self.state.list));
         dom::mark_body("data-screen", ["pick", "models", "lists"][self.state.panels.screen as usize]);
+        dom::mark_body("data-answered", widgets::flag(!pick::shows_introduction(&self.state)));
         self.announcer.say(wording::answer::spoken(&self.state.answer));
         // The control that had the focus is gone, as after Delete, so the keyboard goes on from Undo.
         if self.had_focus && !dom::has_focus() {

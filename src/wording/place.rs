@@ -49,9 +49,21 @@ pub fn facts(row: &Row) -> Vec<String> {
     facts
 }
 
-/// Whose hearts a row has. `me` is this device's id among the list's people.
+/// The facts beside a row's numbers, after whatever keeps it from being ranked.
+pub fn row_facts(row: &Row) -> Vec<String> {
+    let entry = row.place.entry();
+    let needs = row.place.values.missing.filter(|_| !entry.is_blank()).map(missing);
+    let site = entry.site.filter(|&site| site != Site::Google).map(Site::name);
+    let first = entry.ruled_out.then_some("Ruled out").or(needs).into_iter().chain(site);
+    first.map(str::to_owned).chain(facts(row)).collect()
+}
+
+/// Whose hearts a row has, unless the only one is this device's, which its button shows. `me` is this device's id among the list's people.
 pub fn hearts(list: &List, row: &Row, me: Option<u32>) -> String {
     let people = || row.hearts.iter().map(|&index| &list.people[index]);
+    if people().all(|person| Some(person.id) == me) {
+        return String::new();
+    }
     let mut names = Vec::from_iter(people().any(|person| Some(person.id) == me).then(|| "You".to_owned()));
     let named = people().filter(|person| Some(person.id) != me && !person.name.trim().is_empty());
     names.extend(named.map(|person| shortened(person.name.trim())));
@@ -70,9 +82,9 @@ pub fn error(row: &Row) -> Option<String> {
     }))
 }
 
-pub fn missing(missing: Missing) -> &'static str {
+fn missing(missing: Missing) -> &'static str {
     match missing {
-        Missing::Both => "Needs both numbers",
+        Missing::Both => "Needs a rating",
         Missing::Stars => "Needs stars",
         Missing::Reviews => "Needs reviews",
         Missing::AnyReviews => "No reviews yet",

@@ -62,7 +62,7 @@ fn lucky(answer: &Answer, verdict: &Verdict) -> Option<String> {
         ""
     };
     Some(format!(
-        "{} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher.{fades}",
+        "{} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher than it.{fades}",
         name(answer.ranked(place))
     ))
 }

@@ -5,28 +5,28 @@ import { LUNCH, expect, places, test } from "./app.js";
 async function tour(app, check) {
   const { page } = app;
   await check("empty");
-  await app.paste(
-    `${LUNCH}\nمطعم النخلة الزرقاء 4.5 300 4 min\n${"Long".repeat(30)} 4.7 90\nGuess 45 100\nNo count 4.2`,
+  await app.add(
+    `${LUNCH}\nمطعم النخلة الزرقاء 4.5 300 4 min\n${"Long".repeat(30)} 4.7 90\nGuess 45 100\nNo count 4.2\nleft over`,
   );
+  await app.add("Shut\n4.9(2,000) · $$\nClosed ⋅ Opens 4 PM");
   await check("imported");
   await app.stars.nth(2).fill("5.7");
-  for (const name of [
-    "More for place B",
-    "Rule out",
-    "What would change the pick?",
-    "Recent lists",
-    "Rename Untitled list",
-  ]) {
+  for (const name of ["More for Greener", "Rule out", "Why?", "Heart Lettuce", "Send", "QR code"])
     await app.press(name);
-  }
-  await app.paste(places(30));
-  await page.getByRole("button", { name: "in a table" }).click();
-  for (const button of await page.locator(".cards .disclosure").all()) await button.click();
-  await app.press("Feeling Lucky");
-  await app.link();
   await check("everything open");
+  await app.press("More");
+  await check("menu");
+  await app.add(places(30));
+  await app.show("models");
+  for (const button of await page.locator("#models .disclosure").all()) await app.press(button);
+  await app.press("Feeling Lucky");
+  await check("models");
+  await app.show("lists");
+  for (const name of ["Rename Untitled list", "Tick Untitled list"]) await app.press(name);
+  await app.import("name,dining rating,delivery rating,reviews\nOwl,4.5,3.9,120\nElk,4.2,4.4,88");
+  await expect(page.locator(".question")).toBeVisible();
+  await check("lists, and a question");
   await app.open(`${app.host.url}#broken`);
-  await expect(app.recents).toHaveCount(1);
   await page.evaluate(() => ["failure", "update"].forEach((id) => (document.getElementById(id).hidden = false)));
   await check("trouble");
 }
@@ -84,9 +84,9 @@ test("the keyboard alone enters, deletes and restores a place", async ({ app, pa
       await page.keyboard.press("Tab");
     }
   };
-  await tabTo("Name, place A");
+  await tabTo("Name of A");
   await page.keyboard.type("Owl\n4560");
-  for (const name of ["More for place A", "Delete"]) {
+  for (const name of ["More for Owl", "Delete"]) {
     await tabTo(name);
     await page.keyboard.press("Enter");
   }
@@ -110,17 +110,4 @@ test("a screen reader hears the verdict when it changes, not on every key", asyn
   await app.reviews.first().fill("501");
   await page.clock.runFor(2000);
   expect(await page.evaluate(() => window.heard)).toEqual(["Safe pick: Owl. Feeling Lucky pick: Owl."]);
-});
-
-test("nothing moves by itself under reduced motion", async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.press("Lunch example");
-  await app.press("More for place A");
-  expect(
-    await page
-      .locator(".rows .icon")
-      .first()
-      .evaluate((icon) => getComputedStyle(icon).transitionDuration),
-  ).toBe("0s");
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

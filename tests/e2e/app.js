@@ -5,19 +5,20 @@ import { phone } from "../../scripts/chromium.js";
 import { startHost } from "../../scripts/host.js";
 
 export { expect };
-/** The second download. */
-export const LATER = /later-\w+\.wasm$/;
 export const LUNCH = "Lettuce 4.4 109\nGreener 4.6 15\nCare 3.8 93";
 
 export const places = (count) =>
   Array.from({ length: count }, (_, i) => `Place number ${i} 4.${i % 10} ${5 + ((i * 37) % 900)}`).join("\n");
 
+const DOUBLE_TAP_MS = 420;
+
 export class App {
   constructor(page, host) {
     Object.assign(this, { page, host });
-    for (const id of ["quick", "notice", "stars", "reviews", "verdict"]) this[id] = page.getByTestId(id);
-    this.names = page.locator(".rows .place");
-    this.recents = page.locator("#recent li");
+    for (const id of ["quick", "notice", "stars", "reviews", "verdict", "row", "heart"])
+      this[id] = page.getByTestId(id);
+    this.names = page.locator(".row [name=name]");
+    this.lists = page.getByTestId("open-list");
   }
 
   async open(url = this.host.url) {
@@ -38,8 +39,32 @@ export class App {
     return expect(this.page.getByTestId("import")).toBeAttached();
   }
 
-  press(name) {
-    return this.page.getByRole("button", { name, exact: true }).first().click();
+  /** A button by its name, or any locator. It waits first, so as not to be the second half of a double tap. */
+  async press(target) {
+    await this.page.waitForTimeout(Math.max(0, (this.pressedAt ?? 0) + DOUBLE_TAP_MS - Date.now()));
+    await (
+      typeof target === "string" ? this.page.getByRole("button", { name: target, exact: true }).first() : target
+    ).click();
+    this.pressedAt = Date.now();
+  }
+
+  async choose(command) {
+    await this.press("More");
+    await this.press(this.page.locator(".menu").getByRole("button", { name: command, exact: true }));
+  }
+
+  show(screen) {
+    return this.press(this.page.getByTestId(`tab-${screen}`));
+  }
+
+  /** Pastes, and waits until it has been read. */
+  async add(text) {
+    await this.paste(text);
+    await expect(this.notice).not.toBeEmpty();
+  }
+
+  leads(name) {
+    return expect(this.verdict).toHaveAttribute("data-safe", name);
   }
 
   card(model) {
@@ -65,23 +90,22 @@ export class App {
 
   async export() {
     const download = this.page.waitForEvent("download");
-    await this.page.getByTestId("export").click();
+    await this.page.getByTestId("export").dispatchEvent("click");
     return readFileSync(await (await download).path(), "utf8");
   }
 
   async link() {
     const link = this.page.getByTestId("share-link");
-    if (!(await link.isVisible())) await this.page.getByTestId("share").click();
+    if (!(await link.isVisible())) await this.press(this.page.getByTestId("share"));
     return link.inputValue();
   }
 
-  /** The rows are these, and then the blank one. */
   hasNames(...names) {
-    return expect.poll(() => this.names.evaluateAll((all) => all.map((input) => input.value))).toEqual([...names, ""]);
+    return expect.poll(() => this.row.evaluateAll((all) => all.map((row) => row.dataset.name))).toEqual(names);
   }
 
   isOfflineReady() {
-    return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    return expect(this.page.locator("#offline")).toHaveAttribute("data-offline", "all");
   }
 }
 
@@ -94,14 +118,12 @@ export const test = base.extend({
   },
   /** Not yet opened, for tests that must prepare the page first. */
   unopened: ({ page, host }, use) => use(new App(page, host)),
-  /** With both downloads. Any error on the page, or breach of its security policy, fails the test. */
+  /** Any error on the page, or breach of its security policy, fails the test. */
   app: async ({ unopened, page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
-    await page.addInitScript(() => addEventListener("forkcast:whole", () => (window.isWhole = true)));
     await unopened.open();
-    await page.waitForFunction(() => window.isWhole);
     await use(unopened);
     expect(errors).toEqual([]);
   },

@@ -3,31 +3,26 @@ import { LUNCH, expect, places, test } from "./app.js";
 
 const CARD = "Juniper Flats Diner\n4.6(1,284) · $10–20\nDiner · 418 Quarry Rd\nOpen ⋅ Closes 10 PM";
 
-test("the quick box adds a typed line, and keeps one that it cannot read", async ({ app, page }) => {
-  await expect(app.notice).toBeEmpty();
-  const liveRegion = await app.notice.elementHandle();
-  await app.quick.click();
-  await page.keyboard.type("joes 4.8 23\n");
-  await expect(app.notice).toHaveText("Added 1 place.");
-  expect(await liveRegion.evaluate((region) => region.isConnected)).toBe(true);
-  await expect(app.quick).toBeFocused();
-  await expect(app.quick).toBeInViewport();
-  await page.keyboard.type("Dune Diner 4 5\n");
-  await expect(app.notice).toContainText("Cannot tell the stars from the reviews");
-  await expect(app.quick).toHaveValue("Dune Diner 4 5");
+test("the quick box adds a typed line, and keeps one that it cannot read over a reload", async ({ app, page }) => {
+  await app.quick.pressSequentially("wok 5.7 120\n");
+  await expect(app.notice).toContainText("outside 1 to 5");
+  await page.keyboard.type("joes 4.8 23\nhalf a li");
   await app.hasNames("joes");
+  await page.reload();
+  await expect(app.quick).toHaveValue("wok 5.7 120\nhalf a li");
 });
 
 test("one real paste gives a verdict; a second adds nothing; undo takes it back", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), `${LUNCH}\nWok 5.7 120`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), LUNCH);
   await app.quick.press("ControlOrMeta+v");
-  await expect(app.notice).toContainText("Added 3 places. Skipped “Wok 5.7 120”. The rating is outside 1 to 5");
-  await expect(app.quick).toHaveValue("Wok 5.7 120");
-  await app.paste(LUNCH);
-  await expect(app.notice).toHaveText("Nothing added. Skipped 3 places already on the list.");
-  await app.press("Undo add");
+  await app.leads("Lettuce");
+  await app.quick.press("ControlOrMeta+v");
+  await expect(app.notice).toHaveText("3 places are already on the list.");
+  await app.choose("Undo");
   await app.hasNames();
+  await app.press("Redo");
+  await app.hasNames("Lettuce", "Greener", "Care");
 });
 
 test("pastes are read anywhere, but a piece of a field is left to the field", async ({ app, page }) => {
@@ -35,12 +30,12 @@ test("pastes are read anywhere, but a piece of a field is left to the field", as
   await expect(app.verdict).toBeInViewport();
   await app.paste("Owl 4.1 60", page.locator("body"));
   await app.paste("https://maps.apple.com/?q=Pie%20Hut&ll=39.2,-111.3", app.quick, "text/uri-list");
-  await expect(page.getByText("Add its stars and number of reviews.")).toBeVisible();
-  await app.quick.fill("Thistle\n45\n(139)");
-  await expect(page.getByText("Guess: the stars had no decimal point")).toBeVisible();
+  await expect(app.row.nth(2)).toContainText("Needs a rating");
+  await app.paste("4.4 (1,002)", app.stars.nth(2));
+  await expect(app.reviews.nth(2)).toHaveValue("1002");
   expect(await app.paste("Cafe 4.0", app.names.last())).toBe(true);
   expect(await app.paste("1,234", app.reviews.last())).toBe(true);
-  await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut", "Thistle");
+  await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut");
 });
 
 test("every JSON fixture reads the same through the browser's parser", async ({ app }) => {
@@ -52,9 +47,9 @@ test("every JSON fixture reads the same through the browser's parser", async ({ 
   for (const { input, expect: rows } of cases) {
     await app.import(input, "export.txt");
     await app.hasNames(...rows.map((row) => row.name));
-    await expect(app.reviews.first()).toHaveValue(String(rows[0].count));
-    await expect(app.stars.first()).toHaveValue(rows[0].rating.toFixed(1));
-    await app.press("Clear");
+    await expect(app.reviews.first()).toHaveValue(String(rows[0].count ?? ""));
+    await expect(app.stars.first()).toHaveValue(rows[0].rating?.toFixed(1) ?? "");
+    await app.choose("New list");
   }
 });
 
@@ -68,29 +63,37 @@ test("a dropped file is read", async ({ app, page }) => {
   await app.hasNames("Café");
 });
 
+test("Excel's files are read, and a workbook with two sheets of places asks which", async ({ app, page }) => {
+  await app.import(Buffer.from("name,stars,reviews\r\nRosa\x92s Caf\xe9 Cr\xe8me,4.5,12", "latin1"));
+  await app.hasNames("Rosa’s Café Crème");
+  await app.import(readFileSync("tests/fixtures/files/two-sheets.xlsx"), "trip");
+  await expect(page.locator(".choice")).toHaveCount(2);
+  const first = await page.locator(".choice bdi").last().textContent();
+  await app.press(page.locator(".choice").last());
+  await expect(page.locator(`[data-name="${first}"]`)).toBeVisible();
+});
+
 test("an export restores the list, and names stay text", async ({ app, page, friend }) => {
   await app.import("name,stars,reviews,minutes\n<b>Bold</b>,4.6,500,12\n=1+1,4.7,75,\nHalf,4.2,,\n");
   await expect(app.verdict).toContainText("<b>Bold</b>");
   await expect(page.locator("b", { hasText: "Bold" })).toHaveCount(0);
-  await app.press("More for place B");
-  await app.press("Rule out");
   const csv = await app.export();
-  expect(csv).toContain("\n'=1+1,4.7,75,,,,,,,,true,google,");
   await (await friend.open()).import(csv);
   await friend.hasNames("<b>Bold</b>", "=1+1", "Half");
   expect(await friend.export()).toBe(csv);
 });
 
-test("past a limit, or in another encoding, a file is refused and the list is as it was", async ({ app }) => {
-  await app.paste(LUNCH);
-  for (const [content, cause] of [
-    [places(4998), "at most 5,000"],
+test("past a limit, a file or a paste is refused and the list is as it was", async ({ app }) => {
+  await app.add(LUNCH);
+  for (const [content, message] of [
+    [places(5001), "at most 5,000"],
     ["a".repeat(10_000_001), "10 MB"],
-    ["[".repeat(2_000_000), "nested too deeply"],
-    [Buffer.from("name,stars,reviews\nCaf\xe9,4.5,12", "latin1"), "not UTF-8"],
+    [Buffer.from([0, 1, 2, 3, 0, 255, 0, 7]), "not a picture, a spreadsheet or text"],
   ]) {
     await app.import(content);
-    await expect(app.notice).toContainText(cause);
-    await app.hasNames("Lettuce", "Greener", "Care");
+    await expect(app.notice).toContainText(message);
   }
+  await app.paste("a".repeat(10_000_001));
+  await expect(app.notice).toContainText("10 MB");
+  await app.hasNames("Lettuce", "Greener", "Care");
 });

@@ -5,15 +5,15 @@ import { LUNCH, expect, test } from "./app.js";
 
 const integrity = (text) => createHash("sha256").update(text).digest("base64");
 
-/** A copy of the build with another title, as the next release. */
+/** A copy of the build with one more tag, as the next release. */
 function nextRelease(folder) {
   cpSync("dist", folder, { recursive: true });
   const [page, worker] = ["index.html", "sw.js"].map((name) => readFileSync(join(folder, name), "utf8"));
-  const next = page.replace("<title>", "<title>Next ");
+  const next = page.replace("<title>", '<meta name="next"><title>');
   writeFileSync(join(folder, "index.html"), next);
   writeFileSync(
     join(folder, "sw.js"),
-    worker.replace(integrity(page), integrity(next)).replace(/(version\\":\\")/, "$1next"),
+    worker.replace(integrity(page), integrity(next)).replace(/(version:")/, "$1next"),
   );
   return folder;
 }
@@ -29,13 +29,31 @@ const update = (page) =>
 
 for (const [name, cut] of Object.entries({ gone: (host) => host.close(), stalled: (host) => (host.stalled = /./) })) {
   test(`after one visit, a new link opens with the server ${name}`, async ({ app, page, friend, host }) => {
-    await (await friend.open()).paste(LUNCH);
+    await (await friend.open()).add(LUNCH);
     const link = await friend.link();
     await app.isOfflineReady();
     cut(host);
     await page.goto("about:blank");
     await app.open(link.replace("#", "index.html?fbclid=1#"));
     await expect(app.verdict).toHaveAttribute("data-safe", "Lettuce");
+  });
+}
+
+for (const [part, dropped, claim] of [
+  ["the page", /icon-512/, "none"],
+  ["a worker", /picture.*wasm/, "page"],
+]) {
+  test(`a dropped request for ${part} is tried again, and only then is the app said to be ready`, async ({
+    unopened: app,
+    host,
+    page,
+  }) => {
+    host.missing = dropped;
+    await app.open();
+    await expect.poll(() => host.requests.filter((request) => dropped.test(request)).length).toBeGreaterThan(1);
+    await expect(page.locator("#offline")).toHaveAttribute("data-offline", claim);
+    host.missing = null;
+    await app.isOfflineReady();
   });
 }
 
@@ -50,16 +68,16 @@ test("a new release waits for the user, keeps the list and leaves other caches a
   host.root = nextRelease(info.outputPath("next"));
   expect(await update(page)).toBe("installed");
   await page.reload();
-  await expect(page).toHaveTitle(/^Forkcast/);
+  await expect(page.locator("meta[name=next]")).toHaveCount(0);
   await app.names.first().pressSequentially("Kept");
   await app.press("Update");
-  await expect(page).toHaveTitle(/^Next/);
+  await expect(page.locator("meta[name=next]")).toHaveCount(1);
   await app.hasNames("Kept");
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([...others, expect.stringMatching(/ next\w+$/)]);
 });
 
 test("an interrupted or half-uploaded release is not installed", async ({ app, page, host }, info) => {
-  await app.paste(LUNCH);
+  await app.add(LUNCH);
   await app.isOfflineReady();
   host.root = nextRelease(info.outputPath("next"));
   host.missing = /wasm$/;
@@ -74,7 +92,7 @@ test("an interrupted or half-uploaded release is not installed", async ({ app, p
 });
 
 test("text shared from Android joins the current list and never reaches the host", async ({ app, page, host }) => {
-  await app.paste(LUNCH);
+  await app.add(LUNCH);
   await app.isOfflineReady();
   const { share_target: target } = JSON.parse(readFileSync("dist/manifest.webmanifest"));
   await page.goto("about:blank");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { App, LUNCH, expect, test } from "./app.js";
+import { App, LUNCH, expect, places, test } from "./app.js";
 
 const newTab = async ({ page, host }, url) => new App(await page.context().newPage(), host).open(url);
 
@@ -8,57 +8,64 @@ test("a page closed just after a keystroke loses nothing", async ({ app, page })
   await app.stars.first().pressSequentially("4.");
   await page.close();
   const later = await newTab(app);
-  await later.recents.getByText("1 place: Half").click();
+  await later.show("lists");
+  await later.press(later.lists);
   await expect(later.stars.first()).toHaveValue("4.");
 });
 
 test("a page reloaded just after a keystroke loses nothing", async ({ app, page }) => {
-  await app.press("Lunch example");
+  await app.press("Lunch");
   await app.names.last().pressSequentially("Late");
   await page.reload();
   await app.hasNames("Lettuce", "Greener", "Care", "Late");
-  await app.press("Recent lists");
-  await expect(app.recents).toHaveCount(1);
 });
 
-test("a friend's link opened over work in progress overwrites nothing", async ({ app, page, friend }) => {
-  await (await friend.open()).paste(LUNCH);
-  const link = await friend.link();
-  await app.names.first().pressSequentially("Mine");
-  await page.goto(link);
-  await expect(app.notice).toHaveText("Opened a list of 3 places.");
-  await app.names.first().fill("Changed");
-  await app.press("Recent lists");
-  await expect(app.recents).toContainText(["Changed, Greener, Care", "1 place: Mine"]);
-});
-
-test("two tabs editing one list keep both edits", async ({ app }) => {
-  await app.paste(LUNCH);
+test("two tabs show one list as it now is", async ({ app }) => {
+  await app.add(LUNCH);
   const other = await newTab(app, await app.link());
   await app.names.first().fill("First");
-  await other.press("Recent lists");
-  await expect(other.recents).toContainText(["First, Greener"]);
-  await other.names.first().fill("Second");
-  await app.names.nth(1).fill("Again");
-  await expect(other.recents).toContainText(["First, Again", "Second, Greener"]);
+  await other.names.nth(1).fill("Second");
+  for (const tab of [app, other]) await tab.hasNames("First", "Second", "Care");
 });
 
-test("released saved lists open among rubbish, and can be renamed, deleted and restored", async ({ app, page }) => {
+test("released saved lists can be renamed, deleted with a double tap, and restored", async ({ app, page }) => {
   const stored = JSON.parse(readFileSync("tests/fixtures/released/storage.json"));
-  const rubbish = { "forkcast:list:a": "{]", "forkcast:list:b": "18446744073709551615 v1-zz", "forkcast:list:c": "" };
-  await page.evaluate((items) => Object.assign(localStorage, items), { ...stored, ...rubbish });
-  await page.evaluate(() => sessionStorage.setItem("forkcast:address:rubbish", "{]"));
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
   await page.reload();
-  await expect(app.recents).toContainText(["Exit 42", "Coffee"]);
+  await app.show("lists");
+  await expect(app.lists).toContainText(["Exit 42", "Coffee"]);
   await app.press("Rename Coffee");
-  await page.getByLabel("New title").fill("Tea");
-  await page.keyboard.press("Enter");
-  await app.press("Delete Exit 42 🍜");
-  await expect(app.recents).toHaveCount(1);
+  await page.getByLabel("Title").fill("Tea");
+  await page.getByRole("button", { name: "Delete Exit 42 🍜" }).dblclick();
+  await expect(app.notice).toHaveText("Deleted Exit 42 🍜.");
+  await expect(app.lists).toHaveCount(1);
   await app.press("Undo");
-  await expect(app.recents).toContainText(["Exit 42", "Tea"]);
-  await app.recents.getByText("Tea").click();
+  await expect(app.lists).toContainText(["Exit 42", "Tea"]);
+  await app.press(app.lists.nth(1));
   await app.hasNames("Awaken", "Arrow", "Rock", "Mallard");
+});
+
+test("a deleted list stays deleted on Back and Reload", async ({ app, page }) => {
+  await app.add(LUNCH);
+  await app.show("lists");
+  await app.press("Delete Untitled list");
+  await page.goBack();
+  await page.reload();
+  await app.show("lists");
+  await expect(app.lists).toHaveCount(0);
+  await app.hasNames();
+});
+
+test("with storage full, a cleared list is kept, and is saved once there is room", async ({ app, page }) => {
+  await page.evaluate(breakages.full);
+  await app.add(places(40));
+  await app.choose("New list");
+  await expect(page.getByTestId("save-warning")).toBeInViewport();
+  await page.evaluate(() => localStorage.clear());
+  await app.show("lists");
+  await expect(page.getByTestId("save-warning")).toBeHidden();
+  await page.reload();
+  await expect(app.lists).toContainText(["40 places"]);
 });
 
 const breakages = {
@@ -87,8 +94,8 @@ for (const [name, breakStorage] of Object.entries(breakages)) {
     await page.reload();
     await app.started();
     await app.paste(LUNCH);
-    await expect(page.getByText("Cannot save on this device")).toBeVisible();
-    await page.waitForURL(/#v1-/);
+    await expect(page.getByTestId("save-warning")).toBeInViewport();
+    await page.waitForURL(/#v2-/);
     await page.reload();
     await app.hasNames("Lettuce", "Greener", "Care");
   });
@@ -101,7 +108,7 @@ test("when the history throws, editing, sharing and reloading still work", async
     };
   });
   await page.reload();
-  await app.press("Lunch example");
+  await app.press("Lunch");
   await app.names.first().fill("Edited");
   await friend.open(await app.link());
   await page.reload();
@@ -110,7 +117,7 @@ test("when the history throws, editing, sharing and reloading still work", async
 
 test("a burst of typing changes the address once", async ({ unopened: app, page }) => {
   await page.clock.install();
-  await app.open();
+  await (await app.open()).names.first().fill("x");
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
     const replace = history.replaceState.bind(history);
@@ -122,11 +129,9 @@ test("a burst of typing changes the address once", async ({ unopened: app, page 
   expect(await page.evaluate(() => window.changes)).toBe(1);
 });
 
-test("after a panic, the page says so and a reload brings the list back", async ({ unopened: app, page }) => {
+test("after a trap, input stops and a reload brings the list back", async ({ unopened: app, page }) => {
   await (await app.open()).paste(LUNCH);
   await app.hasNames("Lettuce", "Greener", "Care");
-  // The cards come a moment later, and would panic first.
-  await expect(app.card("bote")).toBeAttached();
   // Yew panics when it cannot make an element, here for the next blank row.
   await page.evaluate(() => {
     Node.prototype.cloneNode = Document.prototype.createElement = () => {
@@ -134,7 +139,9 @@ test("after a panic, the page says so and a reload brings the list back", async 
     };
   });
   await app.names.last().fill("Last");
-  await expect(page.getByText("Forkcast could not run")).toBeInViewport();
+  await expect(page.getByText("Forkcast has stopped")).toBeInViewport();
+  await page.keyboard.type("lost");
+  await expect(app.names.last()).toHaveValue("Last");
   await app.press("Reload");
   await app.hasNames("Lettuce", "Greener", "Care", "Last");
 });
@@ -148,7 +155,7 @@ test("a link opened just as the address catches up is not overwritten", async ({
     input.dispatchEvent(new InputEvent("input", { bubbles: true }));
     await new Promise((resolve) => setTimeout(resolve));
     location.href = link;
-    // Makes the address catch up now, before `hashchange`.
+    // Makes the address catch up now, before `popstate`.
     document.dispatchEvent(new Event("visibilitychange"));
   }, link);
   await app.hasNames("Lettuce", "Greener", "Care");

@@ -77,7 +77,15 @@ impl Tab {
 
     pub fn open(disk: Rc<Disk>, fragment: &str) -> Self {
         let history = vec![(None, fragment.to_owned())];
-        let mut tab = Self { state: start(&disk), disk, history, at: 0, reads: Vec::new(), files: Vec::new(), moved_to_reviews: false };
+        let mut tab = Self {
+            state: start(&disk),
+            disk,
+            history,
+            at: 0,
+            reads: Vec::new(),
+            files: Vec::new(),
+            moved_to_reviews: false,
+        };
         tab.arrive();
         tab
     }
@@ -125,7 +133,8 @@ impl Tab {
             match effect {
                 Effect::Save { saved, base } => {
                     let id = saved.id;
-                    answers.push(SavedLists(&*self.disk).save(saved, &base).map_or(Action::SaveFailed(id), Action::Saved));
+                    answers
+                        .push(SavedLists(&*self.disk).save(saved, &base).map_or(Action::SaveFailed(id), Action::Saved));
                 }
                 Effect::MarkShown(id) => SavedLists(&*self.disk).mark_shown(id),
                 Effect::Address { how: Address::Push, entry, fragment } => self.push(Some(entry), fragment.to_string()),
@@ -162,7 +171,11 @@ impl Tab {
     }
 
     pub fn import(&mut self, files: Vec<Source>) {
-        let input = |(handle, source): (u32, &Source)| Input::Held { handle, name: format!("file{handle}"), is_picture: matches!(source, Source::Cards(_)) };
+        let input = |(handle, source): (u32, &Source)| Input::Held {
+            handle,
+            name: format!("file{handle}"),
+            is_picture: matches!(source, Source::Cards(_)),
+        };
         let inputs = (0..).zip(&files).map(input).collect();
         self.files = files;
         self.act(Action::Read { inputs, into: None });
@@ -212,7 +225,9 @@ impl Tab {
 
     /// The names in each saved list, as a new tab would find them, newest first.
     pub fn saved(&self) -> Vec<String> {
-        let names = |answer: &forkcast::scoring::answer::Answer| answer.rows.iter().map(|row| row.label()).collect::<Vec<_>>().join(" ");
+        let names = |answer: &forkcast::scoring::answer::Answer| {
+            answer.rows.iter().map(|row| row.label()).collect::<Vec<_>>().join(" ")
+        };
         start(&self.disk).library.lists().into_iter().map(|(_, answer, _)| names(answer)).collect()
     }
 

@@ -5,15 +5,26 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use web_sys::PerformanceNavigation;
 
+use super::storage::Storage;
 use crate::app::{Address, HistoryEntry};
+use crate::formats::saved::Store;
 
 /// Safari throws after 100 history changes in 30 seconds.
 const DELAY_MS: u32 = 350;
+/// Holds the entry that the browser refused to write, for a reload to find.
+const REFUSED_KEY: &str = "forkcast:entry";
+
+struct Pending {
+    entry: HistoryEntry,
+    fragment: Rc<str>,
+    replaces: Option<HistoryEntry>,
+}
 
 #[derive(Default)]
 pub struct AddressBar {
-    pending: RefCell<Option<(HistoryEntry, Rc<str>)>>,
+    pending: RefCell<Option<Pending>>,
     timer: Cell<Option<Timeout>>,
 }
 
@@ -24,7 +35,7 @@ impl AddressBar {
         }
         self.pending.take();
         if how == Address::ReplaceSoon || !write(how, entry, &fragment) {
-            self.pending.replace(Some((entry, fragment)));
+            self.pending.replace(Some(Pending { entry, fragment, replaces: self::entry() }));
             let bar = self.clone();
             self.timer.set(Some(Timeout::new(DELAY_MS, move || bar.flush())));
         }
@@ -32,8 +43,8 @@ impl AddressBar {
 
     pub fn flush(&self) {
         // Another link may have just been opened, with its `popstate` still to come.
-        let is_still_shown = |(wanted, _): &(HistoryEntry, _)| entry().is_some_and(|shown| shown.list == wanted.list);
-        if let Some((entry, fragment)) = self.pending.take().filter(is_still_shown) {
+        if let Some(Pending { entry, fragment, .. }) = self.pending.take().filter(|pending| pending.replaces == entry())
+        {
             write(Address::Replace, entry, &fragment);
         }
     }
@@ -46,7 +57,24 @@ fn write(how: Address, entry: HistoryEntry, fragment: &str) -> bool {
         Address::Push => history.push_state_with_url(&state, "", Some(&url)),
         _ => history.replace_state_with_url(&state, "", Some(&url)),
     });
+    let notes = Storage::session();
+    if written.is_ok() {
+        notes.remove(REFUSED_KEY);
+    } else {
+        notes.set(REFUSED_KEY, &entry.to_text());
+    }
     written.is_ok()
+}
+
+/// The entry that the page was loaded at. An address that was opened afresh means what it says, and has none.
+pub fn first_entry() -> Option<HistoryEntry> {
+    match window().performance()?.navigation().type_() {
+        PerformanceNavigation::TYPE_NAVIGATE => None,
+        PerformanceNavigation::TYPE_RELOAD => {
+            Storage::session().get(REFUSED_KEY).and_then(|text| HistoryEntry::parse(&text)).or_else(entry)
+        }
+        _ => entry(),
+    }
 }
 
 /// `None` where the user arrived by a link.

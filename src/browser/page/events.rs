@@ -6,10 +6,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{
-    ClipboardEvent, DragEvent, Event, EventTarget, File, HtmlInputElement, KeyboardEvent, PerformanceNavigation,
-    StorageEvent,
-};
+use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, File, HtmlInputElement, KeyboardEvent, StorageEvent};
 
 use super::{Browser, Dispatch, address, dom, inputs};
 use crate::app::Action;
@@ -42,10 +39,8 @@ pub fn listen(browser: &Browser) -> Vec<Action> {
         entry,
         lately_shown: saved.lately_shown(),
     });
-    let is_opened =
-        window.performance().is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_NAVIGATE);
     let mut actions = Vec::from_iter(dom::quick_box().map(|quick| Action::QuickTyped(quick.value())));
-    actions.push(arrive(address::entry().filter(|_| !is_opened)));
+    actions.push(arrive(address::first_entry()));
 
     on(&window, "popstate", Box::new(move |_| Some(arrive(address::entry()))));
     let saved = browser.saved.clone();

@@ -17,7 +17,7 @@ use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 
 use self::address::AddressBar;
-use self::storage::LocalStorage;
+use self::storage::Storage;
 use crate::app::notice::Notice;
 use crate::app::{Action, Device, Effect, State};
 use crate::formats::directions::MapsApp;
@@ -29,7 +29,7 @@ const MAPS_KEY: &str = "forkcast:maps";
 pub type Dispatch = Rc<dyn Fn(Action)>;
 
 pub struct Browser {
-    saved: Rc<SavedLists<LocalStorage>>,
+    saved: Rc<SavedLists<Storage>>,
     address: Rc<AddressBar>,
     dispatch: Dispatch,
 }
@@ -37,7 +37,7 @@ pub struct Browser {
 impl Browser {
     /// Also gives the first state, and the actions that bring it up to date with the page.
     pub fn start(dispatch: Dispatch) -> (Self, State, Vec<Action>) {
-        let browser = Self { saved: Rc::new(SavedLists(LocalStorage::new())), address: Rc::default(), dispatch };
+        let browser = Self { saved: Rc::new(SavedLists(Storage::local())), address: Rc::default(), dispatch };
         let is_apple = match browser.saved.0.get(MAPS_KEY) {
             Some(choice) => choice == "apple",
             None => window().navigator().user_agent().is_ok_and(|agent| agent.contains("Mac OS X")),

@@ -4,15 +4,19 @@ use gloo::utils::window;
 
 use crate::formats::saved::Store;
 
-pub struct LocalStorage(Option<web_sys::Storage>);
+pub struct Storage(Option<web_sys::Storage>);
 
-impl LocalStorage {
-    pub fn new() -> Self {
+impl Storage {
+    pub fn session() -> Self {
+        Self(window().session_storage().ok().flatten())
+    }
+
+    pub fn local() -> Self {
         Self(window().local_storage().ok().flatten())
     }
 }
 
-impl Store for LocalStorage {
+impl Store for Storage {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()

@@ -7,6 +7,7 @@ mod shorten;
 mod v1;
 mod v2;
 
+pub use envelope::seal;
 pub use find::find;
 pub use shorten::shorten;
 

@@ -59,7 +59,7 @@ fn item(view: &View, list: &List, answer: &Answer, time: u64) -> Html {
             { tick.draw(view.send, icon("#tick"), PanelChange::Tick(id).into()) }
             { open.draw(view.send, summary, Action::OpenList(id)) }
             <div class="tools">
-                { lead.map(go) }
+                { lead.map(go).unwrap_or_default() }
                 { rename.draw(view.send, icon("#pencil"), PanelChange::Renaming((!is_renaming).then_some(id)).into()) }
                 { Button::icon(format!("Delete {title}")).draw(view.send, icon("#bin"), Action::DeleteList(id)) }
             </div>

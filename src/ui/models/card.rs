@@ -37,7 +37,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
     let is_open = panels.open_cards.contains(&model);
     html! {
         <article class={if is_open { "card open" } else { "card" }} data-testid="model-card" data-model={model.key()}>
-            { title }{ ranking(view, model) }{ duel }
+            { title }{ ranking(view, model) }{ duel.unwrap_or_default() }
             { view.disclosure("Details", is_open, PanelChange::Card(model)) }
             if is_open { { details(view, model) } }
             { group("words", words) }

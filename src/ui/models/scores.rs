@@ -12,9 +12,8 @@ use crate::wording::place;
 
 pub fn section(view: &View) -> Html {
     let is_open = view.state.panels.is_table_open;
-    let mut parts = vec![view.disclosure("Every place’s scores", is_open, PanelChange::Table)];
-    parts.extend(is_open.then(|| scores(view)));
-    group("card", parts)
+    let disclosure = view.disclosure("Every place’s scores", is_open, PanelChange::Table);
+    group("card", vec![disclosure, if is_open { scores(view) } else { Html::default() }])
 }
 
 fn scores(view: &View) -> Html {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::why;
-use crate::app::Edit;
 use crate::app::panels::PanelChange;
+use crate::app::{Edit, State};
 use crate::list::entry::Status;
 use crate::list::names;
 use crate::list::rows::Row;
@@ -14,21 +14,19 @@ use crate::ui::widgets::{Button, View, badge, facts, flag, group, paragraph, spa
 use crate::wording::answer::{self, ROOM_IN_ANSWER};
 use crate::wording::place;
 
-/// Nothing while the introduction in `index.html` is still the thing to show.
+/// The introduction in `index.html` stays while the first place is being typed, so that the page keeps still.
+pub fn shows_introduction(state: &State) -> bool {
+    let is_begun = |row: &Row| row.rating().is_some() || (state.typed.is_empty() && !row.place.entry().is_blank());
+    !state.answer.rows.iter().any(is_begun) && state.answer.group.is_none()
+}
+
 pub fn answer(view: &View) -> Html {
     let state = view.state;
+    if shows_introduction(state) {
+        return Html::default();
+    }
     let Some(lead) = state.answer.lead() else {
-        let is_begun = state
-            .answer
-            .rows
-            .iter()
-            .any(|row| row.rating().is_some() || state.typed.is_empty() && !row.place.entry().is_blank());
-        let text = answer::none(&state.answer);
-        return if is_begun {
-            html! { <section class="answer none"><h2>{ "No pick yet" }</h2>{ paragraph("", text) }</section> }
-        } else {
-            Html::default()
-        };
+        return html! { <section class="answer none"><h2>{ "No pick yet" }</h2>{ paragraph("", answer::none(&state.answer)) }</section> };
     };
     let (rows, results, choice) = (&state.answer.rows, &state.answer.results, state.answer.group);
     let [safe, lucky] = Mood::BOTH.map(|mood| results.pick(mood).map(|row| rows[row].label()));
@@ -51,7 +49,7 @@ pub fn answer(view: &View) -> Html {
                     <h2 translate="no"><bdi>{ title(row) }</bdi></h2>
                     { facts(&place::rating(row).into_iter().chain(place::facts(row)).collect::<Vec<_>>()) }
                 </div>
-                { remarks.first().map(|first| remark(view, first, ROOM_IN_ANSWER)) }
+                { remarks.first().map(|first| remark(view, first, ROOM_IN_ANSWER)).unwrap_or_default() }
                 { group("buttons", buttons) }
                 { feeling_lucky(view, lead) }
             </section>

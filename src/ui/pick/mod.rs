@@ -5,7 +5,7 @@ mod details;
 mod row;
 mod why;
 
-pub use answer::answer;
+pub use answer::{answer, shows_introduction};
 
 use yew::prelude::*;
 
@@ -53,9 +53,9 @@ pub fn places(view: &View) -> Html {
     let keep_focus = |event: MouseEvent| event.prevent_default();
     html! {
         <>
-            { open_only(view) }
             <ol class="rows" aria-label="Places">{ rows.iter().enumerate().filter_map(place).chain(blanks).collect::<Html>() }</ol>
             { view.more(Paged::Rows, rows.len()) }
+            { open_only(view) }
             { examples(view) }
             // An iPhone's number pad has no Enter. This keeps the keyboard up, as that would.
             <button class="strong next" tabindex="-1" onmousedown={keep_focus} onclick={|_| dom::focus_next_field()}>{ "Next" }</button>

@@ -51,6 +51,7 @@ impl Component for PlaceRow {
         let shown = props.shown.as_ref();
         let entry = shown.map(|shown| shown.row.place.entry());
         let is_out = entry.is_some_and(|entry| entry.ruled_out || entry.status == Status::Gone);
+        // Yew pairs unkeyed children from the end, so their number must not change, or the inputs are replaced.
         // A form each, because Chrome's autofill reads a whole form after every key.
         html! {
             <li class={if is_out { "row out" } else { "row" }} data-testid={shown.map(|_| "row")}
@@ -58,11 +59,14 @@ impl Component for PlaceRow {
                 <form autocomplete="off" onkeydown={key} onsubmit={|event: SubmitEvent| event.prevent_default()}>
                     { badge(props.letter) }
                     { input(props, Field::Name) }
-                    <label class="stars">{ input(props, Field::Stars) }{ span("", "★") }</label>
-                    <label class="reviews">{ input(props, Field::Reviews) }{ span("", "reviews") }</label>
-                    { shown.map(|shown| rest(shown, &props.send)) }
+                    <div class="numbers">
+                        <label class="stars">{ input(props, Field::Stars) }{ span("", "★") }</label>
+                        <label class="reviews">{ input(props, Field::Reviews) }{ span("", "reviews") }</label>
+                        { shown.map(|shown| facts(&place::row_facts(&shown.row))).unwrap_or_default() }
+                    </div>
+                    { shown.map(|shown| buttons(shown, &props.send)).unwrap_or_default() }
                 </form>
-                { shown.map(notes) }
+                { shown.map(notes).unwrap_or_default() }
                 { props.details.clone() }
             </li>
         }
@@ -98,8 +102,8 @@ fn key(event: KeyboardEvent) {
     event.prevent_default();
 }
 
-fn rest(Shown { row, is_open, is_mine, .. }: &Shown, send: &Callback<Action>) -> Html {
-    let (id, entry) = (row.place.id, row.place.entry());
+fn buttons(Shown { row, is_open, is_mine, .. }: &Shown, send: &Callback<Action>) -> Html {
+    let id = row.place.id;
     let heart = Button {
         class: "icon heart",
         test_id: Some("heart"),
@@ -108,12 +112,8 @@ fn rest(Shown { row, is_open, is_mine, .. }: &Shown, send: &Callback<Action>) ->
     };
     let open =
         Button { class: "icon open", is_expanded: Some(*is_open), ..Button::icon(format!("More for {}", row.label())) };
-    let missing = row.place.values.missing.filter(|_| !entry.is_blank()).map(place::missing);
-    let first = entry.ruled_out.then_some("Ruled out").or(missing).map(str::to_owned);
-    let site = entry.site.filter(|_| row.site != Default::default()).map(|site| site.name().to_owned());
     html! {
         <>
-            { facts(&first.into_iter().chain(site).chain(place::facts(row)).collect::<Vec<_>>()) }
             { heart.draw(send, icon("#heart"), Edit::Heart(id).into()) }
             { open.draw(send, icon("#down"), PanelChange::Row(id).into()) }
         </>

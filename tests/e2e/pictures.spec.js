@@ -1,0 +1,110 @@
+// Screenshots, drawn by the browser from invented places.
+import { drawScreen, inventPlaces } from "../../scripts/cards.js";
+import { expect, test as base } from "./app.js";
+
+const PLACES = inventPlaces(8);
+const NAMES = PLACES.map(({ name }) => name);
+
+const test = base.extend({
+  draw: async ({ browser }, use) => {
+    const page = await browser.newPage({ isMobile: false, deviceScaleFactor: 1 });
+    await use(async (look) => {
+      const { bytes, mimeType } = await drawScreen(page, { places: PLACES, ...look });
+      return { name: "screenshot", mimeType, buffer: bytes };
+    });
+    await page.close();
+  },
+});
+
+const choose = async (app, files) => {
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.press("Add screenshots");
+  await (await chooser).setFiles(files);
+};
+
+test("on first use with no network, four overlapping screenshots give each place once", async ({
+  app,
+  page,
+  host,
+  draw,
+}) => {
+  const whole = (await draw({})).buffer.readUInt32BE(20);
+  const files = [];
+  for (const step of [0, 1, 2, 3])
+    files.push(await draw({ dark: true, jpeg: 85, height: 2340, scroll: Math.round((step * (whole - 2340)) / 3) }));
+  await app.isOfflineReady();
+  host.close();
+  await page.reload();
+  await choose(app, files);
+  await app.hasNames(...NAMES);
+  for (const [index, { stars, reviews }] of PLACES.entries()) {
+    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
+    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
+  }
+  await expect(app.notice).toContainText("Added 8 places.");
+  await expect(app.verdict).toBeInViewport();
+  await app.press(`More for ${NAMES[1]}`);
+  await expect(page.getByRole("img", { name: "This place in your screenshot" })).toBeVisible();
+  await page.reload();
+  await app.press(`More for ${NAMES[1]}`);
+  await expect(page.locator(".strip")).toHaveCount(0);
+});
+
+test("one long screenshot is read when pasted", async ({ app, page, draw }) => {
+  await page.evaluate(
+    (base64) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "pasted"));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    (await draw({})).buffer.toString("base64"),
+  );
+  await app.hasNames(...NAMES);
+});
+
+test("a picture shared from Android is read, and reaches neither the host nor a cache", async ({
+  app,
+  page,
+  host,
+  draw,
+}) => {
+  await app.isOfflineReady();
+  await page.goto("about:blank");
+  await page.setContent(
+    `<form method="post" enctype="multipart/form-data" action="${host.url}share"><input type="file" name="files"><button>Share</button></form>`,
+  );
+  await page.locator("input").setInputFiles(await draw({ places: PLACES.slice(0, 2) }));
+  await app.press("Share");
+  await app.hasNames(...NAMES.slice(0, 2));
+  expect(host.requests.join()).not.toContain("POST");
+  const cached = await page.evaluate(async () =>
+    (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
+  );
+  expect(cached.join()).not.toMatch(/share|screenshot/);
+});
+
+test("an empty, damaged or oversized picture gets a message that says what to do", async ({ app, page, draw }) => {
+  const { buffer } = await draw({ places: [], height: 800 });
+  const huge = Buffer.from(buffer);
+  huge.writeUInt32BE(50_000, 20);
+  for (const [bytes, message] of [
+    [buffer, "No rating found in the picture"],
+    [buffer.subarray(0, 40), "damaged"],
+    [huge, "40 megapixels"],
+  ]) {
+    await page.getByTestId("import").setInputFiles({ name: "picture", mimeType: "image/png", buffer: bytes });
+    await expect(app.notice).toContainText(message);
+  }
+});
+
+test("reading shows its progress and can be cancelled", async ({ unopened: app, page, host, draw }) => {
+  host.missing = /sw\.js/;
+  const release = await app.hold(/picture-\w+\.wasm/);
+  const file = await draw({ height: 2340 });
+  await choose(await app.open(), [file, file]);
+  await expect(page.getByText("Reading 1 of 2…")).toBeVisible();
+  await app.press("Cancel");
+  release();
+  await choose(app, [await draw({ places: PLACES.slice(7) })]);
+  await app.hasNames(NAMES[7]);
+});
