@@ -6,7 +6,7 @@ use forkcast::picture;
 use forkcast::read::{Card, Problem};
 use image::{RgbaImage, imageops};
 
-const LUMORA: &str = "Café Lumora\n4.6 ★ (1,873) · 0.7 mi\nTapas · €20–30\nClosed · Opens 11 AM";
+const LUMORA: &str = "Café Lumora\n4.6 ★ (1873) · 0.7 mi\nTapas · €20–30\nClosed · Opens 11 AM";
 
 fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/pictures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -45,8 +45,8 @@ fn a_wrapped_name_is_joined_and_photos_and_labels_are_left_out() {
 }
 
 #[test]
-fn small_text_keeps_its_regions_separators() {
-    assert_eq!(texts("small.png"), [LUMORA.replace("4.6 ★ (1,873)", "4,6 ★ (1.873)")]);
+fn small_text_with_a_decimal_comma_is_read() {
+    assert_eq!(texts("small.png"), [LUMORA.replace("4.6", "4,6")]);
 }
 
 #[test]
@@ -93,10 +93,7 @@ fn a_cut_number_is_right_or_withheld() {
         for card in read(&image).unwrap_or_default() {
             let numbers = card.text.lines().nth(1).unwrap().split(" · ").next().unwrap();
             let (stars, count) = numbers.split_once(" ★").unwrap();
-            assert!(
-                ["4.6", "?"].contains(&stars) && [" (1,873)", " (?)", ""].contains(&count),
-                "{numbers} at {x}, {y}"
-            );
+            assert!(["4.6", "?"].contains(&stars) && [" (1873)", " (?)", ""].contains(&count), "{numbers} at {x}, {y}");
             withheld += usize::from(numbers.contains('?'));
         }
     }

@@ -125,7 +125,14 @@ fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number, usize)> {
     let digits = piece.start + start..piece.start + start + number.len();
     let word_end = words().max().and_then(|word| Some(start + word + inside[word..].find(' ')?));
     let rest = close.map(|close| close + 1).or(word_end).unwrap_or(string.len());
-    Some((judged(text, digits, is_whole && is_count(number.trim())), piece.start + rest))
+    let mut count = judged(text, digits, is_whole && is_count(number.trim()));
+    // A point and a comma are too alike to say which region's separators these are.
+    if let Number::Sure(digits) = &mut count
+        && digits.ends_with(|c: char| c.is_ascii_digit())
+    {
+        digits.retain(|c| c.is_ascii_digit());
+    }
+    Some((count, piece.start + rest))
 }
 
 /// With its space missed, `4.6 37 reviews` looks like a count in thousands. English writes those with a comma.
@@ -159,7 +166,7 @@ mod tests {
     #[test]
     fn a_count_is_sure_only_when_it_is_whole_and_well_formed() {
         for (text, count) in
-            [("(354) · 0.3 mi", "354"), ("(1.157)", "1.157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
+            [("(354) · 0.3 mi", "354"), ("(1.157)", "1157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
         {
             assert_eq!(Numbers::after(certain(text)).count, Number::Sure(count.into()), "{text}");
         }
@@ -174,7 +181,7 @@ mod tests {
     #[test]
     fn a_rating_may_follow_the_icons() {
         let Numbers { stars, count, text, rest } = Numbers::after(certain("3.5 2,041 reviews · 1.2 mi"));
-        assert_eq!((stars.as_str(), count.as_str(), &text.string[rest]), ("3.5", "2,041", " · 1.2 mi"));
+        assert_eq!((stars.as_str(), count.as_str(), &text.string[rest]), ("3.5", "2041", " · 1.2 mi"));
     }
 
     #[test]
