@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
+use crate::list::rating::Site;
 use crate::number::measure::Unit;
 use crate::number::words::{Words, lower_case, words};
 use crate::read::columns::{Column, Ranked};
@@ -12,8 +13,8 @@ static RATING_WORDS: Words = Words::new("rate score note avg average count total
 static NAME_WORDS: Words = Words::new("name nom nombre nome naam nazwa název title");
 /// Numbers under these are neither stars nor counts, and texts are not names.
 static OTHER_WORDS: Words = Words::new(
-    "id index rank ranking position zip postcode postal pincode code phone tel price cost fee bill spend budget year \
-     date photo* image* distance dist km miles time wait* minutes seats capacity lat* lng lon* color colour my our",
+    "id index rank ranking position zip* postcode postal pincode code phone tel price cost fee bill spend budget year \
+     date photo* image* distance dist km miles time wait* minutes seats capacity lat* lng lon* color colour",
 );
 static REGIONS: Words = Words::new("city town country state region area district neighborhood neighbourhood query");
 
@@ -122,6 +123,7 @@ impl Candidate<'_> {
             {
                 None
             }
+            None if self.cells.0.iter().all(|cell| Site::named(cell).is_some()) => None,
             None if self.has_word(&NAME_WORDS) && !is_other && self.cells.are_distinct() => Some(Fit::Hint),
             None if self.known.is_none() && !is_other && self.cells.are_distinct() && !self.cells.are_codes() => {
                 Some(Fit::Cells)

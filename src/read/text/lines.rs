@@ -1,5 +1,6 @@
 //! Saying what each line is. A line with two ratings becomes two, and a count that wraps stays with its rating.
 
+use super::count::Evidence;
 use super::facts::Facts;
 use super::rating::{self, Mention};
 use super::span::{Kind, Span};
@@ -125,7 +126,11 @@ fn split_at_ratings<'a>(
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         let is_first = lead.positions().all(is_label);
-        push(start.before(end), Role::Rating(Box::new(RatingLine { mention, lead, tail, is_first })));
+        let rating = RatingLine { mention, lead, tail, is_first };
+        push(
+            start.before(end),
+            if note::is_about_detail(&rating) { Role::Text } else { Role::Rating(Box::new(rating)) },
+        );
         start = end;
     }
     start
@@ -136,11 +141,10 @@ fn tail_before_name(between: Span) -> Span {
     let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
     let is_fact = |span: Span| {
         let is_joiner = span.is_word(&BETWEEN_PLACES) && span.first().starts_with(char::is_lowercase);
-        is_joiner
-            || span.first() == "away"
-            || span.kind().is_some_and(|kind| kind != Kind::Word && kind != Kind::Number)
+        is_joiner || span.first() == "away" || !matches!(span.kind(), Some(Kind::Word | Kind::Number))
     };
-    let name = between.positions().rfind(is_divider).unwrap_or(between).skip_while(is_fact);
+    let after_site = between.after_word(&LINKING).and_then(|site| site.after_word(&SITES));
+    let name = between.positions().rfind(is_divider).or(after_site).unwrap_or(between).skip_while(is_fact);
     between.before(name)
 }
 
@@ -196,7 +200,7 @@ fn is_detail(line: Span) -> bool {
 fn is_furniture(line: Span) -> bool {
     let has_number = line.has(Kind::Number) || line.has(Kind::Code);
     if !line.has(Kind::Word) {
-        return !line.has(Kind::Number) || line.has(Kind::Code);
+        return !line.has(Kind::Number) || line.has(Kind::Code) || line.is(Kind::Open);
     }
     let is_known = |word| FURNITURE.has(word) || REVIEW_WORDS.has(word) || SITES.has(word);
     // A lone letter is a name, as in `A`.
@@ -212,11 +216,13 @@ fn demote_names(lines: &mut [Line]) {
         let (upper, lower) = (&lines[index - 1], &lines[index]);
         let is_weak = |rating: &RatingLine| {
             !rating.mention.is_firm()
-                && (!rating.is_first || rating.tail.is(Kind::Word))
+                && (!rating.is_first
+                    || rating.tail.is(Kind::Word)
+                    || (rating.mention.is_whole && rating.mention.evidence.is_none()))
                 && note::label(upper.span).is_none()
         };
         let needs_name = |rating: &RatingLine| {
-            let is_typed = rating.mention.evidence == Some(super::count::Evidence::Bare);
+            let is_typed = rating.mention.evidence == Some(Evidence::Bare);
             rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
         };
         let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();

@@ -28,7 +28,7 @@ mod typed;
 mod vocabulary;
 
 pub use choose::Rule;
-pub use vocabulary::{OTHER_TIMES, WEEKDAYS};
+pub use vocabulary::{NONE, OTHER_TIMES, WEEKDAYS};
 
 use self::choose::Chooser;
 use self::lines::Line;
@@ -36,13 +36,13 @@ use self::rating::Rated;
 use self::span::Span;
 use super::{Leftover, Problem, Reading};
 use crate::list::entry::Status;
-use crate::list::limits::{MAX_PLACES, check_length};
+use crate::list::limits::MAX_PLACES;
 
 /// With the rule that found each place.
 pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
     let text = tokens::clean(text);
     let tokens = tokens::cut(&text);
-    let lines = lines::classify(Span::new(&text, &tokens))?;
+    let lines = lines::classify(Span::new(&tokens))?;
     let Chooser { drafts, mut is_used, .. } = Chooser::run(&lines)?;
 
     let (mut reading, mut rules) = (Reading::default(), Vec::new());
@@ -53,8 +53,7 @@ pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
     for (index, draft) in drafts.iter().enumerate() {
         let range = draft.first..drafts.get(index + 1).map_or(lines.len(), |next| next.first);
         let (own, is_used) = (&lines[range.clone()], &mut is_used[range]);
-        let checked = |found: super::Found| Ok(check_length(found.entry.name()).map(|()| found)?);
-        match draft.place.clone().and_then(checked) {
+        match draft.place.clone() {
             Ok(mut found) => {
                 details::fill(&mut found.entry, draft, own, is_used);
                 found.reconcile_star_counts();
@@ -88,7 +87,7 @@ fn leave(text: &str, problem: Problem, reading: &mut Reading) {
 }
 
 fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
-    read(Span::new(text, &tokens::cut(text)))
+    read(Span::new(&tokens::cut(text)))
 }
 
 /// The rating that a table's cell starts with: `4.6 (500)` or `No reviews`.

@@ -23,12 +23,17 @@ pub fn clean(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
 }
 
-pub fn cut(text: &str) -> Vec<Token> {
+pub fn cut(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(c) = rest.chars().next() {
         let (kind, after) = token(c, rest);
-        tokens.push(Token { kind, start: (text.len() - rest.len()) as u32, end: (text.len() - after.len()) as u32 });
+        tokens.push(Token {
+            kind,
+            text,
+            start: (text.len() - rest.len()) as u32,
+            end: (text.len() - after.len()) as u32,
+        });
         rest = skip_spaces(after);
     }
     tokens
@@ -69,11 +74,15 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         // In `4.8,23` the comma parts two numbers.
         return (Kind::Number, &text[comma..]);
     }
-    let range = after_range(rest);
-    if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()) {
+    let (range, is_points) = (after_range(rest), skip_spaces(rest).starts_with('分'));
+    // A screenshot's star can come out as a currency sign: `4.5 € (120)`.
+    let is_price = |rest: &&str| numeral.shape() != (1, 1) || !skip_spaces(rest).starts_with('(');
+    if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()).filter(is_price) {
         return (Kind::Price, rest);
     } else if let Some((_, rest)) = Measure::split(text, None)
         && STREETS.strip(rest).is_none()
+// In Chinese, `分` after a rating is points and not minutes.
+&& !(is_points && (numeral.shape() == (1, 1) || rest.starts_with(['，', '中'])))
         && !Count::split(text).is_some_and(|count| count.is_rounded)
     {
         return (Kind::Measure, rest);
