@@ -77,7 +77,8 @@ fn in_line(
             (left.stars, count_line) = (stars, Some(rest));
         }
     }
-    let right = Numbers::read(recogniser, count_line, Numbers::after);
+    let find = if left.stars == Number::Absent { Numbers::after } else { Numbers::count };
+    let right = Numbers::read(recogniser, count_line, find);
     let (stars, count) = (checked(left.stars.clone().or(right.stars.clone()), icons), right.count.clone());
     // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
     let is_rating = match icons.extent {
@@ -98,7 +99,7 @@ fn in_line(
     }
 
     let site = site(icons, rating_is_first, &right.text.string);
-    let name = if site == Some(Site::Google) { &name } else { name::without_rank(&name) };
+
     let mut rating_line = vec![numbers(&stars, &count)];
     if icons.extent == Extent::Cut {
         rating_line = vec![numbers(&Number::Doubtful, &Number::Doubtful)];
@@ -110,7 +111,7 @@ fn in_line(
     let mut lines = vec![details(&left.text, left.rest).join(" · ")];
     lines.extend(between.iter().chain(below.iter().map(|(text, _)| text)).map(whole));
     lines.retain(|line| !line.is_empty());
-    lines.splice(0..0, [name.to_owned(), rating_line.join(" · ")]);
+    lines.splice(0..0, [name, rating_line.join(" · ")]);
     let rect = below.iter().map(|(_, rect)| *rect).chain(heading).fold(rating, Rect::union);
     Some(Place { lines, site, rect: rect.grown(panel.unit / 2, panel.unit / 2), style: (icons.background, panel.unit) })
 }
@@ -121,7 +122,7 @@ fn stacked(recogniser: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Pla
     let above = panel.next_stacked(icons.rect, Way::Up).filter(|line| line.size > times(panel.unit, 1.3))?;
     let below = panel.next_stacked(icons.rect, Way::Down);
     let stars = checked(Numbers::read(recogniser, Some(above), Numbers::before).stars, icons);
-    let count = Numbers::read(recogniser, below, Numbers::after).count;
+    let count = Numbers::read(recogniser, below, Numbers::count).count;
     let rect = below.iter().fold(icons.rect.union(above.rect), |rect, line| rect.union(line.rect));
     (stars != Number::Absent).then(|| Place {
         lines: vec![name::in_title_bar(recogniser, panel.unit), numbers(&stars, &count)],

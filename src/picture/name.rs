@@ -13,8 +13,8 @@ const WIDEST_GAP: f32 = 2.2;
 const SAME_SIZE: f32 = 1.14;
 /// Below this, a line is a photo or the remains of cut letters.
 const LEGIBLE: f32 = 0.7;
-/// A line at an edge may have lost what tells one letter from another, so it must read better.
-const LEGIBLE_AT_EDGE: f32 = 0.93;
+/// A line at an edge may have lost what tells one letter from another, so it must be this likely to be right.
+const CERTAIN_AT_EDGE: f32 = 0.7;
 /// How much stronger the ink of a name is than that of the grey lines under it, at least.
 const DARKER: f32 = 1.2;
 /// Labels and headings that stand over a name in much the same type.
@@ -51,7 +51,8 @@ impl Candidate {
             latin.clear();
         }
         let is_label = LABELS.split(' ').any(|label| label == latin.trim_matches(|c: char| !c.is_alphabetic()));
-        let is_legible = text.legibility() >= if line.is_covered { LEGIBLE_AT_EDGE } else { LEGIBLE };
+        let is_legible = text.legibility() >= LEGIBLE
+            && (!line.is_covered || text.certainty(0..text.string.len()) >= CERTAIN_AT_EDGE);
         let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));
         let size = line.size as f32 / if is_short { SHORT_LETTERS.1 } else { 1.0 };
         let ink = f32::from(recogniser.strongest_ink(line.rect));
@@ -147,11 +148,6 @@ fn settle_upright_strokes(word: &str) -> String {
         other => other,
     };
     letters.iter().enumerate().map(settle).collect()
-}
-
-/// Yelp and Tripadvisor number their results, as in `3. Name`.
-pub fn without_rank(name: &str) -> &str {
-    name.split_once(". ").filter(|(rank, _)| rank.parse::<u8>().is_ok()).map_or(name, |(_, name)| name)
 }
 
 #[cfg(test)]

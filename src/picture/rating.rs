@@ -82,20 +82,31 @@ impl Numbers {
         Self { stars, count: Number::Absent, rest: 0..if is_number { last.start } else { last.end }, text }
     }
 
-    /// Right of the icons, or below them: text that starts with the count, or with the rating and then the count.
+    /// Right of the icons or below them, when the rating is elsewhere: text that starts with the count.
+    pub fn count(text: Text) -> Self {
+        Self::count_from(text, 0)
+    }
+
+    fn count_from(text: Text, start: usize) -> Self {
+        let end = text.string.len();
+        let piece = text.split(start..end, '·').next().unwrap_or(end..end);
+        let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
+        Self { stars: Number::Absent, count, rest: rest..end, text }
+    }
+
+    /// Right of the icons: text that starts with the rating and then the count, or with only the count.
     pub fn after(text: Text) -> Self {
         let end = text.string.len();
         let first = text.split(0..end, ' ').next().unwrap_or_default();
         let first = first.start..text.string[first.clone()].find('(').map_or(first.end, |at| first.start + at);
-        let (stars, start) = match is_rating(&text.string[first.clone()]) {
-            true => (judged(&text, first.clone(), true), first.end),
-            false => (Number::Absent, 0),
-        };
-        let piece = text.split(start..end, '·').next().unwrap_or(end..end);
-        let may_hide_rating = start == 0 && may_be_rating_and_count(&text.string[piece.clone()]);
-        let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
-        let count = if may_hide_rating { count.doubted() } else { count };
-        Self { stars, count, rest: rest..end, text }
+        let word = &text.string[first.clone()];
+        if is_rating(word) {
+            return Self { stars: judged(&text, first.clone(), true), ..Self::count_from(text, first.end) };
+        }
+        // With its space missed, `4.6 37 reviews` looks like a count in thousands.
+        let may_hide_rating = word.get(..3).is_some_and(is_rating);
+        let numbers = Self::count(text);
+        if may_hide_rating { Self { count: numbers.count.doubted(), ..numbers } } else { numbers }
     }
 }
 
@@ -135,12 +146,6 @@ fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number, usize)> {
     Some((count, piece.start + rest))
 }
 
-/// With its space missed, `4.6 37 reviews` looks like a count in thousands. English writes those with a comma.
-fn may_be_rating_and_count(piece: &str) -> bool {
-    let is_english_count = piece.contains(',') && piece.to_ascii_lowercase().contains("review");
-    piece.get(..3).is_some_and(is_rating) && !is_english_count
-}
-
 fn is_rating(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9'])
 }
@@ -170,7 +175,7 @@ mod tests {
         {
             assert_eq!(Numbers::after(certain(text)).count, Number::Sure(count.into()), "{text}");
         }
-        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "4.637 reviews", "\u{fffd}"] {
+        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "4.637 reviews", "4,637 reviews", "\u{fffd}"] {
             assert_eq!(Numbers::after(certain(text)).count, Number::Doubtful, "{text}");
         }
         for text in ["", "2 months ago", "· 0.3 mi", "No reviews yet"] {

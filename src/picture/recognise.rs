@@ -13,8 +13,10 @@ const INK_HEIGHT: usize = 22;
 const STRIDE: usize = 4;
 /// Lines are widened, to give narrow letters a step each.
 const STRETCH: f32 = 1.15;
-/// Blank columns at each end, without which the network reads the last letter poorly.
-const MARGIN: usize = 20;
+/// Blank columns at each end. In training a line has blank space or other lines beside it, and hardly ever an edge.
+const MARGIN: usize = 24;
+/// Steps at each end, where that edge can make the network see a letter.
+const IGNORED_STEPS: usize = 4;
 /// About 250 letters. Anything longer for its height is a rule or a pattern.
 const MAX_WIDTH: usize = 3000;
 
@@ -88,7 +90,9 @@ impl Recogniser<'_> {
         }
         let input = Value::from_shape([1, 1, HEIGHT, padded_width], padded).ok()?;
         let ([_, _, _, steps], scores) = MODEL.run_one(input.into(), None).ok()?.into_shape_vec::<f32, 4>().ok()?;
-        Some(Text::decode(&scores, steps))
+        let inner = IGNORED_STEPS..steps - IGNORED_STEPS;
+        let scores: Vec<f32> = scores.chunks(steps).flat_map(|scores| &scores[inner.clone()]).copied().collect();
+        Some(Text::decode(&scores, inner.len()))
     }
 }
 
