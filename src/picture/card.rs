@@ -67,22 +67,17 @@ fn in_line(
     if icons.extent == Extent::One && recogniser.is_coloured(after.unwrap_or(beside).rect) {
         return None;
     }
-    let mut left = Numbers::read(recogniser, before, Numbers::before);
+    let left = Numbers::read(recogniser, before, Numbers::before);
     let rating_is_first = left.stars != Number::Absent;
-    let mut count_line = after;
-    // A rating after the icons is read apart from the count, which it might otherwise run into.
-    if !rating_is_first && let Some((word, rest)) = after.and_then(|line| panel.split(line)) {
-        let stars = Numbers::read(recogniser, Some(word), Numbers::before).stars;
-        if let Number::Sure(_) = stars {
-            (left.stars, count_line) = (stars, Some(rest));
-        }
-    }
-    let find = if left.stars == Number::Absent { Numbers::after } else { Numbers::count };
-    let right = Numbers::read(recogniser, count_line, find);
+    let right = match rating_is_first {
+        true => Numbers::read(recogniser, after, Numbers::count),
+        false => rating_and_count(recogniser, panel, after),
+    };
     let (stars, count) = (checked(left.stars.clone().or(right.stars.clone()), icons), right.count.clone());
     // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
     let is_rating = match icons.extent {
         Extent::One => matches!(stars, Number::Sure(_)) || stars != Number::Absent && matches!(count, Number::Sure(_)),
+        Extent::Five(_) if icons.shape == Shape::Star => stars != Number::Absent || matches!(count, Number::Sure(_)),
         Extent::Five(_) => stars != Number::Absent || count != Number::Absent,
         Extent::Cut => before.is_some() && after.is_some(),
     };
@@ -114,6 +109,21 @@ fn in_line(
     lines.splice(0..0, [name, rating_line.join(" · ")]);
     let rect = below.iter().map(|(_, rect)| *rect).chain(heading).fold(rating, Rect::union);
     Some(Place { lines, site, rect: rect.grown(panel.unit / 2, panel.unit / 2), style: (icons.background, panel.unit) })
+}
+
+/// A rating after the icons is read apart from the count, which it might otherwise run into.
+fn rating_and_count(recogniser: Recogniser, panel: &Panel, line: Option<Line>) -> Numbers {
+    if let Some((word, rest)) = line.and_then(|line| panel.split(line)) {
+        let stars = Numbers::read(recogniser, Some(word), Numbers::before).stars;
+        let rest = Numbers::read(recogniser, Some(rest), Numbers::count);
+        match (&stars, &rest.count) {
+            (Number::Sure(_), _) => return Numbers { stars, ..rest },
+            // The gap may be the one within a count such as `1 204`.
+            (Number::Doubtful, Number::Sure(_)) => return Numbers { stars, count: Number::Doubtful, ..rest },
+            _ => {}
+        }
+    }
+    Numbers::read(recogniser, line, Numbers::after)
 }
 
 /// Google's review summary: a large rating, the stars under it, and the count under them.

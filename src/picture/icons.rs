@@ -12,8 +12,9 @@ const HEIGHTS: RangeInclusive<i32> = 7..=120;
 const LIKE_SHAPE: f32 = 0.7;
 /// The least mean likeness of the other four icons to the first. Text after a lone icon scores about half of it.
 const LIKE_FIRST: f32 = 0.5;
-/// How far JPEG's noise takes a plain background from its colour.
-const PLAIN: u8 = 36;
+/// How far JPEG's noise takes a plain background from its brightness, and its smears from its colour.
+const PLAIN_LUMA: u8 = 28;
+const PLAIN_COLOUR: u8 = 70;
 
 #[derive(Clone, Copy, Debug)]
 pub struct IconRow {
@@ -60,8 +61,9 @@ pub fn find(pixels: &Pixels) -> Vec<IconRow> {
 /// The colour of these rows' pixels, if nearly all have one colour.
 fn plain_colour(pixels: &Pixels, rect: Rect, rows: &[i32]) -> Option<Colour> {
     let colours = || rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| pixels.at(x, y)));
-    let colour = median(colours())?;
-    let others = colours().filter(|&other| difference(other, colour) > PLAIN).count();
+    let (_, colour) = median(colours().map(|colour| (luma(colour), colour)))?;
+    let differs = |other| luma(other).abs_diff(luma(colour)) > PLAIN_LUMA || difference(other, colour) > PLAIN_COLOUR;
+    let others = colours().filter(|&other| differs(other)).count();
     (others * 4 <= colours().count()).then_some(colour)
 }
 
@@ -78,7 +80,7 @@ fn background_of(pixels: &Pixels, icon: Rect) -> Colour {
 fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
     let height = blob.height();
     // Icons that touch make one wide blob.
-    if !HEIGHTS.contains(&height) || !(times(height, 0.75)..=height * 7).contains(&blob.width()) {
+    if !HEIGHTS.contains(&height) || !(times(height, 0.65)..=height * 7).contains(&blob.width()) {
         return None;
     }
     let width = if blob.width() > times(height, 1.3) { times(height, 1.05) } else { blob.width() };
@@ -91,13 +93,14 @@ fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
     let contrast = difference(colour, background);
     let nearness_to_colour = |other| contrast.saturating_sub(difference(other, colour));
 
-    // The thin points of a small star lose their colour, so its box may be a pixel short on any side.
+    // The thin points of a small star lose their colour, so its box may be a pixel or two short on any side.
     let shapes: &[Shape] = if is_green(colour) { &[Shape::Bubble] } else { &[Shape::Star, Shape::Square] };
     let boxes = [
         first,
         Rect { top: first.top - 1, ..first },
         Rect { bottom: first.bottom, ..first.grown(1, 1) },
         first.grown(1, 1),
+        Rect { top: first.top - 2, ..first.grown(2, 1) },
     ];
     let (likeness, shape, first) = boxes
         .into_iter()
@@ -110,7 +113,7 @@ fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
         return None;
     }
     let (rect, extent) = match five_from(pixels, shape, first, background) {
-        Some(icons) => (first.union(icons[4]), Extent::Five(filled(pixels, shape, icons))),
+        Some(icons) => (icons[0].union(icons[4]), Extent::Five(filled(pixels, shape, icons))),
         None => (first, Extent::One),
     };
     Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background })
@@ -140,7 +143,13 @@ fn five_from(pixels: &Pixels, shape: Shape, first: Rect, background: Colour) -> 
             (icons[1..].iter().map(likeness_of).sum::<f32>() / 4.0, icons)
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= LIKE_FIRST).then_some(icons)
+    if likeness < LIKE_FIRST {
+        return None;
+    }
+    // If the true first icon was missed, the last box has landed on text.
+    let pitch = (icons[4].left - first.left + 2) / 4;
+    let missed = (1..5).take_while(|&back| likeness_of(&first.moved_right(-back * pitch)) >= LIKE_SHAPE).count();
+    Some(icons.map(|icon| icon.moved_right(-(missed as i32) * pitch)))
 }
 
 /// Compares the colour in each icon with the first's, where an outline would have none.

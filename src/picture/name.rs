@@ -3,7 +3,7 @@
 use super::layout::{Line, Panel, Way};
 use super::pixels::{Rect, times};
 use super::recognise::Recogniser;
-use super::text::{Text, latin_part};
+use super::text::{Text, UNREADABLE, latin_part};
 
 /// A name on three lines, and one line between it and the rating.
 const MOST_LINES: usize = 4;
@@ -23,7 +23,7 @@ const LABELS: &str = "Sponsored Ad Verified Gesponsert Patrocinado Sponsorisé S
 /// Letters no taller than an x, which is this share of a capital's height.
 const SHORT_LETTERS: (&str, f32) = ("acegimnopqrsuvwxyz .,-", 0.73);
 /// The most that the lines of one name are apart, in heights of its capitals.
-const LINE_SPACING: f32 = 2.15;
+const LINE_SPACING: f32 = 2.3;
 
 #[derive(Default)]
 pub struct Heading {
@@ -68,8 +68,9 @@ impl Candidate {
     }
 
     /// A name stands out from the numbers under it, and a line of details does not.
-    fn may_be_details(&self, recogniser: Recogniser, numbers: Line) -> bool {
-        let is_larger = self.size > numbers.size as f32 * SAME_SIZE;
+    fn may_be_details(&self, recogniser: Recogniser, numbers: Line, upper: &Self) -> bool {
+        // The name in the local language is a little larger than the numbers, but as grey.
+        let is_larger = self.size > numbers.size as f32 * SAME_SIZE && upper.ink <= self.ink * DARKER;
         let is_darker = self.ink > f32::from(recogniser.strongest_ink(numbers.rect)) * DARKER;
         self.latin.is_empty() || self.text.string.contains('·') || !(is_larger || is_darker)
     }
@@ -77,7 +78,8 @@ impl Candidate {
     fn wraps_to(&self, lower: &Self) -> bool {
         let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
         // Other scripts have other proportions, so their size says little.
-        let is_foreign = self.latin.is_empty() || lower.latin.is_empty();
+        let is_foreign =
+            [self, lower].iter().any(|line| line.latin.is_empty() || line.text.string.contains(UNREADABLE));
         let is_close = (lower.line.baseline - self.line.baseline) as f32 <= LINE_SPACING * large;
         is_close && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
     }
@@ -92,7 +94,9 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line)
         let Some(line) = panel.next_aligned(from, Way::Up, WIDEST_GAP) else { break };
         let Some(upper) = Candidate::read(recogniser, line) else { break };
         match lines.last() {
-            Some(lower) if index == 1 && upper.stands_over(lower) && lower.may_be_details(recogniser, numbers) => {
+            Some(lower)
+                if index == 1 && upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper) =>
+            {
                 between = lines.pop().map(|lower| lower.text);
             }
             Some(lower) if !upper.wraps_to(lower) => break,
