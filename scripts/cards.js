@@ -6,7 +6,7 @@ import { fontFaces, screen } from "./screens.js";
  * @property {string} name
  * @property {number} stars
  * @property {number} reviews
- * @property {string} [distance] Such as "0.3 mi".
+ * @property {string} [distance] Such as "0.8 mi".
  * @property {string} [kind]
  * @property {string} [price]
  * @property {string} [status] Such as "Open", "Closes soon" or "Closed".

@@ -90,7 +90,7 @@ impl<'a> Pixels<'a> {
     /// `None` unless the bytes are just those of the rows.
     pub fn new(bytes: &'a [u8], width: u32, rows: Range<u32>) -> Option<Self> {
         let bounds = Rect { left: 0, top: rows.start as i32, right: width as i32, bottom: rows.end as i32 };
-        (bytes.len() == 4 * width as usize * rows.len()).then(|| Self { rgba: bytes.as_chunks().0, bounds })
+        (bytes.len() == 4 * width as usize * rows.len()).then_some(Self { rgba: bytes.as_chunks().0, bounds })
     }
 
     /// Past an edge, the nearest pixel.

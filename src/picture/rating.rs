@@ -150,7 +150,7 @@ fn is_rating(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9'])
 }
 
-/// As in `354`, `1,157`, `1.157`, `1 157` and `1.2K`.
+/// As in `271`, `1,157`, `1.157`, `1 157` and `1.2K`.
 fn is_count(number: &str) -> bool {
     let short = THOUSANDS.iter().find_map(|suffix| number.strip_suffix(suffix));
     let groups: Vec<&str> = short.unwrap_or(number).trim_end().split([',', '.', ' ']).collect();
@@ -171,14 +171,14 @@ mod tests {
     #[test]
     fn a_count_is_sure_only_when_it_is_whole_and_well_formed() {
         for (text, count) in
-            [("(354) · 0.3 mi", "354"), ("(1.157)", "1157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
+            [("(271) · 0.8 mi", "271"), ("(1.157)", "1157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
         {
             assert_eq!(Numbers::after(certain(text)).count, Number::Sure(count.into()), "{text}");
         }
-        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "4.637 reviews", "4,637 reviews", "\u{fffd}"] {
+        for text in ["(27", "271)", "(1,15)", "(2S1)", "(054)", "()", "4.637 reviews", "4,637 reviews", "\u{fffd}"] {
             assert_eq!(Numbers::after(certain(text)).count, Number::Doubtful, "{text}");
         }
-        for text in ["", "2 months ago", "· 0.3 mi", "No reviews yet"] {
+        for text in ["", "2 months ago", "· 0.8 mi", "No reviews yet"] {
             assert!(!matches!(Numbers::after(certain(text)).count, Number::Sure(_)), "{text}");
         }
     }
