@@ -3,7 +3,7 @@
 use super::layout::{Line, Panel, Way};
 use super::pixels::{Rect, times};
 use super::recognise::Recogniser;
-use super::text::{Text, latin_part};
+use super::text::{Text, UNREADABLE, latin_part};
 
 /// A name on three lines, and one line between it and the rating.
 const MOST_LINES: usize = 4;
@@ -13,8 +13,8 @@ const WIDEST_GAP: f32 = 2.2;
 const SAME_SIZE: f32 = 1.14;
 /// Below this, a line is a photo or the remains of cut letters.
 const LEGIBLE: f32 = 0.7;
-/// A line at an edge may have lost what tells one letter from another, so it must read better.
-const LEGIBLE_AT_EDGE: f32 = 0.93;
+/// A line at an edge may have lost what tells one letter from another, so it must be this likely to be right.
+const CERTAIN_AT_EDGE: f32 = 0.7;
 /// How much stronger the ink of a name is than that of the grey lines under it, at least.
 const DARKER: f32 = 1.2;
 /// Labels and headings that stand over a name in much the same type.
@@ -23,7 +23,7 @@ const LABELS: &str = "Sponsored Ad Verified Gesponsert Patrocinado Sponsorisé S
 /// Letters no taller than an x, which is this share of a capital's height.
 const SHORT_LETTERS: (&str, f32) = ("acegimnopqrsuvwxyz .,-", 0.73);
 /// The most that the lines of one name are apart, in heights of its capitals.
-const LINE_SPACING: f32 = 2.15;
+const LINE_SPACING: f32 = 2.3;
 
 #[derive(Default)]
 pub struct Heading {
@@ -51,7 +51,8 @@ impl Candidate {
             latin.clear();
         }
         let is_label = LABELS.split(' ').any(|label| label == latin.trim_matches(|c: char| !c.is_alphabetic()));
-        let is_legible = text.legibility() >= if line.is_covered { LEGIBLE_AT_EDGE } else { LEGIBLE };
+        let is_legible = text.legibility() >= LEGIBLE
+            && (!line.is_covered || text.certainty(0..text.string.len()) >= CERTAIN_AT_EDGE);
         let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));
         let size = line.size as f32 / if is_short { SHORT_LETTERS.1 } else { 1.0 };
         let ink = f32::from(recogniser.strongest_ink(line.rect));
@@ -67,8 +68,9 @@ impl Candidate {
     }
 
     /// A name stands out from the numbers under it, and a line of details does not.
-    fn may_be_details(&self, recogniser: Recogniser, numbers: Line) -> bool {
-        let is_larger = self.size > numbers.size as f32 * SAME_SIZE;
+    fn may_be_details(&self, recogniser: Recogniser, numbers: Line, upper: &Self) -> bool {
+        // The name in the local language is a little larger than the numbers, but as grey.
+        let is_larger = self.size > numbers.size as f32 * SAME_SIZE && upper.ink <= self.ink * DARKER;
         let is_darker = self.ink > f32::from(recogniser.strongest_ink(numbers.rect)) * DARKER;
         self.latin.is_empty() || self.text.string.contains('·') || !(is_larger || is_darker)
     }
@@ -76,7 +78,8 @@ impl Candidate {
     fn wraps_to(&self, lower: &Self) -> bool {
         let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
         // Other scripts have other proportions, so their size says little.
-        let is_foreign = self.latin.is_empty() || lower.latin.is_empty();
+        let is_foreign =
+            [self, lower].iter().any(|line| line.latin.is_empty() || line.text.string.contains(UNREADABLE));
         let is_close = (lower.line.baseline - self.line.baseline) as f32 <= LINE_SPACING * large;
         is_close && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
     }
@@ -91,7 +94,9 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line)
         let Some(line) = panel.next_aligned(from, Way::Up, WIDEST_GAP) else { break };
         let Some(upper) = Candidate::read(recogniser, line) else { break };
         match lines.last() {
-            Some(lower) if index == 1 && upper.stands_over(lower) && lower.may_be_details(recogniser, numbers) => {
+            Some(lower)
+                if index == 1 && upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper) =>
+            {
                 between = lines.pop().map(|lower| lower.text);
             }
             Some(lower) if !upper.wraps_to(lower) => break,
@@ -147,11 +152,6 @@ fn settle_upright_strokes(word: &str) -> String {
         other => other,
     };
     letters.iter().enumerate().map(settle).collect()
-}
-
-/// Yelp and Tripadvisor number their results, as in `3. Name`.
-pub fn without_rank(name: &str) -> &str {
-    name.split_once(". ").filter(|(rank, _)| rank.parse::<u8>().is_ok()).map_or(name, |(_, name)| name)
 }
 
 #[cfg(test)]

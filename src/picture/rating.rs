@@ -82,20 +82,31 @@ impl Numbers {
         Self { stars, count: Number::Absent, rest: 0..if is_number { last.start } else { last.end }, text }
     }
 
-    /// Right of the icons, or below them: text that starts with the count, or with the rating and then the count.
+    /// Right of the icons or below them, when the rating is elsewhere: text that starts with the count.
+    pub fn count(text: Text) -> Self {
+        Self::count_from(text, 0)
+    }
+
+    fn count_from(text: Text, start: usize) -> Self {
+        let end = text.string.len();
+        let piece = text.split(start..end, '·').next().unwrap_or(end..end);
+        let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
+        Self { stars: Number::Absent, count, rest: rest..end, text }
+    }
+
+    /// Right of the icons: text that starts with the rating and then the count, or with only the count.
     pub fn after(text: Text) -> Self {
         let end = text.string.len();
         let first = text.split(0..end, ' ').next().unwrap_or_default();
         let first = first.start..text.string[first.clone()].find('(').map_or(first.end, |at| first.start + at);
-        let (stars, start) = match is_rating(&text.string[first.clone()]) {
-            true => (judged(&text, first.clone(), true), first.end),
-            false => (Number::Absent, 0),
-        };
-        let piece = text.split(start..end, '·').next().unwrap_or(end..end);
-        let may_hide_rating = start == 0 && may_be_rating_and_count(&text.string[piece.clone()]);
-        let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
-        let count = if may_hide_rating { count.doubted() } else { count };
-        Self { stars, count, rest: rest..end, text }
+        let word = &text.string[first.clone()];
+        if is_rating(word) {
+            return Self { stars: judged(&text, first.clone(), true), ..Self::count_from(text, first.end) };
+        }
+        // With its space missed, `4.6 37 reviews` looks like a count in thousands.
+        let may_hide_rating = word.get(..3).is_some_and(is_rating);
+        let numbers = Self::count(text);
+        if may_hide_rating { Self { count: numbers.count.doubted(), ..numbers } } else { numbers }
     }
 }
 
@@ -125,20 +136,21 @@ fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number, usize)> {
     let digits = piece.start + start..piece.start + start + number.len();
     let word_end = words().max().and_then(|word| Some(start + word + inside[word..].find(' ')?));
     let rest = close.map(|close| close + 1).or(word_end).unwrap_or(string.len());
-    Some((judged(text, digits, is_whole && is_count(number.trim())), piece.start + rest))
-}
-
-/// With its space missed, `4.6 37 reviews` looks like a count in thousands. English writes those with a comma.
-fn may_be_rating_and_count(piece: &str) -> bool {
-    let is_english_count = piece.contains(',') && piece.to_ascii_lowercase().contains("review");
-    piece.get(..3).is_some_and(is_rating) && !is_english_count
+    let mut count = judged(text, digits, is_whole && is_count(number.trim()));
+    // A point and a comma are too alike to say which region's separators these are.
+    if let Number::Sure(digits) = &mut count
+        && digits.ends_with(|c: char| c.is_ascii_digit())
+    {
+        digits.retain(|c| c.is_ascii_digit());
+    }
+    Some((count, piece.start + rest))
 }
 
 fn is_rating(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9'])
 }
 
-/// As in `354`, `1,157`, `1.157`, `1 157` and `1.2K`.
+/// As in `271`, `1,157`, `1.157`, `1 157` and `1.2K`.
 fn is_count(number: &str) -> bool {
     let short = THOUSANDS.iter().find_map(|suffix| number.strip_suffix(suffix));
     let groups: Vec<&str> = short.unwrap_or(number).trim_end().split([',', '.', ' ']).collect();
@@ -159,14 +171,14 @@ mod tests {
     #[test]
     fn a_count_is_sure_only_when_it_is_whole_and_well_formed() {
         for (text, count) in
-            [("(354) · 0.3 mi", "354"), ("(1.157)", "1.157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
+            [("(271) · 0.8 mi", "271"), ("(1.157)", "1157"), ("(1.2K)", "1.2K"), ("61 Google reviews", "61")]
         {
             assert_eq!(Numbers::after(certain(text)).count, Number::Sure(count.into()), "{text}");
         }
-        for text in ["(35", "354)", "(1,15)", "(3S4)", "(054)", "()", "4.637 reviews", "\u{fffd}"] {
+        for text in ["(27", "271)", "(1,15)", "(2S1)", "(054)", "()", "4.637 reviews", "4,637 reviews", "\u{fffd}"] {
             assert_eq!(Numbers::after(certain(text)).count, Number::Doubtful, "{text}");
         }
-        for text in ["", "2 months ago", "· 0.3 mi", "No reviews yet"] {
+        for text in ["", "2 months ago", "· 0.8 mi", "No reviews yet"] {
             assert!(!matches!(Numbers::after(certain(text)).count, Number::Sure(_)), "{text}");
         }
     }
@@ -174,7 +186,7 @@ mod tests {
     #[test]
     fn a_rating_may_follow_the_icons() {
         let Numbers { stars, count, text, rest } = Numbers::after(certain("3.5 2,041 reviews · 1.2 mi"));
-        assert_eq!((stars.as_str(), count.as_str(), &text.string[rest]), ("3.5", "2,041", " · 1.2 mi"));
+        assert_eq!((stars.as_str(), count.as_str(), &text.string[rest]), ("3.5", "2041", " · 1.2 mi"));
     }
 
     #[test]
