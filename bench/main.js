@@ -102,7 +102,7 @@ async function loading() {
 
 async function typing() {
   /** @param {number} count */
-  const median = async (count) => percentile(await whileTyping(count, (type) => type(60)));
+  const median = async (count) => percentile(await whileTyping(count, (type) => type(40)));
   const { baseline, ten, many } = await medians(3, async () => ({
     baseline: await median(0),
     ten: await median(10),

@@ -76,7 +76,9 @@ export async function bringIn(page, input) {
     [window.workerTime, window.longestBlock] = [0, 0];
     // In a task of the page's own, which counts among its long ones.
     const time = await new Promise((resolve) =>
-      setTimeout(() => resolve(window.time(() => picker.dispatchEvent(event), isDone))),
+      setTimeout(() =>
+        resolve(window.time(() => (data.files.length ? picker : document.body).dispatchEvent(event), isDone)),
+      ),
     );
     await new Promise((resolve) => setTimeout(resolve, 500));
     return { time, inWorkers: window.workerTime, longestBlock: window.longestBlock };

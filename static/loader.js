@@ -5,6 +5,8 @@ import * as workers from "./workers.js";
 const QUICK_KEY = "forkcast:quick";
 /** A view this short, while a field has the caret, is what a keyboard has left. */
 const KEYBOARD_VIEW_PX = 480;
+/** @type {Record<string, string>} What the keyboard may be up for. */
+const FIELDS = { row: ".row form input", details: ".details input", quick: "#quick", other: "[type=text]" };
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -40,11 +42,12 @@ function trackKeyboard() {
   const view = visualViewport;
   if (!view) return;
   const track = () => {
-    const isTyping = document.activeElement?.matches("[type=text], textarea") ?? false;
-    const isUp = isTyping && view.height * view.scale < KEYBOARD_VIEW_PX;
+    const typedIn = Object.keys(FIELDS).find((kind) => document.activeElement?.matches(FIELDS[kind]));
+    const isUp = typedIn && view.height * view.scale < KEYBOARD_VIEW_PX;
     const [top, bottom] =
       isUp && view.scale < 1.01 ? [view.offsetTop, innerHeight - view.offsetTop - view.height] : [0, 0];
-    document.body.classList.toggle("keyboard", isUp);
+    if (isUp) document.documentElement.dataset.keyboard = typedIn;
+    else delete document.documentElement.dataset.keyboard;
     document.body.style.setProperty("--covered-top", `${top}px`);
     document.body.style.setProperty("--covered-bottom", `${Math.max(bottom, 0)}px`);
   };

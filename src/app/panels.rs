@@ -85,7 +85,7 @@ impl Panels {
 
     /// How many places are shown.
     pub fn shown(&self, paged: Paged) -> usize {
-        let first = if paged == Paged::Rows { PAGE } else { 10 };
+        let first = if paged == Paged::Rows { 20 } else { 10 };
         first + PAGE * self.more_pages[paged as usize]
     }
 }

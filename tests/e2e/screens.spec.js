@@ -102,9 +102,9 @@ test("a card's settings travel in the link, and can be reset", async ({ app, pag
 
 test("a long list is paged, and its table opens with scores in view and a forgiving filter", async ({ app, page }) => {
   await app.add(`${places(120)}\nRosa’s Taquería 4.0 50`);
-  await expect(app.row).toHaveCount(50);
-  await app.press("Show 50 more of 71");
-  await expect(app.row).toHaveCount(100);
+  await expect(app.row).toHaveCount(20);
+  await app.press("Show 50 more of 101");
+  await expect(app.row).toHaveCount(70);
   await app.show("models");
   await app.press("Every place’s scores");
   await page.getByLabel("Filter by name").fill("ROSA'S taqueria");

@@ -16,6 +16,10 @@ pub fn focus(selector: &str) {
     find::<HtmlElement>(selector).map(|element| element.focus());
 }
 
+pub fn blur() {
+    document().active_element().map(|element| element.unchecked_into::<HtmlElement>().blur());
+}
+
 pub fn has_focus() -> bool {
     document().active_element().is_some_and(|element| element != *body())
 }

@@ -18,6 +18,8 @@ use crate::list::entry::Field;
 /// The styles switch to two columns at the same width.
 const WIDE: &str = "(min-width: 60rem)";
 
+const OPEN_MENU: &str = "#more[aria-expanded=true]";
+
 type Handler = Box<dyn Fn(&Event) -> Option<Action>>;
 
 /// Listens for as long as the page lives, and returns the actions for what has happened already.
@@ -81,14 +83,23 @@ pub fn listen(browser: &Browser) -> Vec<Action> {
 }
 
 fn key(event: &Event) -> Option<Action> {
-    let key: &KeyboardEvent = event.dyn_ref()?;
-    if key.key() == "Escape" {
-        dom::closest(event, ".menu").inspect(|_| dom::focus("#more"));
-        return Some(PanelChange::Menu(false).into());
+    let key: &KeyboardEvent = event.dyn_ref().filter(|key: &&KeyboardEvent| !key.is_composing())?;
+    let is_in = |selector| dom::closest(event, selector).is_some();
+    let mut action = None;
+    match key.key().as_str() {
+        "Enter" if is_in("#quick") && !key.shift_key() => action = Some(Action::Submit),
+        "Enter" if is_in(".row form input") => dom::focus_next_field(),
+        // Elsewhere it is a phone's Done key.
+        "Enter" if is_in("[type=text]") => dom::blur(),
+        "Backspace" if is_in("[name=reviews]") && dom::value(event).is_empty() && !key.repeat() => dom::focus_stars(),
+        "Escape" if dom::find::<EventTarget>(OPEN_MENU).is_some() => {
+            dom::focus("#more");
+            action = Some(PanelChange::Menu(false).into());
+        }
+        _ => return None,
     }
-    dom::closest(event, "#quick").filter(|_| key.key() == "Enter" && !key.shift_key() && !key.is_composing())?;
     event.prevent_default();
-    Some(Action::Submit)
+    action
 }
 
 fn click(event: &Event) -> Option<Action> {
@@ -96,7 +107,7 @@ fn click(event: &Event) -> Option<Action> {
         inputs::expect_pictures();
     }
     let is_outside_menu =
-        dom::closest(event, ".menu, #more").is_none() && dom::find::<EventTarget>(".menu:not([hidden])").is_some();
+        dom::closest(event, ".menu, #more").is_none() && dom::find::<EventTarget>(OPEN_MENU).is_some();
     dom::closest(event, "#quick-add")
         .map(|_| Action::Submit)
         .or(is_outside_menu.then(|| PanelChange::Menu(false).into()))

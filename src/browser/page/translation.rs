@@ -29,11 +29,7 @@ impl Translation {
         let options = MutationObserverInit::new();
         options.set_child_list(true);
         options.set_subtree(true);
-        for part in
-            ["header", "#send", "#pick", "#models", "#lists", "footer"].into_iter().filter_map(dom::find::<Node>)
-        {
-            self.observer.observe_with_options(&part, &options).ok();
-        }
+        dom::find::<Node>("#app").map(|app| self.observer.observe_with_options(&app, &options));
     }
 
     /// Call before a redraw.

@@ -12,7 +12,7 @@ use crate::list::limits::{Limit, MAX_INPUT_BYTES};
 /// How a zip archive starts. Workbooks are zip archives.
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The detector is slow, and has made up its mind this far past the first byte that is not ASCII.
-const DETECTED_BYTES: usize = 500_000;
+const DETECTED_BYTES: usize = 50_000;
 
 pub fn open(bytes: &[u8]) -> Result<Source, Problem> {
     if bytes.len() > MAX_INPUT_BYTES {

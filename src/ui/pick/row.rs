@@ -7,7 +7,6 @@ use yew::prelude::*;
 use crate::app::panels::PanelChange;
 use crate::app::typing::Slot;
 use crate::app::{Action, Edit};
-use crate::browser::page::dom;
 use crate::list::entry::{Field, Status};
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::names;
@@ -56,7 +55,7 @@ impl Component for PlaceRow {
         html! {
             <li class={if is_out { "row out" } else { "row" }} data-testid={shown.map(|_| "row")}
                 data-name={entry.map(|entry| entry.name().to_owned())} data-index={shown.map(|shown| shown.index.to_string())}>
-                <form autocomplete="off" onkeydown={key} onsubmit={|event: SubmitEvent| event.prevent_default()}>
+                <form autocomplete="off">
                     { badge(props.letter) }
                     { input(props, Field::Name) }
                     <div class="numbers">
@@ -88,18 +87,6 @@ fn input(props: &Props, field: Field) -> Html {
             value={entry.map_or("", |entry| entry.get(field)).to_owned()}
             oninput={on_input(&props.send, Rc::new(move |text| Action::Type { slot, field, text }))} />
     }
-}
-
-fn key(event: KeyboardEvent) {
-    let is_in = |selector| dom::closest(&event, selector).is_some();
-    match event.key().as_str() {
-        "Enter" if is_in("input") && !event.is_composing() => dom::focus_next_field(),
-        "Backspace" if is_in("[name=reviews]") && dom::value(&event).is_empty() && !event.repeat() => {
-            dom::focus_stars()
-        }
-        _ => return,
-    }
-    event.prevent_default();
 }
 
 fn buttons(Shown { row, is_open, is_mine, .. }: &Shown, send: &Callback<Action>) -> Html {
