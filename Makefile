@@ -68,6 +68,7 @@ fit: build-tools
 backtest: build-tools
 	$(NEEDS_DATA)
 	$(ACCURACY) backtest "$(DATA)"
+	cargo fmt
 
 # TARGET is read, file or link.
 fuzz: build-tools fuzz/Cargo.lock

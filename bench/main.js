@@ -151,13 +151,18 @@ async function features() {
 
 async function longInputs() {
   row("10 MB, ms", "Whole", "Longest block of the page");
-  const pieces = { words: "lorem ipsum ", digits: "1 a 22 4.5x ", commas: "a,", "lines of ratings": "a 4.5 (1)\n" };
-  for (const [name, piece] of Object.entries(pieces)) {
-    const text = "".padEnd(1e7, piece);
-    const { time, longestBlock } = await withApp(host.url, (page) =>
-      bringIn(page, name === "words" ? text : [Buffer.from(text)]),
-    );
-    row(name === "words" ? "Paste of words" : `File of ${name}`, time, longestBlock || "under 50");
+  /** @param {string} piece */
+  const repeated = (piece) => "".padEnd(1e7, piece);
+  const inputs = {
+    "Paste of words, refused": repeated("lorem ipsum "),
+    "File of numbers, refused": [Buffer.from(repeated("1 a 22 4.5x "))],
+    "File of a million ratings, refused": [Buffer.from(repeated("a 4.5 (1)\n"))],
+    "JSON file of 50 places": [Buffer.from(formats.json(places(50)).padEnd(1e7 - 1000))],
+    "JSON file of 5,000 places": [Buffer.from(formats.json(places(5000)).padEnd(1e7 - 1e5))],
+  };
+  for (const [name, input] of Object.entries(inputs)) {
+    const { time, longestBlock } = await withApp(host.url, (page) => bringIn(page, input));
+    row(name, time, longestBlock || "under 50");
   }
 }
 

@@ -32,7 +32,11 @@ async function install(status) {
   }
   if (worker?.state !== "activated") return false;
   status.dataset.offline = "page";
-  return ask(worker, "complete");
+  // The browser stops a service worker whose download has stalled, and then no answer comes.
+  return Promise.race([
+    ask(worker, "complete"),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_RETRY_MS, false)),
+  ]);
 }
 
 /**

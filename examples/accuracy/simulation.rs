@@ -11,7 +11,7 @@ use rand_distr::StandardNormal;
 use crate::data::Case;
 
 pub const TRUTH: Constants =
-    Constants { level: 4.1, popularity: 0.15, early_reviews: 6.0, late_reviews: 200.0, drift: 0.03, unknown: 0.2 };
+    Constants { level: 4.1, popularity: 0.06, early_reviews: 12.0, late_reviews: 200.0, drift: 0.03, unknown: 0.12 };
 
 pub fn cases(count: usize, seed: u64) -> Vec<Case> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);

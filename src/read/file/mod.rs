@@ -31,6 +31,6 @@ fn decode(bytes: &[u8]) -> Result<String, Problem> {
     // A byte-order mark overrides the guess.
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     // Any bytes decode to something, but no text has these control characters.
-    let is_binary = text.contains(|c| matches!(c, '\0'..='\u{8}' | '\u{e}'..='\u{19}'));
+    let is_binary = text.bytes().any(|byte| matches!(byte, 0x00..=0x08 | 0x0e..=0x19));
     if is_binary { Err(Problem::UnknownFile) } else { Ok(text.into_owned()) }
 }

@@ -84,7 +84,11 @@ pub fn loss(results: &Results, verdict: &Verdict, mood: Mood, place: usize) -> O
         Some(Loss::NoMoreStars)
     } else if pick.tied_with.contains(&place) {
         Some(if pick.closest_by.is_some() { Loss::FurtherInTossUp } else { Loss::TossUp })
-    } else if mood == Mood::Safe && is_lower && theirs.rating.reviews() < ours.rating.reviews() {
+    } else if mood == Mood::Safe
+        && is_lower
+        && !ours.outclasses(theirs)
+        && theirs.rating.reviews() < ours.rating.reviews()
+    {
         let is_expected_higher = results.expected(place) > results.expected(pick.place);
         Some(if is_expected_higher { Loss::CouldFallFurther } else { Loss::Unproven })
     } else if let Some(better) = better.into_iter().find(|&other| results.places[other].outclasses(theirs)) {
