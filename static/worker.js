@@ -4,10 +4,11 @@ import start, { handle } from "program";
 /** @type {Promise<unknown>} */
 let turn = start({ module_or_path: WASM });
 
-self.addEventListener("message", ({ data, ports: [port] }) => {
+self.addEventListener("message", (event) => {
+  const { data, ports } = /** @type {MessageEvent} */ (event);
   turn = turn.then(async () => {
     const answer = await handle(data);
-    port.postMessage(answer, [answer.buffer]);
+    ports[0].postMessage(answer, [answer.buffer]);
   });
 });
 

@@ -35,6 +35,7 @@ fn the_awkward_lists_are_described_truly() {
             .contains("Forecast ranks b first, but Feeling Lucky only looks at places with more stars")
     );
     assert!(said(&["a|4.6|500", "b|4.6|300", "c|4.6|450"]).starts_with("A toss-up with c and b: any is fine."));
+    assert!(said(&["a|4.6|500", "a|4.6|300"]).starts_with("A toss-up with a (B):"));
     assert!(said(&["a|4.6|500", "b|4.9|18"]).contains("Its range ends below today’s stars"));
 }
 

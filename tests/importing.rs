@@ -30,7 +30,7 @@ fn a_line_stays_in_the_box_until_it_has_joined_the_list_that_it_was_meant_for() 
 #[test]
 fn leftovers_stay_apart_from_the_next_line_and_outlast_a_reload() {
     let mut tab = Tab::with("joes 4.8 23\nthat taco place");
-    assert!(tab.notice().starts_with("Added 1 place. 1 line left in the box. No rating found."));
+    assert!(tab.notice().starts_with("Added 1 place. Not read: “that taco place”. No rating found."));
     tab.paste("joes 4.8 23\nthat taco place");
     type_more(&mut tab, "4.5 100");
     tab.act(Action::Submit);

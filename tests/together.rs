@@ -92,6 +92,7 @@ fn two_people_who_add_one_restaurant_see_one_row_with_both_hearts() {
         tab.act(Edit::Heart(tab.id(3)));
     }
     me.tap_link(&friend.link());
+    assert_eq!(me.notice(), "Untitled list: 1 heart.");
     friend.tap_link(&me.link());
     assert_eq!((me.rows().len(), me.state.answer.rows[3].hearts.len(), me.rows()), (4, 2, friend.rows()));
     me.act(Edit::Delete(me.id(3)));

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::State;
 use super::notice::{Deed, Report};
 use super::quick_box::MAX_KEPT_BYTES;
 use super::reading::{Input, Job, Origin};
 use super::undo::Step;
+use super::{Effect, State};
 use crate::formats::link;
 use crate::list::List;
 use crate::list::entry::{Entry, Field};
@@ -58,6 +58,10 @@ impl State {
         let is_elsewhere = list.id != self.list.id || std::mem::take(&mut self.panels.is_from_share_sheet);
         report.joined = (is_elsewhere && report.added + report.updated > 0).then(|| list.settings.title.clone());
         if report.added + report.updated > 0 {
+            // The first places bring the answer, which must be in view.
+            if list.id == self.list.id && before.entries().next().is_none() {
+                self.effects.push(Effect::ScrollToTop);
+            }
             self.keep(Rc::new(list));
             self.history.record(Deed::Imported(report.added + report.updated), Step::Restore(before), None);
         }

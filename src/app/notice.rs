@@ -9,7 +9,10 @@ use crate::list::import::Fate;
 use crate::list::limits::Limit;
 use crate::list::merge::Changes;
 use crate::list::place::PlaceId;
-use crate::read::{Problem, Reading};
+use crate::read::{Leftover, Problem, Reading};
+
+/// Enough to know a line by.
+const LEFTOVER_CHARACTERS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -89,8 +92,8 @@ pub struct Report {
     pub guessed: usize,
     pub closed: usize,
     pub bad_star_counts: usize,
-    /// Each one's cause, and its row if it is in a table.
-    pub leftovers: Vec<(Problem, Option<u32>)>,
+    /// With only the start of each one's text.
+    pub leftovers: Vec<Leftover>,
     pub unused_columns: Vec<String>,
     /// Each file's name, which is empty for a paste, and why none of it was read.
     pub refused: Vec<(String, Problem)>,
@@ -102,7 +105,12 @@ pub struct Report {
 impl Report {
     pub(super) fn note(&mut self, reading: &Reading) {
         self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();
-        self.leftovers.extend(reading.leftovers.iter().map(|leftover| (leftover.problem, leftover.row)));
+        self.leftovers.extend(
+            reading.leftovers.iter().map(|leftover| Leftover {
+                text: leftover.text.chars().take(LEFTOVER_CHARACTERS).collect(),
+                ..*leftover
+            }),
+        );
         self.unused_columns.extend_from_slice(&reading.unused_columns);
     }
 

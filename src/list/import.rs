@@ -27,11 +27,7 @@ impl List {
         let mut indices = Vec::new();
         for entry in entries {
             let new = Place::new(PlaceId::default(), Record::of(entry));
-            // Two nameless ratings in one text are two places, however alike.
-            let is_nameless = |place: &Place| place.values.name_key.is_empty();
-            let is_free = |index: usize| {
-                !is_taken[index] || !(is_table || (is_nameless(&new) && is_nameless(&known.places[index])))
-            };
+            let is_free = |index: usize| !is_taken[index] || (!is_table && may_repeat(&known.places[index], &new));
             let index = match known.find(&new, &is_free) {
                 Some(found @ (Match::Same(index) | Match::OtherSite(index))) => {
                     let old = &known.places[index];
@@ -62,6 +58,13 @@ impl List {
         };
         Ok(indices.into_iter().map(fate).collect())
     }
+}
+
+/// Within one text no new reviews arrive, so a repeat has the same count. Two nameless ratings are two places.
+fn may_repeat(first: &Place, again: &Place) -> bool {
+    let (a, b) = (&first.values, &again.values);
+    let has_same_count = a.reviews.zip(b.reviews).is_none_or(|(a, b)| a.abs_diff(b) <= rounding(a).max(rounding(b)));
+    (has_same_count || first.entry().site != again.entry().site) && !(a.name_key.is_empty() && b.name_key.is_empty())
 }
 
 /// `old` with what `new` adds. `list_site` is given when `new` is another site's rating of it.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::List;
 use super::place::{Part, Place, PlaceId};
+use super::rows::Row;
 use super::settings::{Setting, Settings};
 
 impl List {
@@ -95,10 +96,12 @@ impl Changes {
     pub fn between(old: &List, new: &List) -> Self {
         let mut changes = Self { details: old.settings != new.settings, ..Self::default() };
         let is_shown = |place: &&Rc<Place>| !place.record.is_deleted && !place.entry().is_blank();
+        // A restaurant that was here already is no addition, whoever else added it.
+        let is_new = |row: &&Row| is_shown(&&row.place) && row.ids().all(|id| old.place(id).filter(is_shown).is_none());
+        changes.added = new.rows(None).iter().filter(is_new).count();
         for place in &new.places {
             match (old.place(place.id).filter(is_shown), Some(place).filter(is_shown)) {
-                (None, None) => {}
-                (None, Some(_)) => changes.added += 1,
+                (None, _) => {}
                 (Some(_), None) => changes.deleted += 1,
                 (Some(then), Some(now)) => {
                     let differs = |part| then.record.compare(&now.record, part).is_ne();

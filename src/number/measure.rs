@@ -1,6 +1,6 @@
 //! Times and distances: `12 min`, `1 hr 5 min`, `0.9 mi`, `800 ft`.
 
-use super::Numeral;
+use super::{Numeral, digit, is_digit};
 use crate::number::words::{Words, first_word, skip_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,22 @@ pub fn starts_with_unit(text: &str) -> bool {
     Unit::split(text).is_some()
 }
 
+/// `.5`, `3/4` or `1 1/2`, and what follows it.
+fn fraction(text: &str) -> Option<(f64, &str)> {
+    if let Some((digits, rest)) =
+        text.strip_prefix('.').and_then(Numeral::split).filter(|(digits, _)| digits.is_plain())
+    {
+        return Some((digits.decimal()? / 10_f64.powi(digits.shape().0 as i32), rest));
+    }
+    let (whole, text) = text.split_at_checked(2).filter(|(whole, _)| whole.ends_with(' ')).unwrap_or(("0", text));
+    let mut characters = text.chars();
+    let (top, slash, bottom) = (digit(characters.next()?)?, characters.next()?, digit(characters.next()?)?);
+    // Fifths are ratings.
+    let is_fraction = slash == '/' && top < bottom && [2, 3, 4, 8].contains(&bottom);
+    is_fraction
+        .then_some((f64::from(digit(whole.chars().next()?)?) + f64::from(top) / f64::from(bottom), characters.as_str()))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Measure {
     pub amount: f64,
@@ -67,6 +83,11 @@ pub struct Measure {
 impl Measure {
     /// The time or distance that `text` starts with, and what follows it. `assumed` is the unit of a bare number.
     pub fn split(text: &str, assumed: Option<Unit>) -> Option<(Self, &str)> {
+        if let Some((amount, rest)) = fraction(text)
+            && let Some((unit, rest)) = Unit::split(rest)
+        {
+            return Some((Self { amount, unit }, rest));
+        }
         let (numeral, rest) = Numeral::split(text)?;
         let (unit, rest) = Unit::split(rest).or(assumed.map(|unit| (unit, rest)))?;
         // `1,200 ft` is grouped and `1,200 km` is a decimal: nobody detours a thousand kilometres for lunch.
@@ -74,7 +95,9 @@ impl Measure {
         let amount = grouped.map(|whole| whole as f64).or_else(|| numeral.decimal())?;
         if unit == Unit::Hours
             && let Some((minutes, after)) = Numeral::split(skip_spaces(rest))
-            && let Some((Unit::Minutes | Unit::Metres, after)) = Unit::split(after)
+            // In `1h30` the minutes need no unit.
+            && let Some((Unit::Minutes | Unit::Metres, after)) =
+                Unit::split(after).or(rest.starts_with(is_digit).then_some((Unit::Minutes, after)))
         {
             return Some((Self { amount: amount * 60.0 + minutes.decimal()?, unit: Unit::Minutes }, after));
         }

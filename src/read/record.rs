@@ -11,6 +11,7 @@ use crate::number::measure::{Measure, Unit};
 use crate::number::words::{Words, words};
 use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
 
+static ROUGHLY: Words = Words::new("about approx around roughly ca circa");
 static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown new unrated tbd ? - -- – —");
 static NOT: Words = Words::new("not few nicht non pas não");
 static YES: Words = Words::new("true yes y x 1 wahr ja vrai oui verdadero sí sim");
@@ -163,8 +164,10 @@ fn fill_away(entry: &mut Entry, unit: Unit, cell: &str) {
     set_fact(entry, if is_time { Field::Minutes } else { Field::Distance }, &text);
 }
 
-/// Spreadsheets and data frames write a whole number as `120.0` or `1,200.00`.
+/// Spreadsheets and data frames write a whole number as `120.0` or `1,200.00`, and people as `~120`.
 pub fn count(cell: &str) -> &str {
+    let cell =
+        cell.strip_prefix(['~', '≈']).or(ROUGHLY.strip(cell)).map_or(cell, |rest| rest.trim_start_matches([' ', '.']));
     let is_fraction =
         |zeros: &str| zeros.bytes().all(|b| b == b'0') && (zeros.len() != 3 || field::reviews(cell).is_err());
     cell.rsplit_once(is_decimal_mark).filter(|(_, zeros)| is_fraction(zeros)).map_or(cell, |(whole, _)| whole)

@@ -3,7 +3,6 @@
 use super::place::{distance, minutes, name};
 use super::series;
 use crate::list::entry::Status;
-use crate::list::rows::Row;
 use crate::number::format::{counted, grouped};
 use crate::number::measure::{Measure, Unit};
 use crate::scoring::answer::{Answer, Group, Remark};
@@ -20,23 +19,23 @@ pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
     let safe = results.verdict.as_ref().map(|verdict| &verdict.safe);
     match remark {
         Remark::Group(Group { row, hearts, people }) => {
-            let wish = format!("{hearts} of {people} want {}.", name(&rows[*row]));
+            let wish = format!("{hearts} of {people} want {}.", name(answer, &rows[*row]));
             match results.pick(Mood::Safe).filter(|safe| safe != row) {
-                Some(safe) => format!("{wish} Safe pick: {}.", name(&rows[safe])),
+                Some(safe) => format!("{wish} Safe pick: {}.", name(answer, &rows[safe])),
                 None => wish,
             }
         }
         Remark::ClosedWinner(row) if rows[*row].place.entry().status == Status::Gone => {
-            format!("{} would win, but has closed down.", name(&rows[*row]))
+            format!("{} would win, but has closed down.", name(answer, &rows[*row]))
         }
-        Remark::ClosedWinner(row) => format!("{} would win, but is closed.", name(&rows[*row])),
+        Remark::ClosedWinner(row) => format!("{} would win, but is closed.", name(answer, &rows[*row])),
         Remark::AllClosed => "Every rated place here is closed. This is the best for later.".to_owned(),
         Remark::Gamble(Gamble::NoSafeBet) => "A gamble: nothing here is a safe bet.".to_owned(),
         Remark::Gamble(Gamble::FewReviews(reviews)) => {
             format!("A gamble: it has only {}.", counted(*reviews as usize, "review"))
         }
         Remark::TossUp(rivals) => {
-            let names = names(rivals.iter().map(|&row| &rows[row]), rivals.len(), room);
+            let names = names(answer, rivals, room);
             match (safe.and_then(|safe| safe.closest_by), rivals.len()) {
                 (None, 1) => format!("A toss-up with {names}: either is fine."),
                 (None, _) => format!("A toss-up with {names}: any is fine."),
@@ -47,7 +46,7 @@ pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
         Remark::Detour(detour) => {
             format!(
                 "{} is nearly as good, and {} closer.",
-                name(answer.ranked(detour.instead_of)),
+                name(answer, answer.ranked(detour.instead_of)),
                 extra(answer, detour)
             )
         }
@@ -63,15 +62,15 @@ pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
     }
 }
 
-fn names<'a>(rows: impl Iterator<Item = &'a Row>, count: usize, room: usize) -> String {
+fn names(answer: &Answer, rows: &[usize], room: usize) -> String {
     let mut names: Vec<String> = Vec::new();
-    for name in rows.map(name) {
+    for name in rows.iter().map(|&row| name(answer, &answer.rows[row])) {
         if !names.is_empty() && names.concat().len() + name.len() > room {
             break;
         }
         names.push(name);
     }
-    let more = count - names.len();
+    let more = rows.len() - names.len();
     names.extend((more > 0).then(|| format!("{} more", grouped(more as u64))));
     series(&names)
 }
@@ -98,9 +97,9 @@ pub fn none(answer: &Answer) -> &'static str {
 
 /// For screen readers. It has no numbers, so that it changes only when the picks do.
 pub fn spoken(answer: &Answer) -> String {
-    let group = answer.group.map(|group| format!("The group wants {}. ", name(&answer.rows[group.row])));
+    let group = answer.group.map(|group| format!("The group wants {}. ", name(answer, &answer.rows[group.row])));
     let picks = answer.results.verdict.as_ref().map(|verdict| {
-        let [safe, lucky] = Mood::BOTH.map(|mood| name(answer.ranked(verdict.pick(mood).place)));
+        let [safe, lucky] = Mood::BOTH.map(|mood| name(answer, answer.ranked(verdict.pick(mood).place)));
         let toss_up = if verdict.safe.is_toss_up() { ", in a toss-up" } else { "" };
         format!("Safe pick: {safe}{toss_up}. Feeling Lucky pick: {lucky}.")
     });

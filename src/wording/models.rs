@@ -12,8 +12,8 @@ use crate::scoring::results::Results;
 use crate::scoring::verdict::Verdict;
 
 pub const TRUST: &str = "Trust Forecast: its odds came true.";
-pub const EVIDENCE: &str = "That was shown in the United States in 2018 to 2021. Over longer spans since, they were too \
-    sure. Duds are Safe picks later rated under 4.2. Odds off is the gap, in points, between stated odds and what happened.";
+pub const EVIDENCE: &str = "Duds are Safe picks later rated under 4.2. Odds off is the gap, in points, between stated odds \
+    and what happened. Forecast’s odds came true in the United States in 2018 to 2021, and were too sure over longer spans since.";
 pub const SOURCES: &str = "Forecast is Forkcast’s own. The other seven come from the articles “A Mathematician Walks into a \
     Restaurant” and “How to Rank (Restaurants)”, and take the stars as shown, whatever their site.";
 pub const NO_PLACES: &str = "Rate a place on Pick, and eight models will each have their say here.";
@@ -79,7 +79,7 @@ pub fn pick(answer: &Answer, model: Model, mood: Mood) -> String {
 pub fn overruled(answer: &Answer, verdict: &Verdict, mood: Mood) -> Option<String> {
     let top = answer.results.ranking(Model::Forecast, mood).order[0];
     let because = why::because(answer, top, explain::loss(&answer.results, verdict, mood, top)?);
-    let [top, pick] = [top, verdict.pick(mood).place].map(|place| name(answer.ranked(place)));
+    let [top, pick] = [top, verdict.pick(mood).place].map(|place| name(answer, answer.ranked(place)));
     Some(format!("Forecast ranks {top} first, but {because}. So the verdict is {pick}."))
 }
 
@@ -96,7 +96,7 @@ pub fn disagreement(answer: &Answer, mood: Mood, pick: usize) -> String {
         (Leaning::MoreStars, "a place with more stars"),
         (Leaning::LessKnown, "a place that less is known about"),
     ];
-    let pick = name(answer.ranked(pick));
+    let pick = name(answer, answer.ranked(pick));
     match leanings.into_iter().filter_map(clause).collect::<Vec<_>>().join("; ") {
         clauses if clauses.is_empty() => format!("No other model puts a place above {pick}."),
         clauses => format!("Against {pick}, {clauses}."),
@@ -127,7 +127,7 @@ pub fn duel(answer: &Answer, model: Model, mood: Mood) -> Option<[String; 3]> {
     let chance = results.chance_to_beat(model, mood, first, second);
     let why_first =
         if chance < 0.5 { mood.choose(". It leads on its worst case.", ". It leads on its best case.") } else { "" };
-    let who = format!(" {} over {} ", name(answer.ranked(first)), name(answer.ranked(second)));
+    let who = format!(" {} over {} ", name(answer, answer.ranked(first)), name(answer, answer.ranked(second)));
     Some([percent(chance, 1), who, [odds(results, model), why_first].concat()])
 }
 

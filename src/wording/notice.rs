@@ -7,7 +7,7 @@ use crate::list::merge::Changes;
 use crate::list::place::PlaceId;
 use crate::list::{List, names};
 use crate::number::format::{counted, grouped};
-use crate::read::{Problem, Subject};
+use crate::read::{Leftover, Problem, Subject};
 
 /// How many rows, files or columns a notice names.
 const NAMED: usize = 4;
@@ -69,16 +69,12 @@ fn report(report: &Report) -> String {
         let columns = report.unused_columns.iter().map(|column| shortened(column));
         sentences.push(format!("Columns not used: {}.", some_of(columns.collect())));
     }
-    sentences.extend(by_cause(
-        report.leftovers.iter().map(|&(problem, row)| (problem, row.map(|row| row.to_string()))),
-        &|count, rows| match rows.len() {
-            0 => format!("{} left in the box.", counted(count, "line")),
-            1 if count == 1 => format!("Row {} was left out.", rows[0]),
-            _ => format!("Rows {} were left out.", some_of(rows)),
-        },
-    ));
+    let leftovers = report.leftovers.iter().map(|Leftover { text, problem, row }| {
+        (*problem, Some(row.map_or_else(|| format!("“{}”", shortened(text)), |row| format!("row {row}"))))
+    });
+    sentences.extend(by_cause(leftovers, &|names| format!("Not read: {}.", some_of(names))));
     let files = report.refused.iter().map(|(name, problem)| (*problem, (!name.is_empty()).then(|| shortened(name))));
-    sentences.extend(by_cause(files, &|_, names| if names.is_empty() { String::new() } else { some_of(names) + ":" }));
+    sentences.extend(by_cause(files, &|names| if names.is_empty() { String::new() } else { some_of(names) + ":" }));
     if report.lacks_reader {
         sentences
             .push("The reader could not be loaded, so that was not read. Check your signal and try again.".to_owned());
@@ -86,22 +82,19 @@ fn report(report: &Report) -> String {
     sentences.join(" ")
 }
 
-/// For each cause, what `lead` says of how many had it and of their names, and then the cause.
+/// For each cause, what `lead` says of the names of those that had it, and then the cause.
 fn by_cause(
     items: impl Iterator<Item = (Problem, Option<String>)>,
-    lead: &dyn Fn(usize, Vec<String>) -> String,
+    lead: &dyn Fn(Vec<String>) -> String,
 ) -> Vec<String> {
-    let mut causes: Vec<(Problem, usize, Vec<String>)> = Vec::new();
+    let mut causes: Vec<(Problem, Vec<String>)> = Vec::new();
     for (problem, name) in items {
-        let index = causes.iter().position(|cause| cause.0 == problem).unwrap_or_else(|| {
-            causes.push((problem, 0, Vec::new()));
-            causes.len() - 1
-        });
-        causes[index].1 += 1;
-        causes[index].2.extend(name);
+        match causes.iter_mut().find(|(cause, _)| *cause == problem) {
+            Some((_, names)) => names.extend(name),
+            None => causes.push((problem, Vec::from_iter(name))),
+        }
     }
-    let sentence =
-        |(cause, count, names)| format!("{} {}", lead(count, names), problem::reading(cause)).trim_start().to_owned();
+    let sentence = |(cause, names)| format!("{} {}", lead(names), problem::reading(cause)).trim_start().to_owned();
     causes.into_iter().map(sentence).collect()
 }
 

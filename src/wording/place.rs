@@ -1,16 +1,21 @@
 //! A place's facts, and what its row still needs.
 
 use super::{problem, shortened};
-use crate::list::List;
 use crate::list::entry::{Field, Guess, Missing, Status};
 use crate::list::rating::{Mismatch, Site};
 use crate::list::rows::Row;
+use crate::list::{List, names};
 use crate::number::format::{counted, fixed, grouped, trimmed};
 use crate::number::measure::Measure;
+use crate::scoring::answer::Answer;
 
-/// As it stands in a sentence.
-pub fn name(row: &Row) -> String {
-    shortened(&row.label())
+/// As it stands in a sentence. Branches of a chain are told apart by their letters.
+pub fn name(answer: &Answer, row: &Row) -> String {
+    let key = &row.place.values.name_key;
+    let has_namesake =
+        !key.is_empty() && answer.rows.iter().filter(|other| other.place.values.name_key == *key).nth(1).is_some();
+    let name = shortened(&row.label());
+    if has_namesake { format!("{name} ({})", names::letter(row.letter)) } else { name }
 }
 
 /// `4.6★ (812)`.

@@ -41,10 +41,10 @@ pub fn reading(problem: Problem) -> &'static str {
         }
         Problem::UnclearColumns => "Cannot tell which column is which. Use one heading each: name, stars, reviews.",
         Problem::ExtraCells => {
-            "It has more cells than there are headings. Put quotes around any cell with a comma in it."
+            "There are more cells than there are headings. Put quotes around any cell with a comma in it."
         }
         Problem::OpenQuote => "A quotation mark is never closed.",
-        Problem::SummaryRow => "It sums up the other rows.",
+        Problem::SummaryRow => "A total or an average is not a place.",
         Problem::BrokenJson => "That looks like JSON, but it is broken or cut short.",
         Problem::UnknownFile => "That is not a picture, a spreadsheet or text. Try a screenshot, or a CSV.",
         Problem::DamagedWorkbook => "That workbook is damaged or locked. Save it again, or paste its cells.",

@@ -20,7 +20,7 @@ pub fn sentences(answer: &Answer, verdict: &Verdict) -> Vec<String> {
     let [starriest, highest] = explain::apparent_winners(results, verdict);
     let lost = |place: Option<usize>, lead: &str| {
         let loss = explain::loss(results, verdict, Mood::Safe, place?)?;
-        Some(format!("{} {lead}, but {}.", name(answer.ranked(place?)), because(answer, place?, loss)))
+        Some(format!("{} {lead}, but {}.", name(answer, answer.ranked(place?)), because(answer, place?, loss)))
     };
     let pick = verdict.safe.place;
     let rises = results.expected(pick) > results.places[pick].stars.value() + LARGE_RISE;
@@ -28,7 +28,10 @@ pub fn sentences(answer: &Answer, verdict: &Verdict) -> Vec<String> {
         lost(starriest, "has the most stars"),
         lost(highest, "has the highest forecast"),
         rises.then(|| {
-            format!("{} is forecast above its stars, as low ratings tend to drift up.", name(answer.ranked(pick)))
+            format!(
+                "{} is forecast above its stars, as low ratings tend to drift up.",
+                name(answer, answer.ranked(pick))
+            )
         }),
         lucky(answer, verdict),
         detour(answer, pick),
@@ -46,7 +49,10 @@ pub(super) fn because(answer: &Answer, place: usize, loss: Loss) -> String {
         Loss::CouldFallFurther => format!("with {reviews} it could also fall further"),
         Loss::Unproven => format!("on {reviews} it is not expected to be rated higher"),
         Loss::Outclassed(other) => {
-            format!("it cannot lead while {} has at least its stars and its reviews", name(answer.ranked(other)))
+            format!(
+                "it cannot lead while {} has at least its stars and its reviews",
+                name(answer, answer.ranked(other))
+            )
         }
         Loss::NoMoreStars => "Feeling Lucky only looks at places with more stars than the Safe pick".to_owned(),
         Loss::OutsideTossUp => "the pick is the closest place in a toss-up that it is not part of".to_owned(),
@@ -63,7 +69,7 @@ fn lucky(answer: &Answer, verdict: &Verdict) -> Option<String> {
     };
     Some(format!(
         "{} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher than it.{fades}",
-        name(answer.ranked(place))
+        name(answer, answer.ranked(place))
     ))
 }
 
@@ -74,13 +80,13 @@ fn detour(answer: &Answer, pick: usize) -> Option<String> {
         Gain::SurerBet => "a surer bet".to_owned(),
         Gain::Nothing => "no clear gain".to_owned(),
     };
-    let [pick, other] = [pick, detour.instead_of].map(|place| name(answer.ranked(place)));
+    let [pick, other] = [pick, detour.instead_of].map(|place| name(answer, answer.ranked(place)));
     Some(format!("{pick} is {} further than {other}, for {gain}.", extra(answer, &detour)))
 }
 
 fn what_if(answer: &Answer) -> Option<String> {
     let WhatIf { runner_up, stars, reviews } = what_if::what_if(&answer.results)?;
-    let (name, now) = (name(answer.ranked(runner_up)), answer.results.places[runner_up].rating.stars());
+    let (name, now) = (name(answer, answer.ranked(runner_up)), answer.results.places[runner_up].rating.stars());
     Some(match (stars, reviews.map(|reviews| counted(reviews as usize, "review"))) {
         (Some(stars), Some(reviews)) => {
             format!("{name} would become the Safe pick at {stars} stars, or with {reviews} at its {now}.")

@@ -8,7 +8,7 @@ for (const [keys, expected] of [
   [["4.6", "Enter", "312"], "4.6,312,,"],
   [["46312"], "4.6,312,,"],
   [["4.4", "Backspace", "5"], "4.5,,,"],
-  [["443", "Backspace", "Backspace", "Backspace", "5", "Enter", "9"], "4.5,9,,"],
+  [["443", "Backspace", "Backspace", "5", "Enter", "9"], "4.5,9,,"],
   [["4.65"], "4.65,,,"],
 ]) {
   test(`${keys.join(", ")} gives ${expected}`, async ({ app, page }) => {

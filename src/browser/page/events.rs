@@ -91,7 +91,11 @@ fn key(event: &Event) -> Option<Action> {
         "Enter" if is_in(".row form input") => dom::focus_next_field(),
         // Elsewhere it is a phone's Done key.
         "Enter" if is_in("[type=text]") => dom::blur(),
-        "Backspace" if is_in("[name=reviews]") && dom::value(event).is_empty() && !key.repeat() => dom::focus_stars(),
+        "Backspace" if is_in("[name=reviews]") && dom::value(event).is_empty() && !key.repeat() => {
+            // The key then deletes there, as if the two fields were one.
+            dom::focus_stars();
+            return None;
+        }
         "Escape" if dom::find::<EventTarget>(OPEN_MENU).is_some() => {
             dom::focus("#more");
             action = Some(PanelChange::Menu(false).into());

@@ -11,6 +11,9 @@ use crate::read::question::{Answers, SAMPLES, Stop};
 use crate::read::record::site_named;
 use crate::read::{Choice, Problem, Subject};
 
+/// Nobody drives this long for a meal.
+const MAX_MINUTES: u32 = 240;
+
 pub struct Layout {
     /// Each useful cell's index and meaning, surest first.
     pub columns: Vec<(usize, Column)>,
@@ -165,5 +168,6 @@ fn minutes(
         return Some(Err(Problem::UnclearColumns));
     }
     let is_usual_order = counts.len() == 2 && stars? + 1 == reviews && next == reviews + 1;
-    (is_usual_order && all[next].cells.largest() < all[reviews].cells.largest()).then_some(Ok(next))
+    (is_usual_order && all[next].cells.largest() < all[reviews].cells.largest().min(Some(MAX_MINUTES)))
+        .then_some(Ok(next))
 }

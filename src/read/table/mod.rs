@@ -104,7 +104,7 @@ fn place(row: &Row, layout: &Layout) -> Result<Found, Problem> {
     let lacks = |column| layout.index_of(column).is_none_or(|index| row.cell(index).is_empty());
     if row.has_open_quote {
         Err(Problem::OpenQuote)
-    } else if SUMMARY.has(name) {
+    } else if SUMMARY.has(name) || (name.is_empty() && row.filled().any(|cell| SUMMARY.has(cell))) {
         Err(Problem::SummaryRow)
     } else if lacks(Column::Stars) && lacks(Column::Reviews) && text::has_rating(name) {
         // A line typed under the table, or with another delimiter.

@@ -138,7 +138,9 @@ impl<'a> Chooser<'a> {
         } else if is_on_page && rule == Rule::NameBefore && mention.is_whole && !mention.is_firm() {
             // Likelier a street number than a rating.
             Err(Problem::Ambiguous)
-        } else if rule == Rule::Nameless && mention.rated.is_ok_and(|rated| rated.stars.is_none()) {
+        } else if typed::is_threshold(rating)
+            || (rule == Rule::Nameless && mention.rated.is_ok_and(|rated| rated.stars.is_none()))
+        {
             Err(Problem::NoRating)
         } else {
             mention.rated.map(|rated| found(name, rated))

@@ -102,8 +102,24 @@ fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
     (is_label && (is_set_apart || last.is_word(&SITES))).then_some(front)
 }
 
+/// What follows `Best overall:`, `**Tacos:**` or a chat's `[12:41] Sam:`, if that reads as a name.
+fn after_caption(span: Span) -> Option<Span> {
+    let colon = span.positions().take(MAX_INTRODUCTION).find(|span| span.first() == ":")?;
+    let (caption, rest) = (span.before(colon), colon.rest());
+    let rest = if rest.is_glued() { rest.skip_while(|span| is_emphasis(span) && span.is_glued()) } else { rest };
+    let is_message = caption.first() == "[" && caption.rest().is(Kind::Code);
+    let is_category =
+        caption.has_word(&CAPTIONS) || (caption.has(Kind::Word) && caption.words().all(|word| FOODS.has(word)));
+    let is_in_name = |word: &str| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word);
+    let name = rest
+        .before(rest.skip_while(|span| !(matches!(span.kind(), Some(Kind::Dash | Kind::Open)) || span.first() == ",")));
+    let is_name = name.words().any(|word| !RATING_LABELS.has(word) && !FOODS.has(word)) && name.words().all(is_in_name);
+    (rest.has(Kind::Word) && (is_message || (is_category && is_name))).then_some(rest)
+}
+
 /// The name in a whole line, or in what leads up to a rating, and what follows the name there.
 pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
+    let span = after_caption(start(span)).filter(|_| is_lead).unwrap_or(span);
     // In `Try *Copper Still*`, the emphasised words are the name.
     let is_emphasised_name = |span: &Span| {
         !span.is_glued()

@@ -50,6 +50,7 @@ pub fn at(span: Span, is_first: bool) -> Option<Mention> {
         Kind::Word => no_reviews(span, is_first).or_else(|| count_first(span, is_first)),
         Kind::Open => count_first(span, is_first),
         Kind::Number => run_together(span, is_first)
+            .or_else(|| range(span))
             .or_else(|| scale_first(span))
             .or_else(|| count_first(span, is_first))
             .or_else(|| stars_first(span, is_first)),
@@ -87,6 +88,17 @@ fn run_together(span: Span, is_first: bool) -> Option<Mention> {
     let (stars, count) = whole.as_str().split_at_checked("4.6".len()).filter(|_| is_first)?;
     let (stars, reviews) = (numeral_stars(Numeral::split(stars)?.0)?, Count::split(count)?.value?);
     Some(marked(Rated { stars: Some(stars), reviews: Some(reviews), guess: Some(Guess::Reviews) }, rest))
+}
+
+/// `4.3–4.5` is nobody's rating.
+fn range(span: Span) -> Option<Mention> {
+    let upper = span.rest().after(Kind::Dash).filter(|&upper| is_decimal_rating(upper) && upper.is_glued())?;
+    is_decimal_rating(span).then(|| Mention {
+        rated: Err(Problem::Ambiguous),
+        evidence: Some(Evidence::Marked),
+        is_whole: false,
+        rest: upper.rest(),
+    })
 }
 
 /// `5 में से 4.3 स्टार`: out of five, 4.3 stars.

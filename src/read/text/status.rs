@@ -37,6 +37,16 @@ static GONE: Words = Words::new(
     "閉業 閉店しました 臨時休業* 休業中 폐업* 휴업* 永久停業 永久停业 永久歇業 永久关闭 暫停營業 暂停营业 暫時關閉 ปิดถาวร ปิดชั่วคราว",
 );
 
+const GONE_PHRASES: [&str; 7] = [
+    "closed down",
+    "shut down",
+    "out of business",
+    "closed for good",
+    "closed for renov",
+    "closed for remod",
+    "closed for the season",
+];
+
 /// What may stand around the word. Any other makes it a name, as in `Open Sesame`, or a day, as in `Closed Mondays`.
 static AROUND: Words = Words::new(
     "now currently right today until till til midnight noon at in jetzt derzeit heute bis um rund die uhr actuellement maintenant à \
@@ -49,8 +59,12 @@ pub fn starts(span: Span) -> bool {
 }
 
 pub fn read(part: Span) -> Status {
-    let is_closed_down = part.positions().any(|span| span.is_word(&CLOSED) && span.rest().as_str().starts_with("down"));
-    if part.has_word(&GONE) || (part.has_word(&LASTING) && part.has_word(&CLOSED)) || is_closed_down {
+    let says = |phrase: &str| {
+        part.positions()
+            .any(|span| span.as_str().get(..phrase.len()).is_some_and(|text| text.eq_ignore_ascii_case(phrase)))
+    };
+    if part.has_word(&GONE) || (part.has_word(&LASTING) && part.has_word(&CLOSED)) || GONE_PHRASES.into_iter().any(says)
+    {
         return Status::Gone;
     }
     let is_around = |span: Span| span.is_word(&AROUND) || span.is_word(&SOON);

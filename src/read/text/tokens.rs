@@ -44,6 +44,8 @@ fn token(c: char, text: &str) -> (Kind, &str) {
     let next = &text[c.len_utf8()..];
     if let Some((numeral, rest)) = Numeral::split(text) {
         return number(text, numeral, rest);
+    } else if let Some((_, rest)) = Measure::split(text, None) {
+        return (Kind::Measure, rest);
     } else if let Some((word, rest)) = first_word(text).filter(|_| !"万萬만千천".contains(c)) {
         if rest.starts_with([':', '.']) && map_link::starts_url(text) {
             return (Kind::Url, after_url(text));
@@ -74,6 +76,7 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         // In `4.8,23` the comma parts two numbers.
         return (Kind::Number, &text[comma..]);
     }
+    // In Chinese, `分` after a rating is points and not minutes.
     let (range, is_points) = (after_range(rest), skip_spaces(rest).starts_with('分'));
     // A screenshot's star can come out as a currency sign: `4.5 € (120)`.
     let is_price = |rest: &&str| numeral.shape() != (1, 1) || !skip_spaces(rest).starts_with('(');
@@ -81,8 +84,7 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         return (Kind::Price, rest);
     } else if let Some((_, rest)) = Measure::split(text, None)
         && STREETS.strip(rest).is_none()
-// In Chinese, `分` after a rating is points and not minutes.
-&& !(is_points && (numeral.shape() == (1, 1) || rest.starts_with(['，', '中'])))
+        && !(is_points && (numeral.shape() == (1, 1) || rest.starts_with(['，', '中'])))
         && !Count::split(text).is_some_and(|count| count.is_rounded)
     {
         return (Kind::Measure, rest);

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::names;
 use super::span::{Kind, Span};
-use super::vocabulary::{LINKING, SITES};
+use super::vocabulary::{LINKING, SITES, THRESHOLDS};
 use crate::list::field::STAR_WORDS;
 
 /// More words than this after a rating are a sentence.
@@ -16,6 +16,12 @@ pub fn name_before(rating: &RatingLine) -> Option<String> {
     (!rating.is_first && name.contains(char::is_alphanumeric)).then_some(name)
 }
 
+/// `I would skip anything under 4.0`, but not `down under 4.0`.
+pub fn is_threshold(rating: &RatingLine) -> bool {
+    let last = rating.lead.last();
+    last.is_word(&THRESHOLDS) && last.first().starts_with(char::is_lowercase) && rating.lead.words().nth(2).is_some()
+}
+
 /// `4.8 (23) joes`. On a copied card, what follows the rating is more likely its details.
 pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
     let rating = line.rating().filter(|rating| name_before(rating).is_none() && !rating.tail.has(Kind::Dot))?;
@@ -23,6 +29,7 @@ pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
         let is_joiner =
             span.is_word(&LINKING) || span.is_word(&STAR_WORDS) || matches!(span.first(), "for" | "or" | "vs");
         span.is(Kind::Close)
+            || span.first() == ","
             || span.is_word(&SITES)
             || span.is(Kind::Dash)
             || (is_joiner && span.first().starts_with(char::is_lowercase))

@@ -35,6 +35,14 @@ pub static SCALE_FIRST: Words = Words::new("üzerinden yıldız* ből ból csill
 /// `Option 1: Salt Loft`.
 pub static OPTIONS: Words = Words::new("option pick choice stop opción opção opzione вариант");
 
+/// These say what a place is good for, as in `Best overall: Salt Loft`.
+pub static CAPTIONS: Words = Words::new(
+    "best top pick choice budget cheap cheapest splurge overall favorite favourite runner backup closest for lunch dinner",
+);
+
+/// A rating after one of these is a bar to clear, and no place's.
+pub static THRESHOLDS: Words = Words::new("under over above below least than");
+
 /// Between two places on one line.
 pub static BETWEEN_PLACES: Words = Words::new("vs versus or and then");
 

@@ -14,6 +14,9 @@ use crate::list::rows::Row;
 use crate::ui::widgets::{Button, badge, facts, flag, icon, on_input, paragraph, span};
 use crate::wording::place;
 
+/// A longer count takes the room of the word beside it.
+const DIGITS_BESIDE_LABEL: usize = 5;
+
 #[derive(Clone, PartialEq)]
 pub struct Shown {
     /// Among the list's rows.
@@ -49,6 +52,7 @@ impl Component for PlaceRow {
         let props = context.props();
         let shown = props.shown.as_ref();
         let entry = shown.map(|shown| shown.row.place.entry());
+        let is_long = entry.is_some_and(|entry| entry.get(Field::Reviews).len() > DIGITS_BESIDE_LABEL);
         let is_out = entry.is_some_and(|entry| entry.ruled_out || entry.status == Status::Gone);
         // Yew pairs unkeyed children from the end, so their number must not change, or the inputs are replaced.
         // A form each, because Chrome's autofill reads a whole form after every key.
@@ -60,7 +64,7 @@ impl Component for PlaceRow {
                     { input(props, Field::Name) }
                     <div class="numbers">
                         <label class="stars">{ input(props, Field::Stars) }{ span("", "★") }</label>
-                        <label class="reviews">{ input(props, Field::Reviews) }{ span("", "reviews") }</label>
+                        <label class={if is_long { "reviews long" } else { "reviews" }}>{ input(props, Field::Reviews) }{ span("", "reviews") }</label>
                         { shown.map(|shown| facts(&place::row_facts(&shown.row))).unwrap_or_default() }
                     </div>
                     { shown.map(|shown| buttons(shown, &props.send)).unwrap_or_default() }
