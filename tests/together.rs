@@ -100,6 +100,16 @@ fn two_people_who_add_one_restaurant_see_one_row_with_both_hearts() {
 }
 
 #[test]
+fn a_second_branch_does_not_vanish_while_it_is_being_typed() {
+    let mut me = Tab::with("Bean Stop 4.1 300");
+    me.reload();
+    me.press(1, Field::Name, "Bean Stop");
+    me.act(Action::Leave);
+    me.press(1, Field::Stars, "413012");
+    assert_eq!(me.rows(), ["Bean Stop|4.1|300", "Bean Stop|4.1|3012"]);
+}
+
+#[test]
 fn a_days_stops_travel_in_one_link() {
     let mut laptop = Tab::new();
     let mut ids = Vec::new();

@@ -27,7 +27,11 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     let (list, typing_in) = (state.list.clone(), state.typing_in);
     // A failed save is tried again with whatever the user does next, which may well have made room.
     let retries = !matches!(action, Action::Saved(_) | Action::SaveFailed(_) | Action::QuickTyped(_));
-    if retries && !matches!(action, Action::Type { .. } | Action::WasRead { .. } | Action::SavedElsewhere(_)) {
+    // A look at the maps app, or anything else that the user has not asked of this one, is no end to the typing.
+    if matches!(
+        action,
+        Action::Edit(_) | Action::Send(_) | Action::Show(_) | Action::Undo | Action::Redo | Action::Export
+    ) {
         state.typing_in = None;
     }
     match action {

@@ -40,7 +40,7 @@ pub struct State {
     pub sharing: Option<Sharing>,
     /// The places that began as blank rows, in that order.
     pub typed: Vec<PlaceId>,
-    /// The place that the last action typed in.
+    /// The place being typed in, which stays a row of its own even if it looks like another.
     pub(super) typing_in: Option<PlaceId>,
     /// Marks the places added to the open list since it was opened.
     pub(super) author: u32,

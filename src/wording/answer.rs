@@ -11,12 +11,13 @@ use crate::scoring::models::Mood;
 use crate::scoring::verdict::Closeness;
 
 /// The answer's line has room for this many characters of rivals' names.
-pub const ROOM_IN_ANSWER: usize = 36;
+pub const ROOM_IN_ANSWER: usize = 26;
 
 /// `room` is for the names of a toss-up's rivals. Those that do not fit are counted.
 pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
     let (rows, results) = (&answer.rows, &answer.results);
     let safe = results.verdict.as_ref().map(|verdict| &verdict.safe);
+    let is_any_out = rows.iter().filter(|row| row.rating().is_some()).count() > results.places.len();
     match remark {
         Remark::Group(Group { row, hearts, people }) => {
             let wish = format!("{hearts} of {people} want {}.", name(answer, &rows[*row]));
@@ -50,14 +51,15 @@ pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
                 extra(answer, detour)
             )
         }
-        Remark::Reason(Reason::OnlyPlace) if rows.iter().filter(|row| row.rating().is_some()).count() > 1 => {
-            "The only place still in the running.".to_owned()
-        }
+        Remark::Reason(Reason::OnlyPlace) if is_any_out => "The only place still in the running.".to_owned(),
         Remark::Reason(Reason::OnlyPlace) => "The only rated place so far. Add another to compare.".to_owned(),
         Remark::Reason(Reason::MostStars) if results.context.mixes_sites => {
             "Top stars, allowing for how each site rates.".to_owned()
         }
-        Remark::Reason(Reason::MostStars) => "Top stars of those in the running, and reviews to back them.".to_owned(),
+        Remark::Reason(Reason::MostStars) if is_any_out => {
+            "Top stars of those left, with reviews to back them.".to_owned()
+        }
+        Remark::Reason(Reason::MostStars) => "Top stars here, with reviews to back them.".to_owned(),
         Remark::Reason(Reason::BestProven) => "Well proven: more reviews than any rival with more stars.".to_owned(),
     }
 }

@@ -88,9 +88,8 @@ pub fn mark_body(attribute: &str, value: &str) {
     }
 }
 
-/// In the user's own language and time zone.
+/// `Jan 02 2027`, in the user's time zone. Loading the browser's locale data would slow the Lists screen.
 pub fn date(time: u64) -> String {
-    let date = js_sys::Date::new(&(time as f64).into());
-    let language = gloo::utils::window().navigator().language().unwrap_or_else(|| "en".to_owned());
-    date.to_locale_date_string(&language, &wasm_bindgen::JsValue::UNDEFINED).into()
+    let date = String::from(js_sys::Date::new(&(time as f64).into()).to_date_string());
+    date.split_once(' ').map(|(_weekday, date)| date.to_owned()).unwrap_or_default()
 }

@@ -46,7 +46,7 @@ pub fn answer(view: &View) -> Html {
                 data-toss-up={flag(is_toss_up)} data-group={choice.map(|_| row.label())}>
                 <div class="lead">
                     { span("kicker", if choice.is_some() { "Group pick" } else { "Safe pick" }) }
-                    <h2 translate="no"><bdi>{ title(row) }</bdi></h2>
+                    <h2 translate="no" dir="auto">{ title(row) }</h2>
                     { facts(&place::rating(row).into_iter().chain(place::facts(row)).collect::<Vec<_>>()) }
                 </div>
                 { remarks.first().map(|first| remark(view, first, ROOM_IN_ANSWER)).unwrap_or_default() }

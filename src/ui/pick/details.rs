@@ -45,8 +45,9 @@ pub fn details(view: &View, row: &Row, slot: Slot) -> Html {
         input((Field::Price, "Price", "")),
     ];
     let counts = Field::STAR_COUNTS.into_iter().zip(["1★", "2★", "3★", "4★", "5★"]).rev();
-    let origin =
-        state.origins.iter().rfind(|origin| origin.list == state.list.id && row.ids().any(|id| id == origin.place));
+    let is_its = |origin: &&Origin| origin.list == state.list.id && row.ids().any(|id| id == origin.place);
+    // Of overlapping screenshots, the one that shows most of its card.
+    let origin = state.origins.iter().filter(is_its).max_by_key(|origin| origin.strip.height);
     group(
         "details",
         vec![
