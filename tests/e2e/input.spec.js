@@ -93,6 +93,8 @@ test("past a limit, a file or a paste is refused and the list is as it was", asy
     await app.import(content);
     await expect(app.notice).toContainText(message);
   }
+  expect(await app.paste("a".repeat(201), app.names.first())).toBe(false);
+  await expect(app.notice).toContainText("at most 200 characters");
   await app.paste("a".repeat(10_000_001));
   await expect(app.notice).toContainText("10 MB");
   await app.hasNames("Lettuce", "Greener", "Care");

@@ -10,10 +10,12 @@ use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, File, HtmlInputElem
 
 use super::{Browser, Dispatch, address, dom, inputs};
 use crate::app::Action;
+use crate::app::notice::Notice;
 use crate::app::panels::PanelChange;
 use crate::app::reading::Input;
 use crate::app::typing::is_for_reader;
 use crate::list::entry::Field;
+use crate::list::limits::check_length;
 
 /// The styles switch to two columns at the same width.
 const WIDE: &str = "(min-width: 60rem)";
@@ -167,6 +169,13 @@ fn paste(event: &Event, dispatch: &Dispatch) -> Option<Action> {
         (Input::Text(text), Some(field)) => field.is_some_and(|field| is_for_reader(field, text)),
         (Input::Text(text), None) => !is_mid_line || text.trim().contains('\n'),
     };
+    // The field would cut it short and say nothing.
+    if let (Input::Text(text), Some(_), false) = (&input, field, is_read)
+        && let Err(limit) = check_length(text)
+    {
+        event.prevent_default();
+        return Some(Action::Tell(Some(Notice::Limit(limit))));
+    }
     is_read.then(|| {
         event.prevent_default();
         let into = dom::closest(event, ".row").and_then(|row| row.get_attribute("data-index")?.parse().ok());
