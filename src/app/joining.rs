@@ -56,14 +56,14 @@ impl State {
         self.origins.extend(origins);
         report.count(&list, fates);
         let is_elsewhere = list.id != self.list.id || std::mem::take(&mut self.panels.is_from_share_sheet);
-        report.joined = (is_elsewhere && report.added + report.updated > 0).then(|| list.settings.title.clone());
-        if report.added + report.updated > 0 {
+        report.joined = (is_elsewhere && report.changed() > 0).then(|| list.settings.title.clone());
+        if report.changed() > 0 {
             // The first places bring the answer, which must be in view.
             if list.id == self.list.id && before.entries().next().is_none() {
                 self.effects.push(Effect::ScrollToTop);
             }
             self.keep(Rc::new(list));
-            self.history.record(Deed::Imported(report.added + report.updated), Step::Restore(before), None);
+            self.history.record(Deed::Imported(report.changed()), Step::Restore(before), None);
         }
         report
     }

@@ -86,7 +86,7 @@ impl State {
                 link::check(&list)?;
             }
             let changes = known.as_ref().map(|known| Changes::between(known, &list));
-            earlier.extend(known.filter(|_| changes != Some(Changes::default())));
+            earlier.extend(known.filter(|_| !changes.as_ref().is_some_and(Changes::is_empty)));
             received.push(Received { list: Rc::new(list), changes, left_out });
         }
         for Received { list, .. } in received.iter().rev() {

@@ -32,9 +32,9 @@ impl Notice {
     pub fn offers_undo(&self) -> bool {
         match self {
             Self::Did(_) => true,
-            Self::Read(report) => report.added + report.updated > 0,
+            Self::Read(report) => report.changed() > 0,
             Self::Received(lists) => {
-                lists.iter().any(|list| list.changes.as_ref().is_some_and(|changes| *changes != Changes::default()))
+                lists.iter().any(|list| list.changes.as_ref().is_some_and(|changes| !changes.is_empty()))
             }
             _ => false,
         }
@@ -103,6 +103,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// How many places were added or updated.
+    pub(super) fn changed(&self) -> usize {
+        self.added + self.updated
+    }
+
     pub(super) fn note(&mut self, reading: &Reading) {
         self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();
         self.leftovers.extend(

@@ -93,6 +93,10 @@ pub struct Changes {
 }
 
 impl Changes {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn between(old: &List, new: &List) -> Self {
         let mut changes = Self { details: old.settings != new.settings, ..Self::default() };
         let is_shown = |place: &&Rc<Place>| !place.record.is_deleted && !place.entry().is_blank();

@@ -60,10 +60,6 @@ impl Words {
         let (word, rest) = first_word(skip_spaces(text))?;
         self.has(word).then_some(rest)
     }
-
-    pub fn any_in(&self, text: &str) -> bool {
-        words(text).any(|word| self.has(word))
-    }
 }
 
 pub fn lower_case(text: &str) -> String {

@@ -101,7 +101,7 @@ fn by_cause(
 fn received(Received { list, changes, left_out }: &Received) -> String {
     let outcome = match changes {
         None => format!("Opened {}.", title(list)),
-        Some(changes) if *changes == Changes::default() => format!("{}: nothing new in this link.", title(list)),
+        Some(changes) if changes.is_empty() => format!("{}: nothing new in this link.", title(list)),
         Some(changes) => format!("{}: {}.", title(list), changed(list, changes)),
     };
     match *left_out as usize {

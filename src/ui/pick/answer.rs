@@ -53,7 +53,7 @@ pub fn answer(view: &View) -> Html {
                 { group("buttons", buttons) }
                 { feeling_lucky(view, lead) }
             </section>
-            if state.panels.is_why_open { { why::panel(view, row, remarks.get(1..).unwrap_or_default()) } }
+            if state.panels.is_why_open { { why::panel(view, row, &remarks) } }
         </>
     }
 }

@@ -20,13 +20,9 @@ const ROOM: usize = 200;
 
 pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
     let (state, answer) = (view.state, &view.state.answer);
-    // The answer's own line may have had to count some rivals, where this names them.
-    let toss_up = answer
-        .remarks()
-        .into_iter()
-        .take(1)
-        .filter(|first| matches!(first, Remark::TossUp(rivals) if rivals.len() > 2));
-    let mut parts: Vec<Html> = toss_up.chain(remarks.iter().cloned()).map(|said| remark(view, &said, ROOM)).collect();
+    // The answer has given the first remark, but may have had to count some rivals, where this names them.
+    let already_said = if matches!(remarks.first(), Some(Remark::TossUp(rivals)) if rivals.len() > 2) { 0 } else { 1 };
+    let mut parts: Vec<Html> = remarks.iter().skip(already_said).map(|said| remark(view, said, ROOM)).collect();
     if let Some(verdict) = &answer.results.verdict {
         parts.extend(why::sentences(answer, verdict).iter().map(|sentence| paragraph("", sentence)));
         parts.extend([
