@@ -5,7 +5,8 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::*;
-use forkcast::list::entry::{Entry, Status};
+use forkcast::list::entry::Entry;
+use forkcast::list::hours::{Hours, Status};
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::models::{Model, Mood};
 use forkcast::wording::answer::{ROOM_IN_ANSWER, remark};
@@ -41,7 +42,7 @@ fn the_awkward_lists_are_described_truly() {
 
 #[test]
 fn closed_places_are_passed_over_and_named() {
-    let with = |status, fields| Entry { status, ..entry(fields) };
+    let with = |status, fields| Entry { hours: Hours::of(status), ..entry(fields) };
     let mut list = list_of(vec![
         with(Status::Closed, "Smoke|4.8|1204"),
         with(Status::Unknown, "Rosa|4.5|812"),

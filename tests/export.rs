@@ -6,7 +6,8 @@ mod phone;
 use common::*;
 use forkcast::formats;
 use forkcast::list::List;
-use forkcast::list::entry::{Entry, Field, Guess, Status};
+use forkcast::list::entry::{Entry, Field, Guess};
+use forkcast::list::hours::{Hours, Status};
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Dial;
 use phone::Tab;
@@ -76,8 +77,9 @@ fn formulas_stay_text() {
 fn importing_restores_every_place_as_entered() {
     let mut list = everything();
     let full = entry("Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
-    let full = Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), status: Status::ClosesSoon, ..full };
-    list.add(vec![full, Entry { status: Status::Gone, ..entry("Gone|4.9|3") }], 1).unwrap();
+    let full =
+        Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours: Hours::of(Status::ClosesSoon), ..full };
+    list.add(vec![full, Entry { hours: Hours::of(Status::Gone), ..entry("Gone|4.9|3") }], 1).unwrap();
     list.edit_settings(|settings| {
         (settings.title, settings.town, settings.counts_closed) = ("=Lunch".into(), "Gallup".into(), true);
         settings.dials[Dial::BayesMean as usize] = "4.2".into();

@@ -5,8 +5,9 @@ mod common;
 use common::*;
 use forkcast::formats::directions::MapsApp;
 use forkcast::formats::link::{self, LinkError};
-use forkcast::list::entry::{Entry, Field, Guess, Status};
+use forkcast::list::entry::{Entry, Field, Guess};
 use forkcast::list::example::Example;
+use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Settings;
@@ -178,8 +179,14 @@ fn any_list() -> impl Strategy<Value = List> {
         proptest::option::of(site()),
         proptest::sample::select(&Status::ALL[..]),
     );
-    let entry =
-        entry.prop_map(|(texts, ruled_out, guess, site, status)| Entry { texts, ruled_out, guess, site, status });
+    let entry = entry.prop_map(|(texts, ruled_out, guess, site, status)| Entry {
+        texts,
+        ruled_out,
+        guess,
+        site,
+        hours: Hours::of(status),
+        is_ad: false,
+    });
     (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), proptest::collection::vec(entry, 0..6))
         .prop_map(|(title, town, site, counts_closed, dials, entries)| List {
             settings: Settings { title, town, site, counts_closed, dials },

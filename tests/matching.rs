@@ -3,7 +3,8 @@
 mod reading;
 
 use forkcast::list::List;
-use forkcast::list::entry::{Field, Status};
+use forkcast::list::entry::Field;
+use forkcast::list::hours::Status;
 use forkcast::list::import::Fate;
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
@@ -84,7 +85,7 @@ fn an_update_keeps_the_id_and_the_rule_out_and_says_what_it_did() {
     let fates = import(&mut list, reading("Owl 4.6 21 closed\nElk 4.1 90\nYak 4.4 12"));
     assert_eq!(fates, [Fate::Updated, Fate::Unchanged, Fate::Added]);
     let entry = list.place(id).unwrap().entry();
-    assert_eq!((&*brief(entry), entry.ruled_out, entry.status), ("Owl|4.6|21", true, Status::Closed));
+    assert_eq!((&*brief(entry), entry.ruled_out, entry.hours.status), ("Owl|4.6|21", true, Status::Closed));
 }
 
 #[test]

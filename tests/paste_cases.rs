@@ -5,8 +5,9 @@ mod reading;
 use std::fs;
 
 use forkcast::list::List;
-use forkcast::list::entry::{Entry, Field, Status};
+use forkcast::list::entry::{Entry, Field};
 use forkcast::list::field;
+use forkcast::list::hours::Status;
 use forkcast::read::Outcome;
 use serde::Deserialize;
 
@@ -56,7 +57,7 @@ impl Row {
             (Some(km), Some(distance)) => (km - distance.value()).abs() <= 0.01,
             (km, distance) => km.is_none() && distance.is_none(),
         };
-        let status = match entry.status {
+        let status = match entry.hours.status {
             Status::Unknown => "",
             Status::Open => "open",
             Status::ClosesSoon => "closes_soon",
@@ -113,7 +114,13 @@ fn failure(case: &Case, rewrite: fn(&str) -> String) -> Option<String> {
         }
     }
     let row = |entry: &Entry| {
-        format!("{} {:?} {:?} {:?}", entry.texts.join("|").trim_end_matches('|'), entry.status, entry.site, entry.guess)
+        format!(
+            "{} {:?} {:?} {:?}",
+            entry.texts.join("|").trim_end_matches('|'),
+            entry.hours.status,
+            entry.site,
+            entry.guess
+        )
     };
     let rows: Vec<String> = list.entries().map(row).collect();
     (!passes(case, &outcomes, &list)).then(|| format!("{}: {rows:?} {}", case.id, told.join(", ")))

@@ -3,6 +3,7 @@
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::picture;
+use forkcast::read::pictured::PictureProblem;
 use forkcast::read::{Card, Problem};
 use image::{RgbaImage, imageops};
 
@@ -72,8 +73,8 @@ fn icons_without_a_number_leave_the_rating_to_the_user() {
 
 #[test]
 fn a_reviewers_stars_and_a_label_on_the_map_are_no_places() {
-    assert_eq!(read(&open("no-rating.png")), Err(Problem::NoRatingInPicture));
-    assert_eq!(read(&RgbaImage::new(1, 1)), Err(Problem::NoRatingInPicture));
+    assert_eq!(read(&open("no-rating.png")), Err(Problem::Picture(PictureProblem::NoRating)));
+    assert_eq!(read(&RgbaImage::new(1, 1)), Err(Problem::Picture(PictureProblem::NoRating)));
 }
 
 /// Covers the card from each side in turn with its own background, so that no edge gives the cut away.
@@ -116,8 +117,8 @@ fn a_long_screenshot_gives_each_place_once_with_its_strip() {
 fn a_damaged_or_oversized_picture_is_refused_from_its_header() {
     let mut png = file("light.png");
     assert_eq!(picture::checked_size(&png), Ok(open("light.png").dimensions()));
-    assert_eq!(picture::checked_size(&png[..12]), Err(Problem::DamagedPicture));
+    assert_eq!(picture::checked_size(&png[..12]), Err(Problem::Picture(PictureProblem::Damaged)));
     png[16..24].copy_from_slice([8000_u32.to_be_bytes(), 5001_u32.to_be_bytes()].as_flattened());
     assert_eq!(picture::checked_size(&png), Err(Limit::PictureSize.into()));
-    assert_eq!(picture::read(10, 10, |_| Some([0; 12])), Err(Problem::DamagedPicture));
+    assert_eq!(picture::read(10, 10, |_| Some([0; 12])), Err(Problem::Picture(PictureProblem::Damaged)));
 }

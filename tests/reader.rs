@@ -3,7 +3,8 @@
 mod reading;
 
 use forkcast::formats::csv::{ENTERED_COLUMNS, LAST_COLUMNS};
-use forkcast::list::entry::{Entry, Field, Guess, Status};
+use forkcast::list::entry::{Entry, Field, Guess};
+use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Settings;
@@ -35,7 +36,7 @@ fn a_refusal_names_its_cause() {
 fn good_lines_are_read_and_the_rest_is_handed_back() {
     let read = reading("Menu\njoes 4.8 23\nthat taco place\nwok 5.7 120, 3 min\nowl 4.1 60\nopen\ncall");
     assert_eq!(briefs(&read), ["joes|4.8|23", "owl|4.1|60"]);
-    assert_eq!(read.found[1].entry.status, Status::Open);
+    assert_eq!(read.found[1].entry.hours.status, Status::Open);
     let texts: Vec<&str> = read.leftovers.iter().map(|leftover| &*leftover.text).collect();
     assert_eq!(texts, ["Menu", "that taco place", "wok 5.7 120, 3 min", "call"]);
     assert_eq!(left(&reading("Blue Heron")), [(None, Problem::NoRating)]);
@@ -169,7 +170,7 @@ fn each_card_of_a_picture_is_one_place() {
         let read = places(outcome_of(&Source::Cards(vec![card.clone(), card]), &[]));
         let (found, entry) = (&read.found[1], &read.found[1].entry);
         let facts = [Field::Minutes, Field::Distance, Field::Price, Field::Kind].map(|field| entry.get(field));
-        assert_eq!((&*format!("{}|{}", brief(entry), facts.join("|")), entry.status), (expected, status));
+        assert_eq!((&*format!("{}|{}", brief(entry), facts.join("|")), entry.hours.status), (expected, status));
         assert_eq!((read.found.len(), entry.site, found.strip), (2, Some(Site::Yelp), Some(strip)));
     }
 }
@@ -201,13 +202,17 @@ fn the_current_export_is_imported_whole() {
          '@Owl,4.5,120,,4.828032,,,,,,true,yelp,4.3,open,$$,Thai,41.1,'-100.7,3,4 Elm St,Google 4.1 (9),3 mi,true,columns,false,{list}\n\
          Elk,4.2,88,,9,,,,,,false,yelp,4.1,gone,,,,,0,,,3 mi,false,,true,{list}\n"
     ));
-    let mut owl =
-        Entry { guess: Some(Guess::Columns), status: Status::ClosesSoon, ruled_out: true, ..Entry::default() };
+    let mut owl = Entry {
+        guess: Some(Guess::Columns),
+        hours: Hours::of(Status::ClosesSoon),
+        ruled_out: true,
+        ..Entry::default()
+    };
     let texts = "@Owl|4.5|120||3 mi|41.1,-100.7||||||$$|Thai|4 Elm St|Google 4.1 (9)";
     owl.texts = texts.split('|').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
     assert_eq!(read.found[0].entry, owl);
     let elk = &read.found[1].entry;
-    assert_eq!((elk.site, elk.status, elk.get(Field::Distance)), (Some(Site::Yelp), Status::Gone, "9 km"));
+    assert_eq!((elk.site, elk.hours.status, elk.get(Field::Distance)), (Some(Site::Yelp), Status::Gone, "9 km"));
     let dials = ["2", "", "0,5", "", "4.2", "40"].map(str::to_owned);
     let settings =
         Settings { title: "=Trip".into(), town: "Gallup".into(), site: Site::Yelp, counts_closed: true, dials };

@@ -6,7 +6,8 @@ mod phone;
 use common::*;
 use forkcast::formats::link;
 use forkcast::list::List;
-use forkcast::list::entry::{Entry, Guess, Status};
+use forkcast::list::entry::{Entry, Guess};
+use forkcast::list::hours::{Hours, Status};
 use forkcast::list::rating::Site;
 use phone::Tab;
 
@@ -14,9 +15,10 @@ use phone::Tab;
 fn sample() -> List {
     let full =
         entry("Café Wren|4.5|1700|12|3 mi|41.1011,-100.7023|60|38|100|290|1212|$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
-    let full = Entry { site: Some(Site::Google), guess: Some(Guess::Columns), status: Status::ClosesSoon, ..full };
+    let full =
+        Entry { site: Some(Site::Google), guess: Some(Guess::Columns), hours: Hours::of(Status::ClosesSoon), ..full };
     let mut list = list_of(vec![full, entry("Deleted|4|9"), entry("مطعم|4.3|88")]);
-    let added = list.add(vec![Entry { status: Status::Gone, ..entry("=Mill|4.9|2050") }], 77).unwrap();
+    let added = list.add(vec![Entry { hours: Hours::of(Status::Gone), ..entry("=Mill|4.9|2050") }], 77).unwrap();
     let [first, second, third] = [0, 1, 2].map(|index| list.places[index].id);
     list.edit(second, |record| record.is_deleted = true);
     list.edit(third, |record| record.entry.ruled_out = true);

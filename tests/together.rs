@@ -8,7 +8,8 @@ use forkcast::app::panels::Screen;
 use forkcast::app::{Action, Edit};
 use forkcast::formats::link;
 use forkcast::list::List;
-use forkcast::list::entry::{Field, Status};
+use forkcast::list::entry::Field;
+use forkcast::list::hours::Status;
 use phone::Tab;
 use proptest::prelude::*;
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use forkcast::list::entry::{Entry, Field, Status};
+use forkcast::list::entry::{Entry, Field};
+use forkcast::list::hours::Status;
 use forkcast::list::rating::{Site, Stars};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -116,7 +117,8 @@ impl Score {
             checks.push(("distance", self.distance.add(entry.is_some_and(is_same))));
         }
         if let Some(status) = &label.status {
-            checks.push(("status", self.status.add(entry.is_some_and(|entry| entry.status == status_of(status)))));
+            checks
+                .push(("status", self.status.add(entry.is_some_and(|entry| entry.hours.status == status_of(status)))));
         }
         if site.is_some() {
             checks.push(("site", self.site.add(entry.is_some_and(|entry| entry.site == site))));
@@ -136,5 +138,5 @@ fn status_of(label: &str) -> Status {
 
 fn described(entry: &Entry) -> String {
     let [stars, reviews, distance] = [Field::Stars, Field::Reviews, Field::Distance].map(|field| entry.get(field));
-    format!("{:?} {stars} ({reviews}) {distance} {:?}", entry.name(), entry.status)
+    format!("{:?} {stars} ({reviews}) {distance} {:?}", entry.name(), entry.hours.status)
 }

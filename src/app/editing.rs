@@ -40,7 +40,9 @@ impl State {
                 let deed = if is_out { Deed::RuledOut } else { Deed::BroughtBack };
                 self.edit_row(place, deed, &|record| record.entry.ruled_out = is_out);
             }
-            Edit::Status(place, status) => self.edit_row(place, Deed::Edited, &|record| record.entry.status = status),
+            Edit::Status(place, status) => {
+                self.edit_row(place, Deed::Edited, &|record| record.entry.hours.status = status)
+            }
             Edit::RatingSite(place, site) => {
                 self.edit_row(place, Deed::Edited, &|record| record.entry.site = Some(site))
             }

@@ -107,7 +107,7 @@ fn fill(list: &mut List, id: PlaceId, pasted: &Entry) -> bool {
             for (text, more) in entry.texts.iter_mut().zip(&pasted.texts).filter(|(_, more)| !more.is_empty()) {
                 text.clone_from(more);
             }
-            entry.status = entry.status.max(pasted.status);
+            entry.hours.status = entry.hours.status.max(pasted.hours.status);
             if !pasted.get(Field::Stars).is_empty() {
                 (entry.site, entry.guess) = (pasted.site, pasted.guess);
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::formats::link::LinkError;
 use crate::list::List;
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::list::import::Fate;
 use crate::list::limits::Limit;
 use crate::list::merge::Changes;
@@ -135,7 +135,7 @@ impl Report {
             } += 1;
             self.incomplete += usize::from(place.values.rating.is_none());
             self.guessed += usize::from(place.entry().guess.is_some());
-            self.closed += usize::from(place.entry().status >= Status::Closed);
+            self.closed += usize::from(place.entry().hours.status >= Status::Closed);
         }
     }
 }

@@ -10,11 +10,12 @@ use web_sys::{Blob, ImageBitmap, OffscreenCanvas, OffscreenCanvasRenderingContex
 use super::reading;
 use crate::list::limits::{Limit, MAX_PICTURE_BYTES};
 use crate::picture;
+use crate::read::pictured::PictureProblem;
 use crate::read::{Problem, Source};
 
 pub async fn read(file: &Blob) -> Result<Source, Problem> {
     picture::checked_size(&reading::bytes(file, MAX_PICTURE_BYTES, Limit::PictureSize).await?)?;
-    let bitmap = decode(file).await.map_err(|_| Problem::DamagedPicture)?;
+    let bitmap = decode(file).await.map_err(|_| Problem::Picture(PictureProblem::Damaged))?;
     let cards = picture::read(bitmap.width(), bitmap.height(), |rows| rgba_of(&bitmap, rows).ok());
     bitmap.close();
     cards.map(Source::Cards)

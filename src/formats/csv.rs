@@ -4,7 +4,8 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::spreadsheet::guard;
 use crate::list::List;
-use crate::list::entry::{Field, Status};
+use crate::list::entry::Field;
+use crate::list::hours::Status;
 use crate::list::rating::Site;
 use crate::list::rows::Row;
 use crate::list::settings::Settings;
@@ -66,7 +67,7 @@ fn entered(row: &Row) -> Vec<String> {
 fn last(row: &Row, settings: &Settings) -> Vec<String> {
     let entry = row.place.entry();
     let text = |text: &str| guard(text.to_owned());
-    let status = match entry.status {
+    let status = match entry.hours.status {
         Status::Unknown => "",
         Status::Open | Status::ClosesSoon => "open",
         Status::Closed => "closed",
@@ -82,7 +83,7 @@ fn last(row: &Row, settings: &Settings) -> Vec<String> {
     let mut cells = vec![text(status), text(entry.get(Field::Price)), text(entry.get(Field::Kind))];
     cells.extend([degrees(latitude), degrees(longitude), row.hearts.len().to_string()]);
     cells.extend([Field::Address, Field::OtherRatings, Field::Distance].map(|field| text(entry.get(field))));
-    cells.push((entry.status == Status::ClosesSoon).to_string());
+    cells.push((entry.hours.status == Status::ClosesSoon).to_string());
     cells.extend([text(entry.guess.map_or("", |guess| GUESSES[guess as usize])), entry.site.is_some().to_string()]);
     cells.extend([text(&settings.title), text(&settings.town), site_word(settings.site)]);
     cells.push((!settings.counts_closed).to_string());

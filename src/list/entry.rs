@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::{self, FieldError};
+use super::hours::Hours;
 use super::names;
 use super::rating::{Away, Mismatch, Rating, Site, StarCounts, Stars};
 use crate::number::format::trimmed;
@@ -49,24 +50,6 @@ impl Guess {
     pub const ALL: [Self; 4] = [Self::DecimalPoint, Self::Reviews, Self::Columns, Self::FromStarCounts];
 }
 
-/// As it was when the place was read. Nothing depends on the clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Status {
-    #[default]
-    Unknown,
-    Open,
-    ClosesSoon,
-    /// Outside its opening hours.
-    Closed,
-    /// Permanently or temporarily closed.
-    Gone,
-}
-
-impl Status {
-    /// Links store a status by its index here.
-    pub const ALL: [Self; 5] = [Self::Unknown, Self::Open, Self::ClosesSoon, Self::Closed, Self::Gone];
-}
-
 /// The default is the least value of every field, which merging relies on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -75,7 +58,9 @@ pub struct Entry {
     /// `None` follows the list's site.
     pub site: Option<Site>,
     pub guess: Option<Guess>,
-    pub status: Status,
+    pub hours: Hours,
+    /// It was a sponsored result.
+    pub is_ad: bool,
     pub ruled_out: bool,
 }
 

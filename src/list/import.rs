@@ -1,7 +1,8 @@
 //! Adding places that were read to a list. One that is there already is updated, never added again.
 
 use super::List;
-use super::entry::{Entry, Field, Status};
+use super::entry::{Entry, Field};
+use super::hours::Status;
 use super::limits::{Limit, MAX_PLACES};
 pub use super::matching::rounding;
 use super::matching::{Known, Match};
@@ -82,8 +83,8 @@ pub(super) fn updated(old: &Place, new: &Place, list_site: Option<Site>) -> Entr
             entry.set(field, fresh.get(field).to_owned());
         }
     }
-    if fresh.status != Status::Unknown {
-        entry.status = fresh.status;
+    if fresh.hours.status != Status::Unknown {
+        entry.hours.status = fresh.hours.status;
     }
     entry.ruled_out |= fresh.ruled_out;
     match list_site {

@@ -4,6 +4,7 @@ mod edit;
 pub mod entry;
 pub mod example;
 pub mod field;
+pub mod hours;
 pub mod import;
 pub mod limits;
 mod matching;
@@ -13,6 +14,7 @@ pub mod place;
 pub mod rating;
 pub mod rows;
 pub mod settings;
+pub mod time;
 
 use std::rc::Rc;
 

@@ -107,7 +107,7 @@ impl Record {
                 (texts(ours), ours.site, ours.guess).cmp(&(texts(theirs), theirs.site, theirs.guess))
             }
             Part::Text(field) => ours.get(field).cmp(theirs.get(field)),
-            Part::Status => ours.status.cmp(&theirs.status),
+            Part::Status => ours.hours.status.cmp(&theirs.hours.status),
             Part::RuledOut => ours.ruled_out.cmp(&theirs.ruled_out),
             Part::Deleted => self.is_deleted.cmp(&other.is_deleted),
         }
@@ -117,7 +117,7 @@ impl Record {
         match part {
             Part::Rating => self.entry.copy_rating(&from.entry),
             Part::Text(field) => self.entry.set(field, from.entry.get(field).to_owned()),
-            Part::Status => self.entry.status = from.entry.status,
+            Part::Status => self.entry.hours.status = from.entry.hours.status,
             Part::RuledOut => self.entry.ruled_out = from.entry.ruled_out,
             Part::Deleted => self.is_deleted = from.is_deleted,
         }

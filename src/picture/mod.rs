@@ -19,6 +19,7 @@ mod text;
 use std::ops::Range;
 
 use crate::list::limits::{Limit, MAX_PICTURE_PIXELS};
+use crate::read::pictured::PictureProblem;
 use crate::read::{Card, Problem, Strip};
 use pixels::Pixels;
 
@@ -27,14 +28,14 @@ const MAX_WIDTH: u32 = 16_384;
 
 /// The width and height that a picture's header gives, so that one too large is refused before it is decoded.
 pub fn checked_size(file: &[u8]) -> Result<(u32, u32), Problem> {
-    let size = imagesize::blob_size(file).map_err(|_| Problem::DamagedPicture)?;
+    let size = imagesize::blob_size(file).map_err(|_| Problem::Picture(PictureProblem::Damaged))?;
     let [width, height] = [size.width, size.height].map(|length| u32::try_from(length).unwrap_or(u32::MAX));
     check(width, height).map(|()| (width, height))
 }
 
 fn check(width: u32, height: u32) -> Result<(), Problem> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(Problem::DamagedPicture),
+        0 => Err(Problem::Picture(PictureProblem::Damaged)),
         pixels if pixels > MAX_PICTURE_PIXELS || width > MAX_WIDTH => Err(Limit::PictureSize.into()),
         _ => Ok(()),
     }
@@ -49,8 +50,9 @@ pub fn read<Bytes: AsRef<[u8]>>(
     check(width, height)?;
     let mut cards = Vec::new();
     for band in bands::cover(width, height) {
-        let rgba = rgba_of(band.rows.clone()).ok_or(Problem::DamagedPicture)?;
-        let pixels = Pixels::new(rgba.as_ref(), width, band.rows.clone()).ok_or(Problem::DamagedPicture)?;
+        let rgba = rgba_of(band.rows.clone()).ok_or(Problem::Picture(PictureProblem::Damaged))?;
+        let pixels =
+            Pixels::new(rgba.as_ref(), width, band.rows.clone()).ok_or(Problem::Picture(PictureProblem::Damaged))?;
         let mut rows = icons::find(&pixels);
         rows.retain(|row| band.own.contains(&(row.rect.middle() as u32)));
         for place in card::read_all(&pixels, &rows) {
@@ -62,5 +64,5 @@ pub fn read<Bytes: AsRef<[u8]>>(
             cards.push(Card { text: place.lines.join("\n"), site: place.site, strip });
         }
     }
-    if cards.is_empty() { Err(Problem::NoRatingInPicture) } else { Ok(cards) }
+    if cards.is_empty() { Err(Problem::Picture(PictureProblem::NoRating)) } else { Ok(cards) }
 }

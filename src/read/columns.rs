@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::list::rating::Site;
 use crate::number::measure::Unit;
 use crate::number::words::{Words, lower_case};

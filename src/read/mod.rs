@@ -9,6 +9,7 @@ pub mod file;
 mod json;
 mod map_link;
 mod own_link;
+pub mod pictured;
 mod question;
 mod reading;
 mod record;
@@ -24,6 +25,7 @@ use self::question::{Answers, Stop};
 use crate::list::entry::{Field, Guess};
 use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES, check_length};
 use crate::number::format::fixed;
+use crate::read::pictured::PictureProblem;
 
 /// The browser has a JSON parser already, so the caller brings one and the download goes without.
 pub type JsonParser = fn(&str) -> Option<Json>;
@@ -93,7 +95,7 @@ fn read_cards(cards: &[Card]) -> Result<Reading, Stop> {
             }
         }
     }
-    if cards.is_empty() { Err(Problem::NoRatingInPicture.into()) } else { Ok(reading) }
+    if cards.is_empty() { Err(Problem::Picture(PictureProblem::NoRating).into()) } else { Ok(reading) }
 }
 
 impl Found {

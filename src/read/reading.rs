@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pictured::{Clippings, PictureProblem};
 use crate::list::entry::Entry;
 use crate::list::limits::Limit;
 use crate::list::rating::{Mismatch, Site};
@@ -60,6 +61,10 @@ pub struct Reading {
     pub is_table: bool,
     /// A table's headings that were not used, when it lacks names, stars or counts.
     pub unused_columns: Vec<String>,
+    /// The fragments of Forkcast's own links in the text, in order. They may be damaged.
+    pub links: Vec<String>,
+    /// What the user should know about a picture or recording that did give places.
+    pub cautions: Vec<PictureProblem>,
     /// From Forkcast's own export.
     pub settings: Option<Settings>,
 }
@@ -70,6 +75,9 @@ pub struct Found {
     /// Set when star counts were left out for disagreeing with the rating.
     pub mismatch: Option<Mismatch>,
     pub strip: Option<Strip>,
+    pub clippings: Clippings,
+    /// A table's column says so.
+    pub is_ruled_out: bool,
 }
 
 /// Input that became no place.
@@ -124,8 +132,7 @@ pub enum Problem {
     /// A file that is no text, workbook or picture.
     UnknownFile,
     DamagedWorkbook,
-    DamagedPicture,
-    NoRatingInPicture,
+    Picture(PictureProblem),
     Limit(Limit),
 }
 

@@ -2,8 +2,9 @@
 
 use super::columns::{self, Column};
 use super::{Found, Leftover, Problem, Reading, map_link, text};
-use crate::list::entry::{Entry, Field, Guess, Status};
+use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field::{self, FieldError};
+use crate::list::hours::Status;
 use crate::list::limits::{Limit, MAX_PLACES, check_length};
 use crate::list::rating::Site;
 use crate::number::format::fixed;
@@ -115,7 +116,7 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
         Column::Away(unit) => fill_away(entry, unit, cell),
         Column::Link => map_link::read(cell).unwrap_or_default().fill(entry),
         Column::Pin => set_fact(entry, Field::Pin, &map_link::point(cell).unwrap_or_default()),
-        Column::Status | Column::Flag(_) => entry.status = entry.status.max(status(column, cell)),
+        Column::Status | Column::Flag(_) => entry.hours.status = entry.hours.status.max(status(column, cell)),
         Column::Price => {
             let level = PRICE_LEVELS.iter().position(|names| names.contains(&cell)).map(|index| "$".repeat(index + 1));
             let written = Some(cell).filter(|cell| *cell != "0" && !cell.starts_with("PRICE_LEVEL"));

@@ -4,7 +4,7 @@ use super::explain::{self, Detour, Gamble, Reason};
 use super::models::Mood;
 use super::results::Results;
 use crate::list::List;
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::list::place::PlaceId;
 use crate::list::rows::Row;
 
@@ -51,7 +51,7 @@ impl Answer {
         let rank = |is_included: &dyn Fn(&Row) -> bool| {
             Results::new(&rows, is_included, &list.settings, previous.map(|previous| &previous.results))
         };
-        let status = |row: &Row| row.place.entry().status;
+        let status = |row: &Row| row.place.entry().hours.status;
         let up_to = |worst: Status| move |row: &Row| !row.place.entry().ruled_out && status(row) <= worst;
         let allowed = if list.settings.counts_closed { Status::Closed } else { Status::ClosesSoon };
         let is_rated = |worst| rows.iter().any(|row| up_to(worst)(row) && row.rating().is_some());

@@ -2,7 +2,7 @@
 
 use super::place::{distance, minutes, name};
 use super::series;
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::number::format::{counted, grouped};
 use crate::number::measure::{Measure, Unit};
 use crate::scoring::answer::{Answer, Group, Remark};
@@ -26,7 +26,7 @@ pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
                 None => wish,
             }
         }
-        Remark::ClosedWinner(row) if rows[*row].place.entry().status == Status::Gone => {
+        Remark::ClosedWinner(row) if rows[*row].place.entry().hours.status == Status::Gone => {
             format!("{} would win, but has closed down.", name(answer, &rows[*row]))
         }
         Remark::ClosedWinner(row) => format!("{} would win, but is closed.", name(answer, &rows[*row])),

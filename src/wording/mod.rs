@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod models;
 pub mod notice;
+pub mod pictures;
 pub mod place;
 pub mod problem;
 pub mod sharing;

@@ -1,7 +1,8 @@
 //! A place's facts, and what its row still needs.
 
 use super::{problem, shortened};
-use crate::list::entry::{Field, Guess, Missing, Status};
+use crate::list::entry::{Field, Guess, Missing};
+use crate::list::hours::Status;
 use crate::list::rating::{Mismatch, Site};
 use crate::list::rows::Row;
 use crate::list::{List, names};
@@ -47,7 +48,7 @@ pub fn status(status: Status) -> &'static str {
 /// What is known besides the rating, the most useful first.
 pub fn facts(row: &Row) -> Vec<String> {
     let (entry, away) = (row.place.entry(), row.place.values.away);
-    let mut facts = Vec::from_iter((entry.status > Status::Open).then(|| status(entry.status).to_owned()));
+    let mut facts = Vec::from_iter((entry.hours.status > Status::Open).then(|| status(entry.hours.status).to_owned()));
     facts.extend(away.minutes.map(minutes).into_iter().chain(away.distance.map(distance)));
     facts.extend([Field::Price, Field::Kind].map(|field| entry.get(field).trim().to_owned()));
     facts.retain(|fact| !fact.is_empty());

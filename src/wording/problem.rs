@@ -48,12 +48,7 @@ pub fn reading(problem: Problem) -> &'static str {
         Problem::BrokenJson => "That looks like JSON, but it is broken or cut short.",
         Problem::UnknownFile => "That is not a picture, a spreadsheet or text. Try a screenshot, or a CSV.",
         Problem::DamagedWorkbook => "That workbook is damaged or locked. Save it again, or paste its cells.",
-        Problem::DamagedPicture => {
-            "That picture is damaged, or of a kind that this browser cannot open. Take the screenshot again."
-        }
-        Problem::NoRatingInPicture => {
-            "No rating found in the picture. Screenshot the list of results, with its stars in view."
-        }
+        Problem::Picture(problem) => super::pictures::problem(problem),
         Problem::Limit(over) => limit(over),
     }
 }

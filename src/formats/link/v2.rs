@@ -2,7 +2,8 @@
 
 use super::cell::{Cell, put, take};
 use super::{LinkError, MAX_RECORDS, Sent, check_count};
-use crate::list::entry::{Entry, Guess, Status};
+use crate::list::entry::{Entry, Guess};
+use crate::list::hours::Status;
 use crate::list::limits::{Limit, MAX_PEOPLE};
 use crate::list::place::{Part, Place, PlaceId, Record};
 use crate::list::rating::Site;
@@ -66,8 +67,11 @@ fn put_place(bytes: &mut Vec<u8>, place: &Place, expected: PlaceId) {
     let deletion = place.record.is_deleted.then(|| place.record.only(|part| part == Part::Deleted));
     let Record { entry, is_deleted, counters } = deletion.as_ref().unwrap_or(&place.record);
     let (site, guess) = (entry.site.map_or(0, |site| site as u32 + 1), entry.guess.map_or(0, |guess| guess as u32 + 1));
-    let marks =
-        u32::from(entry.ruled_out) | u32::from(*is_deleted) << 1 | (entry.status as u32) << 2 | site << 5 | guess << 7;
+    let marks = u32::from(entry.ruled_out)
+        | u32::from(*is_deleted) << 1
+        | (entry.hours.status as u32) << 2
+        | site << 5
+        | guess << 7;
     let mut numbers = [0; 3 + Part::ALL.len()];
     numbers[..3].copy_from_slice(&[marks, place.id.number ^ expected.number, place.id.author ^ expected.author]);
     numbers[3..].copy_from_slice(counters);
@@ -111,7 +115,7 @@ fn take_place(bytes: &mut &[u8], list: &mut List) -> Option<()> {
         .filter(|&id| Some(id) > last)?;
     let marks = marks as usize;
     entry.ruled_out = marks & 1 == 1;
-    entry.status = *Status::ALL.get(marks >> 2 & 7)?;
+    entry.hours.status = *Status::ALL.get(marks >> 2 & 7)?;
     entry.site = (marks >> 5 & 3).checked_sub(1).map(|site| Site::ALL[site]);
     entry.guess = if marks >> 7 == 0 { None } else { Some(*Guess::ALL.get((marks >> 7) - 1)?) };
     list.places.push(Place::new(id, Record { entry, is_deleted: marks & 2 == 2, counters }));

@@ -3,8 +3,9 @@
 use super::rows::Row;
 use crate::formats::csv::{ENTERED_COLUMNS, GUESSES, LAST_COLUMNS};
 use crate::formats::spreadsheet::unguard;
-use crate::list::entry::{Entry, Field, Guess, Status};
+use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field;
+use crate::list::hours::{Hours, Status};
 use crate::list::limits::{Limit, check_length};
 use crate::list::rating::Site;
 use crate::list::settings::{Dial, Settings};
@@ -70,13 +71,13 @@ impl Export {
         let mut entry = Entry {
             site: Site::named(cell("site")).filter(|&site| is_yes(cell("own_site")) || site != list_site),
             guess: GUESSES.iter().position(|&word| word == cell("guess")).map(|index| Guess::ALL[index]),
-            status: match cell("status").to_ascii_lowercase().as_str() {
+            hours: Hours::of(match cell("status").to_ascii_lowercase().as_str() {
                 "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
                 "open" => Status::Open,
                 "closed" => Status::Closed,
                 "gone" => Status::Gone,
                 _ => Status::Unknown,
-            },
+            }),
             ruled_out: is_yes(cell("ruled_out")),
             ..Entry::default()
         };

@@ -4,7 +4,7 @@ use super::lines::{Line, RatingLine, Role};
 use super::span::{Kind, Span};
 use super::vocabulary::*;
 use super::{facts, names, note, status};
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 
 /// How many lines above its rating a name can be.
 const REACH: usize = 4;
@@ -33,7 +33,8 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: boo
         (0..=nearest).rev().take(REACH + usize::from(is_apple)).find(|&index| is_name(&above[index]))?
     };
     // Reading past another card's opening hours would take that card's kind for this one's name.
-    let has_hours = |line: &Line| facts::Facts::of(line.span).entry.status != Status::Unknown && line.span.len() > 2;
+    let has_hours =
+        |line: &Line| facts::Facts::of(line.span).entry.hours.status != Status::Unknown && line.span.len() > 2;
     if !is_apple && above[index + 1..].iter().any(has_hours) {
         return None;
     }

@@ -6,7 +6,8 @@ use super::lines::{Line, Role};
 use super::span::{Kind, Span};
 use super::vocabulary::{MAP_FURNITURE, WEEKDAYS};
 use super::{names, note, page, share};
-use crate::list::entry::{Entry, Field, Status};
+use crate::list::entry::{Entry, Field};
+use crate::list::hours::Status;
 
 /// How many lines under its rating a card gives its distance, and its kind.
 const DISTANCE_REACH: usize = 10;
@@ -107,8 +108,8 @@ fn from_page(entry: &mut Entry, lines: &[Line], own: usize) {
             facts.forget(Field::Kind);
         }
         // A card has one status, and a table of opening hours has `Closed` under a day.
-        if entry.status != Status::Unknown || lines[index - 1].span.is_word(&WEEKDAYS) {
-            facts.entry.status = Status::Unknown;
+        if entry.hours.status != Status::Unknown || lines[index - 1].span.is_word(&WEEKDAYS) {
+            facts.entry.hours.status = Status::Unknown;
         }
         facts.fill(entry);
     }

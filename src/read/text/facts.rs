@@ -3,8 +3,9 @@
 use super::span::{Kind, Span};
 use super::status;
 use super::vocabulary::*;
-use crate::list::entry::{Entry, Field, Status};
+use crate::list::entry::{Entry, Field};
 use crate::list::field::REVIEW_WORDS;
+use crate::list::hours::Status;
 use crate::list::limits::check_length;
 use crate::list::rating::Site;
 use crate::number::format::trimmed;
@@ -53,7 +54,7 @@ impl Facts {
     /// Whether it holds anything besides a kind.
     pub fn is_telling(&self) -> bool {
         let is_known = |&field: &Field| field != Field::Kind && !self.entry.get(field).is_empty();
-        self.entry.status != Status::Unknown || FIELDS.iter().any(is_known)
+        self.entry.hours.status != Status::Unknown || FIELDS.iter().any(is_known)
     }
 
     pub fn forget(&mut self, field: Field) {
@@ -62,10 +63,11 @@ impl Facts {
 
     /// Gives the entry what it lacks, and says whether that was anything.
     pub fn fill(mut self, entry: &mut Entry) -> bool {
-        let status = self.entry.status;
-        let mut is_new = status != entry.status && (status == Status::Gone || entry.status == Status::Unknown);
+        let status = self.entry.hours.status;
+        let mut is_new =
+            status != entry.hours.status && (status == Status::Gone || entry.hours.status == Status::Unknown);
         if is_new {
-            entry.status = status;
+            entry.hours.status = status;
         }
         for field in FIELDS {
             let text = std::mem::take(&mut self.entry.texts[field as usize]);
@@ -87,8 +89,8 @@ impl Facts {
     fn read_part(&mut self, part: Span) {
         let part = part.skip_marks();
         let status = status::read(part);
-        if status == Status::Gone || self.entry.status == Status::Unknown {
-            self.entry.status = status;
+        if status == Status::Gone || self.entry.hours.status == Status::Unknown {
+            self.entry.hours.status = status;
         }
         for span in part.positions() {
             match span.kind() {

@@ -35,7 +35,7 @@ use self::lines::Line;
 use self::rating::Rated;
 use self::span::Span;
 use super::{Leftover, Problem, Reading};
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::list::limits::MAX_PLACES;
 
 /// With the rule that found each place.
@@ -97,7 +97,7 @@ pub fn rating_in_cell(cell: &str) -> Option<Rated> {
 }
 
 pub fn status_in_cell(cell: &str) -> Status {
-    with_tokens(cell, |span| facts::Facts::of(span).entry.status)
+    with_tokens(cell, |span| facts::Facts::of(span).entry.hours.status)
 }
 
 /// Whether the line has both stars and a count, in words that are no table's cells.

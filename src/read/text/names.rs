@@ -3,7 +3,7 @@
 use super::span::{Kind, Span};
 use super::status;
 use super::vocabulary::*;
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::number::words::is_space;
 
 /// A longer number before a full stop is part of the name.

@@ -5,7 +5,8 @@ use super::lines::{Line, RatingLine};
 use super::span::{Kind, Span};
 use super::vocabulary::{ASPECTS, LINKING, OPTIONS};
 use super::{count, names};
-use crate::list::entry::{Field, Status};
+use crate::list::entry::Field;
+use crate::list::hours::Status;
 use crate::number::words::Words;
 
 const MAX_LABEL_WORDS: usize = 3;
@@ -130,7 +131,7 @@ pub fn facts(line: Span) -> Option<Facts> {
         Topic::Field(field) => facts.entry.set(field, value.as_str().to_owned()),
         Topic::Facts => {}
         // `Hours: open 11–9` says nothing about now.
-        Topic::Hours if !value.as_str().contains(char::is_numeric) || facts.entry.status == Status::Gone => {}
+        Topic::Hours if !value.as_str().contains(char::is_numeric) || facts.entry.hours.status == Status::Gone => {}
         Topic::Hours | Topic::Other => return None,
     }
     Some(facts)

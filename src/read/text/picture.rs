@@ -21,7 +21,7 @@ pub fn read(card: &Card) -> Found {
         let details = if index == 0 { read_rating(line, &mut found) } else { line };
         let mut facts = Facts::of(details);
         // After the opening hours come descriptions and buttons.
-        if found.entry.status != Default::default() && !facts.is_food {
+        if found.entry.hours.status != Default::default() && !facts.is_food {
             facts.forget(Field::Kind);
         }
         facts.fill(&mut found.entry);

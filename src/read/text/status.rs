@@ -1,7 +1,7 @@
 //! Whether a place is open, from one part of a line. A word that is cut off is in no table, so it says nothing.
 
 use super::span::{Kind, Span};
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::number::words::Words;
 
 static OPEN: Words = Words::new(

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::why;
 use crate::app::panels::PanelChange;
 use crate::app::{Edit, State};
-use crate::list::entry::Status;
+use crate::list::hours::Status;
 use crate::list::names;
 use crate::list::rows::Row;
 use crate::scoring::answer::Remark;
@@ -75,7 +75,7 @@ pub fn remark(view: &View, remark: &Remark, room: usize) -> Html {
     let action = match remark {
         Remark::TossUp(rivals) => go_to(&answer.rows[rivals[0]]),
         Remark::Detour(detour) => go_to(answer.ranked(detour.instead_of)),
-        Remark::ClosedWinner(row) if answer.rows[*row].place.entry().status == Status::Closed => {
+        Remark::ClosedWinner(row) if answer.rows[*row].place.entry().hours.status == Status::Closed => {
             view.button("quiet", "Count closed", Edit::CountClosed(true).into())
         }
         _ => Html::default(),

@@ -8,7 +8,8 @@ use crate::app::reading::Origin;
 use crate::app::typing::Slot;
 use crate::app::{Action, Edit};
 use crate::browser::page::inputs;
-use crate::list::entry::{Field, Status};
+use crate::list::entry::Field;
+use crate::list::hours::Status;
 use crate::list::rating::Site;
 use crate::list::rows::Row;
 use crate::read::Strip;
@@ -39,7 +40,7 @@ pub fn details(view: &View, row: &Row, slot: Slot) -> Html {
     let fields = vec![
         input((Field::Minutes, "Minutes away", "")),
         input((Field::Distance, "Distance", "km, or add mi")),
-        select(view.send, "Status", &Status::ALL.map(place::status), entry.status as usize, Rc::new(status)),
+        select(view.send, "Status", &Status::ALL.map(place::status), entry.hours.status as usize, Rc::new(status)),
         select(view.send, "Rated on", &Site::ALL.map(Site::name), row.site as usize, Rc::new(site)),
         input((Field::Kind, "Kind of food", "")),
         input((Field::Price, "Price", "")),

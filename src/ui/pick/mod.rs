@@ -15,8 +15,8 @@ use crate::app::panels::Paged;
 use crate::app::typing::Slot;
 use crate::app::{Action, Edit};
 use crate::browser::page::dom;
-use crate::list::entry::Status;
 use crate::list::example::Example;
+use crate::list::hours::Status;
 use crate::list::rows::Row;
 use crate::wording::place;
 
@@ -65,7 +65,7 @@ pub fn places(view: &View) -> Html {
 
 fn open_only(view: &View) -> Html {
     let counts_closed = view.state.list.settings.counts_closed;
-    if !view.state.answer.rows.iter().any(|row| row.place.entry().status == Status::Closed) {
+    if !view.state.answer.rows.iter().any(|row| row.place.entry().hours.status == Status::Closed) {
         return Html::default();
     }
     let switch = Button { is_pressed: Some(!counts_closed), ..Button::styled("quiet switch") };

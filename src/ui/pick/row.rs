@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::app::panels::PanelChange;
 use crate::app::typing::Slot;
 use crate::app::{Action, Edit};
-use crate::list::entry::{Field, Status};
+use crate::list::entry::Field;
+use crate::list::hours::Status;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::names;
 use crate::list::rows::Row;
@@ -53,7 +54,7 @@ impl Component for PlaceRow {
         let shown = props.shown.as_ref();
         let entry = shown.map(|shown| shown.row.place.entry());
         let is_long = entry.is_some_and(|entry| entry.get(Field::Reviews).len() > DIGITS_BESIDE_LABEL);
-        let is_out = entry.is_some_and(|entry| entry.ruled_out || entry.status == Status::Gone);
+        let is_out = entry.is_some_and(|entry| entry.ruled_out || entry.hours.status == Status::Gone);
         // Yew pairs unkeyed children from the end, so their number must not change, or the inputs are replaced.
         // A form each, because Chrome's autofill reads a whole form after every key.
         html! {
