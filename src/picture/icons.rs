@@ -1,9 +1,10 @@
-//! Finds the rows of rating icons: a coloured star, square or bubble on a plain background, alone or first of five.
+//! Finds the rows of rating icons: a star, square or bubble on a plain background, alone or first of five.
 
 use std::ops::RangeInclusive;
 
 use super::blobs;
-use super::pixels::{Colour, Pixels, Rect, chroma, difference, luma, median, times};
+use super::chip::{self, Chip};
+use super::pixels::{Colour, Pixels, Rect, chroma, difference, luma, times};
 use super::shapes::{Patch, RING, Shape};
 
 /// From a desktop at half size to a phone's largest text.
@@ -12,9 +13,19 @@ const HEIGHTS: RangeInclusive<i32> = 7..=120;
 const LIKE_SHAPE: f32 = 0.7;
 /// The least mean likeness of the other four icons to the first. Text after a lone icon scores about half of it.
 const LIKE_FIRST: f32 = 0.5;
-/// How far JPEG's noise takes a plain background from its brightness, and its smears from its colour.
-const PLAIN_LUMA: u8 = 28;
-const PLAIN_COLOUR: u8 = 70;
+/// Without colour to go by, every letter is a candidate, so the shape must be closer.
+const LIKE_SHAPE_ALONE: f32 = 0.76;
+/// One of these brightnesses lies between an icon and its background, in a light or a dark theme and in a chip.
+const LEVELS: [u8; 2] = [212, 100];
+
+/// What tells an icon from its background.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    /// It is gold, red or green.
+    Colour,
+    /// It is darker or lighter, in any colour.
+    Brightness,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct IconRow {
@@ -23,14 +34,36 @@ pub struct IconRow {
     pub extent: Extent,
     /// Google's colour, unlike Apple's orange or red.
     pub is_gold: bool,
+    /// Of the page, even if the icons are in a chip.
     pub background: Colour,
+    pub chip: Option<Chip>,
+}
+
+impl IconRow {
+    /// About the height of a capital letter beside the icons.
+    pub fn unit(&self) -> i32 {
+        match (self.extent, self.shape) {
+            (Extent::Cut, _) => self.rect.width() / 5,
+            (_, Shape::Square) => times(self.rect.height(), 0.75),
+            _ => self.rect.height(),
+        }
+    }
+
+    /// Around the icons, and their chip if they have one.
+    pub fn outline(&self) -> Rect {
+        self.chip.map_or(self.rect, |chip| chip.rect)
+    }
+
+    pub fn filled(&self) -> Option<f32> {
+        if let Extent::Five(filled) = self.extent { filled } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extent {
     One,
-    /// With how many of them are coloured in.
-    Five(f32),
+    /// With how many of them are coloured in, unless they are all grey.
+    Five(Option<f32>),
     /// Five stars that the edge of a list cuts through.
     Cut,
 }
@@ -45,39 +78,40 @@ fn is_green([red, green, blue]: Colour) -> bool {
 }
 
 /// From the top down.
-pub fn find(pixels: &Pixels) -> Vec<IconRow> {
-    let mut coloured = blobs::find(pixels, pixels.bounds, |colour| is_warm(colour) | is_green(colour));
-    coloured.retain(|blob| blob.width() >= *HEIGHTS.start() / 2 && blob.height() >= *HEIGHTS.start() / 2);
+pub fn find(pixels: &Pixels, search: Search) -> Vec<IconRow> {
+    let mut candidates = match search {
+        Search::Colour => blobs::find(pixels, pixels.bounds, |colour| is_warm(colour) | is_green(colour)),
+        Search::Brightness => LEVELS.into_iter().flat_map(|level| blobs_by_brightness(pixels, level)).collect(),
+    };
+    candidates.retain(|blob| blob.width() >= *HEIGHTS.start() / 2 && blob.height() >= *HEIGHTS.start() / 2);
+    candidates.sort_by_key(|blob| blob.left);
     let mut rows: Vec<IconRow> = Vec::new();
-    for (index, &blob) in coloured.iter().enumerate() {
+    for (index, &blob) in candidates.iter().enumerate() {
         if !rows.iter().any(|row| row.rect.holds(blob)) {
-            rows.extend(whole_row(pixels, blob).or_else(|| cut_row(pixels, blob, &coloured[index + 1..])));
+            let cut = || cut_row(pixels, blob, &candidates[index + 1..]).filter(|_| search == Search::Colour);
+            rows.extend(whole_row(pixels, blob, search).or_else(cut));
         }
     }
     rows.sort_by_key(|row| (row.rect.top, row.rect.left));
     rows
 }
 
-/// The colour of these rows' pixels, if nearly all have one colour.
-fn plain_colour(pixels: &Pixels, rect: Rect, rows: &[i32]) -> Option<Colour> {
-    let colours = || rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| pixels.at(x, y)));
-    let (_, colour) = median(colours().map(|colour| (luma(colour), colour)))?;
-    let differs = |other| luma(other).abs_diff(luma(colour)) > PLAIN_LUMA || difference(other, colour) > PLAIN_COLOUR;
-    let others = colours().filter(|&other| differs(other)).count();
-    (others * 4 <= colours().count()).then_some(colour)
+/// The blobs darker or lighter than `level` that pass a quick test for an icon, which most letters fail.
+fn blobs_by_brightness(pixels: &Pixels, level: u8) -> Vec<Rect> {
+    let blobs = |is_dark: bool| {
+        let is_ink = move |colour| (luma(colour) < level) == is_dark;
+        blobs::find(pixels, pixels.bounds, is_ink).into_iter().filter(move |blob| {
+            let size = blob.height();
+            let has_ink = |&(x, y): &(f32, f32)| is_ink(pixels.at(blob.left + times(size, x), blob.top + times(size, y)));
+            let is_solid = [(0.5, 0.5), (0.5, 0.3), (0.35, 0.5), (0.6, 0.5)].iter().all(has_ink);
+            let is_frame = [(0.2, 0.12), (0.75, 0.12), (0.08, 0.65), (0.5, 0.87)].iter().all(has_ink);
+            HEIGHTS.contains(&size) && blob.width() >= times(size, 0.8) && (is_solid || is_frame)
+        })
+    };
+    blobs(true).chain(blobs(false)).collect()
 }
 
-/// Taken from a wide area, since JPEG smears an icon's colour over what is next to it.
-fn background_of(pixels: &Pixels, icon: Rect) -> Colour {
-    let area = icon.grown(4 * icon.height(), icon.height());
-    // A few hundred pixels are enough.
-    let step = icon.height() as usize / 6 + 1;
-    let row = |y| (area.left..area.right).step_by(step).map(move |x| pixels.at(x, y));
-    let colours: Vec<Colour> = (area.top..area.bottom).step_by(step).flat_map(row).collect();
-    [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])).unwrap_or_default())
-}
-
-fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
+fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
     let height = blob.height();
     // Icons that touch make one wide blob.
     if !HEIGHTS.contains(&height) || !(times(height, 0.65)..=height * 7).contains(&blob.width()) {
@@ -86,15 +120,25 @@ fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
     let width = if blob.width() > times(height, 1.3) { times(height, 1.05) } else { blob.width() };
     let first = Rect { right: blob.left + width, ..blob };
     let clearance = (height / 8).max(1);
-    plain_colour(pixels, first.grown(height, 0), &[first.top - 1 - clearance, first.bottom + clearance])?;
-    let background = background_of(pixels, first);
-    let colour = pixels.all(first).max_by_key(|&colour| chroma(colour))?;
+    let near = pixels.plain_colour(first.grown(height, 0), &[first.top - 1 - clearance, first.bottom + clearance])?;
+    let in_chip = chip::around(pixels, first, near);
+    // Taken from a wide area, since JPEG smears an icon's colour over what is next to it.
+    let wide = || pixels.median_colour(first.grown(4 * height, height), height / 6 + 1);
+    let background = if in_chip.is_some() { near } else { wide() };
+    let colour = pixels.all(first).max_by_key(|&colour| match search {
+        Search::Colour => chroma(colour),
+        Search::Brightness => difference(colour, background),
+    })?;
 
     let contrast = difference(colour, background);
     let nearness_to_colour = |other| contrast.saturating_sub(difference(other, colour));
 
     // The thin points of a small star lose their colour, so its box may be a pixel or two short on any side.
-    let shapes: &[Shape] = if is_green(colour) { &[Shape::Bubble] } else { &[Shape::Star, Shape::Square] };
+    let (shapes, like_enough): (&[Shape], _) = match search {
+        Search::Brightness => (&Shape::ALL, LIKE_SHAPE_ALONE),
+        Search::Colour if is_green(colour) => (&[Shape::Bubble], LIKE_SHAPE),
+        Search::Colour => (&[Shape::Star, Shape::Square], LIKE_SHAPE),
+    };
     let boxes = [
         first,
         Rect { top: first.top - 1, ..first },
@@ -109,14 +153,19 @@ fn whole_row(pixels: &Pixels, blob: Rect) -> Option<IconRow> {
             shapes.iter().map(move |&shape| (patch.likeness(shape.patch()), shape, rect))
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
-    if likeness < LIKE_SHAPE {
+    if likeness < like_enough {
         return None;
     }
     let (rect, extent) = match five_from(pixels, shape, first, background) {
-        Some(icons) => (icons[0].union(icons[4]), Extent::Five(filled(pixels, shape, icons))),
+        Some(icons) => {
+            (icons[0].union(icons[4]), Extent::Five((search == Search::Colour).then(|| filled(pixels, shape, icons))))
+        }
+        // Any dot or round button would do for one bubble.
+        None if shape == Shape::Bubble && search == Search::Brightness => return None,
         None => (first, Extent::One),
     };
-    Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background })
+    let (chip, background) = in_chip.map_or((None, background), |(chip, page)| (Some(chip), page));
+    Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background, chip })
 }
 
 fn is_gold(colour @ [red, green, _]: Colour) -> bool {
@@ -179,6 +228,6 @@ fn cut_row(pixels: &Pixels, first: Rect, later: &[Rect]) -> Option<IconRow> {
         return None;
     }
     let rect = Rect { left: first.centre() - pitch / 2, right: first.centre() + times(pitch, 4.5), ..first };
-    let background = plain_colour(pixels, rect, &[first.top - 2 - pitch / 8])?;
-    Some(IconRow { rect, shape: Shape::Star, extent: Extent::Cut, is_gold: true, background })
+    let background = pixels.plain_colour(rect, &[first.top - 2 - pitch / 8])?;
+    Some(IconRow { rect, shape: Shape::Star, extent: Extent::Cut, is_gold: true, background, chip: None })
 }

@@ -2,9 +2,9 @@
 //! capital letter beside them, so that neither the screen nor the text size matters.
 
 use super::blobs;
-use super::icons::{Extent, IconRow};
+use super::chip::Chip;
+use super::icons::IconRow;
 use super::pixels::{Colour, Pixels, Rect, luma, median, times};
-use super::shapes::Shape;
 
 /// The least contrast that counts as ink: pale grey text has twice this, and JPEG's noise seldom as much.
 const INK: u8 = 42;
@@ -23,6 +23,8 @@ pub struct Line {
     pub size: i32,
     /// It touches the top or bottom of its panel, so some of it may be hidden.
     pub is_covered: bool,
+    /// Nearly all its letters end at one height, as capitals do, and as any letters do when their tops are cut off.
+    pub is_flat_topped: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,11 +43,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn around(pixels: &Pixels, icons: &IconRow) -> Self {
-        let unit = match (icons.extent, icons.shape) {
-            (Extent::Cut, _) => icons.rect.width() / 5,
-            (_, Shape::Square) => times(icons.rect.height(), 0.75),
-            _ => icons.rect.height(),
-        };
+        let unit = icons.unit();
         let reach = icons.rect.grown(REACH * unit, REACH * unit);
         let mut area = Rect { right: icons.rect.right + 45 * unit, ..reach }.within(pixels.bounds);
         let span = Rect { left: icons.rect.left, right: icons.rect.left + 10 * unit, ..area }.within(area);
@@ -57,7 +55,17 @@ impl Panel {
 
     pub fn new(pixels: &Pixels, area: Rect, background: Colour, unit: i32) -> Self {
         let background = luma(background);
-        Self { area, marks: blobs::find(pixels, area, |colour| luma(colour).abs_diff(background) > INK), unit }
+        let mut marks = blobs::find(pixels, area, |colour| luma(colour).abs_diff(background) > INK);
+        // A border or a scroll bar would end every line that reaches it.
+        marks.retain(|mark| mark.height() < 5 * unit || mark.width() > unit / 2);
+        Self { area, marks, unit }
+    }
+
+    pub fn in_chip(pixels: &Pixels, chip: Chip, unit: i32) -> Self {
+        let mut panel = Self::new(pixels, chip.rect, chip.colour, unit);
+        // The page shows at the chip's rounded corners.
+        panel.marks.retain(|mark| mark.top > chip.rect.top && mark.bottom < chip.rect.bottom);
+        panel
     }
 
     /// The text that ends just left of the icons.
@@ -71,6 +79,38 @@ impl Panel {
         // What is left of the last icon's point must not be taken for a full stop.
         let marks = self.marks.iter().filter(|mark| mark.left >= icons.right - 1 && mark.right > icons.right + 2);
         self.line(self.follow(marks, Rect { left: icons.right, ..icons }, times(self.unit, 1.9)))
+    }
+
+    /// The other pieces of text in the same row as `middle`, such as chips, from left to right.
+    pub fn beside(&self, middle: Rect) -> Vec<Line> {
+        let level = self.level_with(middle);
+        let is_near = |a: Rect, b: Rect| (a.left - b.right).max(b.left - a.right) <= 3 * self.unit;
+        let mut rows = level.chunk_by(|a, b| is_near(a.rect, b.rect));
+        let row = rows.find(|row| row.iter().any(|line| is_near(line.rect, middle))).unwrap_or_default();
+        row.iter().filter(|line| line.rect.within(middle).width() == 0).copied().collect()
+    }
+
+    /// The last piece of text in the same row as `line`, if it stands apart and is no taller.
+    pub fn far_right_of(&self, line: Rect) -> Option<Line> {
+        let is_apart = |last: &Line| last.rect.left > line.right + self.unit && last.rect.height() <= line.height();
+        self.level_with(line).pop().filter(is_apart)
+    }
+
+    fn level_with(&self, row: Rect) -> Vec<Line> {
+        let rows = row.grown(0, self.unit / 2);
+        let marks: Vec<Rect> =
+            self.marks.iter().copied().filter(|mark| mark.top >= rows.top && mark.bottom <= rows.bottom).collect();
+        let pieces = marks.chunk_by(|a, b| b.left - a.right <= self.unit);
+        pieces.filter_map(|marks| self.line(marks.to_vec())).filter(|line| self.is_letter(line.rect)).collect()
+    }
+
+    /// Whether the panel ends within `distance` above a line, or only the feet of cut letters are there.
+    pub fn is_cut_above(&self, line: Rect, distance: i32) -> bool {
+        let space = Rect { top: line.top - distance, bottom: line.top, ..line };
+        let marks = || self.marks.iter().filter(|mark| (space.top..=space.bottom).contains(&mark.bottom));
+        let over = || marks().filter(|mark| mark.right > space.left && mark.left < space.right);
+        let is_foot = |mark: &Rect| mark.height() < times(self.unit, 0.6);
+        space.top < self.area.top || (over().count() >= 3 && over().all(is_foot))
     }
 
     /// A line's first word, and the rest of it.
@@ -158,7 +198,8 @@ impl Panel {
         let baseline = -median(letters().map(|mark| -mark.bottom))?;
         let size = baseline - letters().map(|mark| mark.top).min()?;
         let is_covered = rect.top <= self.area.top || rect.bottom >= self.area.bottom;
-        Some(Line { rect, baseline, size, is_covered })
+        let at_top = letters().filter(|mark| mark.top <= rect.top + size / 16).count();
+        Some(Line { rect, baseline, size, is_covered, is_flat_topped: at_top * 10 >= letters().count() * 9 })
     }
 }
 

@@ -4,8 +4,12 @@ use std::ops::Range;
 
 pub type Colour = [u8; 3];
 
+/// How far JPEG's noise takes a plain background from its brightness, and its smears from its colour.
+const PLAIN_LUMA: u8 = 28;
+const PLAIN_COLOUR: u8 = 70;
+
 /// The right and bottom are just outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub left: i32,
     pub top: i32,
@@ -39,6 +43,10 @@ impl Rect {
         Self { left: self.left + by, right: self.right + by, ..self }
     }
 
+    pub fn moved_down(self, by: i32) -> Self {
+        Self { top: self.top + by, bottom: self.bottom + by, ..self }
+    }
+
     pub fn union(self, other: Self) -> Self {
         let (left, right) = (self.left.min(other.left), self.right.max(other.right));
         Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
@@ -62,8 +70,8 @@ pub fn times(length: i32, factor: f32) -> i32 {
 
 pub fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<T> = values.collect();
-    values.sort_unstable();
-    values.get(values.len() / 2).copied()
+    let middle = values.len() / 2;
+    (middle < values.len()).then(|| *values.select_nth_unstable(middle).1)
 }
 
 /// Brightness, with JPEG's weights: it is the part of a colour that JPEG keeps sharp.
@@ -109,5 +117,26 @@ impl<'a> Pixels<'a> {
     pub fn all(&self, rect: Rect) -> impl Iterator<Item = Colour> {
         let rect = rect.within(self.bounds);
         (rect.top..rect.bottom).flat_map(move |y| self.row(rect, y))
+    }
+
+    /// One pixel in every `step`, across and down.
+    pub fn sample(&self, rect: Rect, step: i32) -> Vec<Colour> {
+        let (rect, step) = (rect.within(self.bounds), step.max(1) as usize);
+        let row = |y| (rect.left..rect.right).step_by(step).map(move |x| self.at(x, y));
+        (rect.top..rect.bottom).step_by(step).flat_map(row).collect()
+    }
+
+    pub fn median_colour(&self, rect: Rect, step: i32) -> Colour {
+        let colours = self.sample(rect, step);
+        [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])).unwrap_or_default())
+    }
+
+    /// The colour of these rows, between the sides of `rect`, if nearly all their pixels have one colour.
+    pub fn plain_colour(&self, rect: Rect, rows: &[i32]) -> Option<Colour> {
+        let colours = || rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| self.at(x, y)));
+        let (brightness, colour) = median(colours().map(|colour| (luma(colour), colour)))?;
+        let differs = |other| luma(other).abs_diff(brightness) > PLAIN_LUMA || difference(other, colour) > PLAIN_COLOUR;
+        let others = colours().filter(|&other| differs(other)).count();
+        (others * 4 <= colours().count()).then_some(colour)
     }
 }

@@ -39,7 +39,9 @@ impl Recogniser<'_> {
     }
 
     pub fn read_stretched(self, line: Rect, stretch: f32) -> Text {
-        self.run(line, stretch).unwrap_or_default()
+        let mut text = self.run(line, stretch).unwrap_or_default();
+        text.area = line;
+        text
     }
 
     /// Contrast with the background, which makes light and dark themes the same.
@@ -49,6 +51,16 @@ impl Recogniser<'_> {
 
     pub fn strongest_ink(self, rect: Rect) -> u8 {
         self.ink(rect).max().unwrap_or(0)
+    }
+
+    /// The mean colour of the strongest strokes.
+    pub fn ink_colour(self, rect: Rect) -> Colour {
+        let least = self.strongest_ink(rect) / 3 * 2;
+        let strokes = || self.pixels.all(rect).zip(self.ink(rect)).filter(|(_, ink)| *ink >= least);
+        let mean = |channel: usize| {
+            strokes().map(|(colour, _)| usize::from(colour[channel])).sum::<usize>() / strokes().count().max(1)
+        };
+        [0, 1, 2].map(|channel| mean(channel) as u8)
     }
 
     /// Whether the ink differs from the background much more in one of red, green and blue than in another.
@@ -92,7 +104,11 @@ impl Recogniser<'_> {
         let ([_, _, _, steps], scores) = MODEL.run_one(input.into(), None).ok()?.into_shape_vec::<f32, 4>().ok()?;
         let inner = IGNORED_STEPS..steps - IGNORED_STEPS;
         let scores: Vec<f32> = scores.chunks(steps).flat_map(|scores| &scores[inner.clone()]).copied().collect();
-        Some(Text::decode(&scores, inner.len()))
+        let mut text = Text::decode(&scores, inner.len());
+        let scale = line.width() as f32 / width as f32;
+        let before_line = (MARGIN - IGNORED_STEPS * STRIDE) as f32 * scale;
+        text.step_columns = (line.left as f32 - before_line, STRIDE as f32 * scale);
+        Some(text)
     }
 }
 

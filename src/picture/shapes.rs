@@ -20,7 +20,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    const ALL: [Self; 3] = [Self::Star, Self::Square, Self::Bubble];
+    pub const ALL: [Self; 3] = [Self::Star, Self::Square, Self::Bubble];
 
     /// In a box from 0 to 1 each way.
     fn covers(self, x: f32, y: f32) -> bool {

@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::pixels::Rect;
+
 /// Stands for a word in another script, or for text that is cut through.
 pub const UNREADABLE: char = '\u{fffd}';
 const ICON: char = '\u{fffc}';
@@ -21,6 +23,10 @@ static ALPHABET: LazyLock<Vec<char>> = LazyLock::new(|| {
 pub struct Text {
     /// The likeliest reading. An accent follows its letter as a character of its own.
     pub string: String,
+    /// Where the line is in the picture.
+    pub area: Rect,
+    /// The column of the picture at which the first step starts, and the width of a step.
+    pub step_columns: (f32, f32),
     /// For each character, its offset in the string and the steps that it lasts for.
     characters: Vec<(usize, Range<usize>)>,
     /// By step, then in the alphabet's order.
@@ -50,6 +56,18 @@ impl Text {
             last = character;
         }
         text
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.string.len()
+    }
+
+    /// The columns at which the network saw this part of the string.
+    pub fn area_of(&self, part: Range<usize>) -> Rect {
+        let steps = || self.characters.iter().filter(|(offset, _)| part.contains(offset)).map(|(_, steps)| steps);
+        let column = |step: usize| (self.step_columns.0 + self.step_columns.1 * step as f32) as i32;
+        let (first, last) = steps().next().zip(steps().next_back()).map_or((0, 0), |(a, b)| (a.start, b.end));
+        Rect { left: column(first), right: column(last) + 1, ..self.area }
     }
 
     /// The probability that this part of the string is right, with nothing missed in it or beside it. It is summed over

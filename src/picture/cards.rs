@@ -1,0 +1,212 @@
+//! Reads the card around each row of icons.
+
+use super::card::Card;
+use super::icons::{self, Extent, IconRow, Search};
+use super::layout::{Line, Panel, Way};
+use super::name::{self, Heading, Name};
+use super::pixels::{Pixels, Rect, luma, times};
+use super::rating::{Number, Numbers};
+use super::recognise::Recogniser;
+use super::shapes::Shape;
+use super::{details, hours, photo};
+use crate::list::entry::Entry;
+use crate::list::hours::Status;
+use crate::list::rating::Site;
+
+/// A photo under white text is dimmed to less than this brightness.
+const DIMMED: u8 = 170;
+
+/// The cards whose icons `is_wanted` accepts, from the top down.
+pub fn read(pixels: &Pixels, mut is_wanted: impl FnMut(Rect) -> bool) -> Vec<Card> {
+    // Colour is the quicker and surer sign of an icon, so shape alone is tried only when colour finds nothing.
+    for search in [Search::Colour, Search::Brightness] {
+        let mut rows = icons::find(pixels, search);
+        let all = rows.len();
+        rows.retain(|row| is_wanted(row.rect));
+        let cards = read_rows(pixels, &rows);
+        if rows.len() < all || cards.iter().any(Card::is_place) || (search == Search::Brightness && !cards.is_empty()) {
+            return cards;
+        }
+    }
+    Vec::new()
+}
+
+fn read_rows(pixels: &Pixels, rows: &[IconRow]) -> Vec<Card> {
+    let mut cards: Vec<Card> = Vec::new();
+    for icons in rows {
+        let card = if is_on_photo(pixels, icons) { on_photo(pixels, icons) } else { around(pixels, icons, &cards) };
+        cards.extend(card);
+    }
+    // Beside a list with five stars to a place, a lone star is a label on the map.
+    if cards.iter().any(|card| card.icons.extent != Extent::One && card.is_place()) {
+        cards.retain(|card| card.icons.extent != Extent::One);
+    }
+    if let [card] = &mut cards[..]
+        && card.details.hours.status == Status::Unknown
+    {
+        card.details.hours = hours::far_below(pixels, card.text, &card.icons).unwrap_or_default();
+    }
+    let texts: Vec<Rect> = cards.iter().map(|card| card.text).collect();
+    for card in &mut cards {
+        card.photo = photo::find(pixels, card.text, &card.icons, &texts);
+        if let Some(photo) = card.photo.filter(|_| card.details.site == Some(Site::Yelp)) {
+            card.details.is_ad |= details::has_ad_heading(pixels, photo.union(card.text), &card.icons);
+        }
+    }
+    cards
+}
+
+fn around(pixels: &Pixels, icons: &IconRow, earlier: &[Card]) -> Option<Card> {
+    let recogniser = Recogniser { pixels, background: icons.background };
+    let panel = Panel::around(pixels, icons);
+    match RatingLine::read(recogniser, &panel, icons) {
+        Some(rating) => in_line(recogniser, &panel, icons, &rating),
+        // A summary under its place's own heading says nothing new.
+        None => stacked(recogniser, &panel, icons)
+            .filter(|summary| !earlier.iter().any(|card| (card.stars, card.count) == (summary.stars, summary.count))),
+    }
+}
+
+/// Whether the space for the name is dark and far from plain, as at the top of Yelp's place page.
+fn is_on_photo(pixels: &Pixels, icons: &IconRow) -> bool {
+    let (Rect { left, top, .. }, unit) = (icons.rect, icons.unit());
+    let area = Rect { left, top: top - 2 * unit, right: left + 20 * unit, bottom: top };
+    let background = luma(icons.background);
+    let dim = || pixels.all(area).map(luma).filter(|&brightness| brightness < DIMMED);
+    let unlike = dim().filter(|brightness| brightness.abs_diff(background) > 8).count();
+    icons.shape == Shape::Square && background < DIMMED / 2 && 2 * unlike > dim().count()
+}
+
+/// Paints out all that is darker than white text, which leaves a plain background.
+fn on_photo(pixels: &Pixels, icons: &IconRow) -> Option<Card> {
+    let area = Rect { left: 0, right: pixels.bounds.right, ..icons.rect.grown(0, 10 * icons.unit()) };
+    let area = area.within(pixels.bounds);
+    let rgba: Vec<u8> = pixels.all(area).flat_map(|colour| [luma(colour).max(DIMMED); 4]).collect();
+    let painted = Pixels::new(&rgba, area.right as u32, area.top as u32..area.bottom as u32)?;
+    let card = around(&painted, &IconRow { background: [DIMMED; 3], chip: None, ..*icons }, &[])?;
+    Some(Card { icons: *icons, ..card })
+}
+
+/// The text on either side of the icons.
+struct RatingLine {
+    left: Numbers,
+    right: Numbers,
+    /// The lines that `left` and `right` were read from.
+    before: Option<Line>,
+    after: Option<Line>,
+    rect: Rect,
+}
+
+impl RatingLine {
+    fn read(page: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Self> {
+        let in_chip = icons.chip.map(|chip| Panel::in_chip(page.pixels, chip, panel.unit));
+        let inner = in_chip.as_ref().unwrap_or(panel);
+        let recogniser = Recogniser { background: icons.chip.map_or(page.background, |chip| chip.colour), ..page };
+        let (before, mut after) = (inner.before(icons.rect), inner.after(icons.rect));
+        before.or(after)?;
+        let left = Numbers::read(recogniser, before, Numbers::before);
+        let mut right = match left.stars {
+            Number::Absent => rating_and_count(recogniser, inner, after),
+            _ => Numbers::read(recogniser, after, Numbers::count),
+        };
+        if let Some(chip) = icons.chip.filter(|_| right.count == Number::Absent) {
+            let outside = panel.after(chip.rect);
+            right = Numbers { stars: right.stars, ..Numbers::read(page, outside, Numbers::count) };
+            after = outside.or(after);
+        }
+        let rect = [before, after].iter().flatten().fold(icons.outline(), |rect, line| rect.union(line.rect));
+        Some(Self { left, right, before, after, rect })
+    }
+}
+
+/// A rating after the icons is read apart from the count, which it might otherwise run into.
+fn rating_and_count(recogniser: Recogniser, panel: &Panel, line: Option<Line>) -> Numbers {
+    if let Some((word, rest)) = line.and_then(|line| panel.split(line)) {
+        let stars = Numbers::read(recogniser, Some(word), Numbers::before).stars;
+        let rest = Numbers::read(recogniser, Some(rest), Numbers::count);
+        match (stars, rest.count) {
+            (Number::Sure(_), _) => return Numbers { stars, ..rest },
+            // The gap may be the one within a count such as `1 204`.
+            (Number::Doubtful, Number::Sure(_)) => return Numbers { stars, count: Number::Doubtful, ..rest },
+            _ => {}
+        }
+    }
+    Numbers::read(recogniser, line, Numbers::after)
+}
+
+/// The usual layout, with the numbers beside the icons.
+fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &RatingLine) -> Option<Card> {
+    let RatingLine { left, right, before, after, .. } = rating;
+    let numbers = before.or(*after)?;
+    let (stars, count) = match icons.extent {
+        Extent::Cut => (Number::Doubtful, Number::Doubtful),
+        _ => (left.stars.or(right.stars).checked_against(icons.filled()), right.count),
+    };
+    // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
+    let is_rating = match icons.extent {
+        Extent::One => stars.sure().is_some() || (stars != Number::Absent && count.sure().is_some()),
+        Extent::Five(_) if icons.shape == Shape::Star => stars != Number::Absent || count.sure().is_some(),
+        Extent::Five(_) => stars != Number::Absent || count != Number::Absent,
+        Extent::Cut => before.is_some() && after.is_some(),
+    };
+    if !is_rating {
+        return None;
+    }
+
+    // The name starts where the rating's line does, which may be at a chip or a word further left.
+    let is_first = panel.next_aligned(rating.rect, Way::Up, name::WIDEST_GAP).is_some() && icons.chip.is_none();
+    let neighbours = if is_first { Vec::new() } else { panel.beside(rating.rect) };
+    let row = neighbours.iter().fold(rating.rect, |row, line| row.union(line.rect));
+    let heading = name::above(recogniser, panel, row, numbers);
+    let below = details::lines_below(recogniser, panel, row, numbers.baseline);
+    if icons.extent == Extent::One && is_on_map(recogniser, &heading, numbers, count, below.len()) {
+        return None;
+    }
+
+    let site = site(icons, left.stars != Number::Absent, &right.text.string[right.rest.clone()]);
+    let mut entry = Entry { site, is_ad: heading.is_ad, ..Entry::default() };
+    if icons.extent != Extent::Cut && !after.is_some_and(|line| line.is_covered) {
+        details::add(&mut entry, recogniser, &right.text, right.rest.clone());
+    }
+    details::add(&mut entry, recogniser, &left.text, left.rest.clone());
+    let level: Vec<_> = neighbours.iter().map(|line| recogniser.read(line.rect)).collect();
+    details::add_lines(&mut entry, recogniser, level.iter().chain(&heading.between).chain(&below));
+    if let Some(name) = heading.name_area {
+        details::add_distance_beside(&mut entry, recogniser, panel, name);
+    }
+    let text = below.iter().map(|text| text.area).chain(heading.area).fold(row, Rect::union);
+    Some(Card { name: heading.name, stars, count, details: entry, icons: *icons, text, photo: None })
+}
+
+/// A label on the map is all in one colour. A pin has a rating too, but no count and no lines of its own.
+fn is_on_map(recogniser: Recogniser, heading: &Heading, numbers: Line, count: Number<u32>, below: usize) -> bool {
+    let is_label =
+        recogniser.is_coloured(numbers.rect) && heading.name_area.is_none_or(|name| recogniser.is_coloured(name));
+    is_label || (count == Number::Absent && (heading.name == Name::Hidden || below == 0))
+}
+
+/// Google's review summary: a large rating, the stars under it, and the count under them.
+fn stacked(recogniser: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Card> {
+    let Extent::Five(_) = icons.extent else { return None };
+    let above = panel.next_stacked(icons.rect, Way::Up).filter(|line| line.size > times(panel.unit, 1.3))?;
+    let below = panel.next_stacked(icons.rect, Way::Down);
+    let stars = Numbers::read(recogniser, Some(above), Numbers::before).stars.checked_against(icons.filled());
+    (stars != Number::Absent).then(|| Card {
+        name: name::in_title_bar(recogniser, panel.unit),
+        stars,
+        count: Numbers::read(recogniser, below, Numbers::count).count,
+        details: Entry { site: site(icons, true, ""), ..Entry::default() },
+        icons: *icons,
+        text: below.iter().fold(icons.rect.union(above.rect), |rect, line| rect.union(line.rect)),
+        photo: None,
+    })
+}
+
+/// Apple Maps draws other sites' ratings with its own stars, and names the site after them.
+fn site(icons: &IconRow, rating_is_first: bool, after: &str) -> Option<Site> {
+    match icons.shape {
+        Shape::Square => Some(Site::Yelp),
+        Shape::Bubble => Some(Site::Tripadvisor),
+        Shape::Star => details::site_named_in(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
+    }
+}

@@ -1,0 +1,41 @@
+//! Says why a picture gave no place, so that the advice fits.
+
+use super::card::Card;
+use super::layout::{Line, Panel};
+use super::pixels::{Pixels, median};
+use super::rating::{Number, SMALLEST_DIGITS};
+use super::recognise::Recogniser;
+use crate::read::pictured::PictureProblem;
+
+/// Enough lines to be a page of text, and to include a few ratings.
+const SOME_LINES: usize = 12;
+const MOST_LINES_READ: usize = 40;
+
+/// `fragments` are the cards that were found, none of which is a place.
+pub fn cause(pixels: &Pixels, fragments: &[Card]) -> PictureProblem {
+    if fragments.iter().any(|card| card.stars.sure().is_some() && card.count == Number::Absent) {
+        return PictureProblem::NoCounts;
+    }
+    let screen = pixels.bounds;
+    let recogniser = Recogniser { pixels, background: pixels.median_colour(screen, screen.width() / 50 + 1) };
+    let mut lines = Panel::new(pixels, screen, recogniser.background, SMALLEST_DIGITS).lines();
+    lines.retain(|line| line.rect.width() > 3 * line.rect.height());
+    let is_small = median(lines.iter().map(|line| line.size)).is_some_and(|size| size < SMALLEST_DIGITS);
+    // The battery's percentage is in the top twentieth of a phone's screen.
+    let is_candidate = |line: &&Line| line.size >= SMALLEST_DIGITS && line.rect.top > screen.height() / 20;
+    let mut texts = lines.iter().filter(is_candidate).take(MOST_LINES_READ).map(|line| recogniser.read(line.rect));
+    if texts.any(|text| has_percentage_rating(&text.string)) {
+        PictureProblem::Percentages
+    } else if is_small && lines.len() >= SOME_LINES {
+        PictureProblem::SmallText
+    } else {
+        PictureProblem::NoRating
+    }
+}
+
+/// As in `86% (875)` and `86% · $$`, but not `20% off`.
+fn has_percentage_rating(line: &str) -> bool {
+    line.split_once('%').is_some_and(|(before, after)| {
+        before.ends_with(|c: char| c.is_ascii_digit()) && after.trim_start().starts_with(['(', '·'])
+    })
+}

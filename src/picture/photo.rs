@@ -1,0 +1,152 @@
+//! Finds the first photo of a card: over its text, beside it, or under it. A photo that could be another card's is left.
+
+use std::ops::Range;
+
+use super::icons::IconRow;
+use super::pixels::{Colour, Pixels, Rect, difference, luma, times};
+
+/// The least difference from the background that is not compression noise. Pale dividers have a little more.
+const UNLIKE_BACKGROUND: u8 = 9;
+// These lengths are in units: the height of the rating's icons.
+/// Buttons are lower than this, and no photo is.
+const SMALLEST: i32 = 5;
+/// The most that a photo is above its card's text, and below it, where buttons may come between.
+const GAP_ABOVE: i32 = 4;
+const GAP_BELOW: i32 = 9;
+/// How far to either side of the text a thumbnail is looked for, and the widest that one is.
+const REACH: i32 = 42;
+const WIDEST_THUMBNAIL: i32 = 16;
+
+/// `text` is around this card's lines, and `all` around those of each card in the picture.
+pub fn find(pixels: &Pixels, text: Rect, icons: &IconRow, all: &[Rect]) -> Option<Rect> {
+    let page = Page { pixels, background: icons.background, unit: icons.unit() };
+    page.beside(text).or_else(|| page.over_or_under(text, all))
+}
+
+#[derive(Clone, Copy)]
+struct Page<'a> {
+    pixels: &'a Pixels<'a>,
+    background: Colour,
+    unit: i32,
+}
+
+impl Page<'_> {
+    /// The share of an area that is not background, from a sample of its pixels.
+    fn cover(self, area: Rect) -> f32 {
+        let colours = self.pixels.sample(area, self.unit / 4 + 1);
+        let covered = colours.iter().filter(|&&colour| difference(colour, self.background) > UNLIKE_BACKGROUND);
+        covered.count() as f32 / colours.len().max(1) as f32
+    }
+
+    fn solid_rows(self, area: Rect) -> Vec<Range<i32>> {
+        let area = area.within(self.pixels.bounds);
+        runs(area.top..area.bottom, |top| self.cover(Rect { top, bottom: top + 1, ..area }))
+    }
+
+    fn solid_columns(self, area: Rect) -> Vec<Range<i32>> {
+        let area = area.within(self.pixels.bounds);
+        runs(area.left..area.right, |left| self.cover(Rect { left, right: left + 1, ..area }))
+    }
+
+    fn is_large(self, length: &Range<i32>) -> bool {
+        length.len() as i32 >= SMALLEST * self.unit
+    }
+
+    /// A thumbnail that is level with the name, as on a desktop.
+    fn beside(self, text: Rect) -> Option<Rect> {
+        let unit = self.unit;
+        let level = Rect { top: text.top + unit, bottom: text.top + SMALLEST * unit, ..text };
+        let mut left = self.solid_columns(Rect { left: text.left - REACH * unit, right: text.left, ..level });
+        left.retain(|columns| columns.end > text.left - GAP_ABOVE * unit);
+        let right = self.solid_columns(Rect { left: text.right, right: text.left + REACH * unit, ..level });
+        let nearest = [left.last(), right.iter().find(|columns| self.is_large(columns))];
+        nearest.into_iter().flatten().filter(|columns| self.is_large(columns)).find_map(|columns| {
+            let strip = Rect { left: columns.start, right: columns.end, ..level.grown(0, WIDEST_THUMBNAIL * unit) };
+            let rows = self.solid_rows(strip).into_iter().find(|rows| rows.contains(&level.middle()))?;
+            let tile = Rect { top: rows.start, bottom: rows.end, ..strip };
+            let is_level = (tile.top - text.top).abs() <= 3 * unit;
+            let is_thumbnail = self.is_large(&rows) && tile.width().max(tile.height()) <= WIDEST_THUMBNAIL * unit;
+            (is_level && is_thumbnail && self.busy_share(tile) > 0.1).then_some(tile)
+        })
+    }
+
+    fn over_or_under(self, text: Rect, all: &[Rect]) -> Option<Rect> {
+        let others = || all.iter().filter(|other| **other != text && (other.left - text.left).abs() < 2 * self.unit);
+        if let Some(photo) = self.over(text) {
+            // Where no divider parts the cards, a photo belongs to the text that is plainly nearer.
+            let gap = text.top - photo.bottom;
+            let is_theirs = |other: &Rect| self.under(*other) == Some(photo) && photo.top - other.bottom < 3 * gap / 2;
+            if !others().any(is_theirs) {
+                return Some(photo);
+            }
+        }
+        let photo = self.under(text)?;
+        // With no text in the space under the photo, it does not head the next card.
+        let space = Rect { top: photo.bottom, bottom: photo.bottom + (photo.top - text.bottom) * 3 / 2, ..photo };
+        let heads_another = others().any(|other| self.over(*other) == Some(photo) && other.top < space.bottom);
+        // A photo at the bottom of a list may head a card that is out of view.
+        let is_list_of_headers = others().any(|other| other.top < text.top && self.under(*other).is_none());
+        let may_be_cut = self.over_is_hidden(text);
+        (!heads_another && !is_list_of_headers && !may_be_cut).then_some(photo)
+    }
+
+    /// Whether the remains of a photo are over the text, too low to be used.
+    fn over_is_hidden(self, text: Rect) -> bool {
+        let strip = Rect { top: text.top - 2 * self.unit, bottom: text.top, ..self.strip(text) };
+        strip.top < self.pixels.bounds.top || !self.solid_rows(strip).is_empty()
+    }
+
+    /// The columns that a photo over or under this text must fill.
+    fn strip(self, text: Rect) -> Rect {
+        Rect { left: text.left + self.unit / 2, right: text.left + times(self.unit, 6.5), ..text }
+    }
+
+    fn over(self, text: Rect) -> Option<Rect> {
+        let strip = Rect { top: text.top - 30 * self.unit, bottom: text.top, ..self.strip(text) };
+        let rows = self.solid_rows(strip).into_iter().rfind(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
+        self.first_tile(text, &rows).filter(|_| text.top - rows.end <= GAP_ABOVE * self.unit)
+    }
+
+    fn under(self, text: Rect) -> Option<Rect> {
+        let strip = Rect { top: text.bottom, bottom: text.bottom + 35 * self.unit, ..self.strip(text) };
+        let rows = self.solid_rows(strip).into_iter().find(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
+        self.first_tile(text, &rows).filter(|_| rows.start - text.bottom <= GAP_BELOW * self.unit)
+    }
+
+    /// A divider runs on unbroken where a button or a word would end.
+    fn is_divider(self, text: Rect, rows: &Range<i32>) -> bool {
+        let top = (rows.start + rows.end) / 2;
+        self.cover(Rect { left: text.left, top, right: text.left + 22 * self.unit, bottom: top + 1 }) > 0.98
+    }
+
+    fn first_tile(self, text: Rect, rows: &Range<i32>) -> Option<Rect> {
+        let band = Rect { top: rows.start, bottom: rows.end, ..text.grown(4 * self.unit, 0) };
+        let band = Rect { right: text.left + REACH * self.unit, ..band };
+        let columns = self.solid_columns(band).into_iter().find(|columns| self.is_large(columns))?;
+        let tile = Rect { left: columns.start, right: columns.end, ..band };
+        // A tile in line with the text need only be more than a blank placeholder. A wider one could be the map.
+        let is_in_line = (tile.left - text.left).abs() <= self.unit * 2 / 3;
+        (self.is_large(rows) && self.busy_share(tile) > if is_in_line { 0.1 } else { 0.6 }).then_some(tile)
+    }
+
+    /// The share of an area that is not in its three commonest shades. A map is mostly a few flat colours.
+    fn busy_share(self, area: Rect) -> f32 {
+        let colours = self.pixels.sample(area, area.height() / 40 + 1);
+        let mut counts = [0; 64];
+        colours.iter().for_each(|&colour| counts[usize::from(luma(colour) / 4)] += 1);
+        counts.sort_unstable();
+        counts[..61].iter().sum::<u32>() as f32 / colours.len().max(1) as f32
+    }
+}
+
+/// The stretches that are mostly covered. Within one, the cover may fall where a photo is like the background.
+fn runs(along: Range<i32>, cover_at: impl Fn(i32) -> f32) -> Vec<Range<i32>> {
+    const SOLID: f32 = 0.75;
+    const GAP: f32 = 0.2;
+    let covers: Vec<(i32, f32)> = along.map(|at| (at, cover_at(at))).collect();
+    let solid_part = |stretch: &[(i32, f32)]| {
+        let solid: Vec<i32> = stretch.iter().filter(|(_, cover)| *cover >= SOLID).map(|(at, _)| *at).collect();
+        Some(*solid.first()?..solid.last()? + 1)
+    };
+    covers.split(|(_, cover)| *cover < GAP).filter_map(solid_part).collect()
+}

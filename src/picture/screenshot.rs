@@ -1,0 +1,41 @@
+//! Reads one screenshot.
+
+use super::card::Card;
+use super::findings::{Clips, Findings, Place};
+use super::pixels::Pixels;
+use super::source::{Picture, check_size};
+use super::{bands, cards, diagnosis};
+use crate::read::Problem;
+use crate::read::pictured::PictureProblem;
+
+/// Whether a file that starts with these bytes is a picture.
+pub fn is_picture(start: &[u8]) -> bool {
+    imagesize::image_type(start).is_ok()
+}
+
+/// Refuses a picture that is too large before it is decoded.
+pub fn check_header(file: &[u8]) -> Result<(), Problem> {
+    let size = imagesize::blob_size(file).map_err(|_| PictureProblem::Damaged)?;
+    check_size([size.width, size.height].map(|length| u32::try_from(length).unwrap_or(u32::MAX)).into())
+}
+
+/// The places in a picture, from the top down.
+pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
+    let (width, height) = picture.size();
+    check_size((width, height))?;
+    let mut found: Vec<Card> = Vec::new();
+    let mut cause = None;
+    for band in bands::cover(width, height) {
+        let rgba = picture.rgba(band.rows.clone(), width).ok_or(PictureProblem::Damaged)?;
+        let pixels = Pixels::new(&rgba, width, band.rows).ok_or(PictureProblem::Damaged)?;
+        found.extend(cards::read(&pixels, |icons| band.own.contains(&(icons.middle() as u32))));
+        if cause.is_none() && !found.iter().any(Card::is_place) {
+            cause = Some(diagnosis::cause(&pixels, &found));
+        }
+    }
+    found.retain(Card::is_place);
+    // A desktop repeats a card in a pop-up on the map, to the right of the list.
+    let is_pop_up = |card: &Card| found.iter().any(|listed| listed.text.right < card.text.left && listed.is_like(card));
+    let places = found.iter().filter(|card| !is_pop_up(card)).map(|card| Place::new(card, Clips::of(card, picture)));
+    Findings::new(places.collect(), cause.unwrap_or(PictureProblem::NoRating))
+}
