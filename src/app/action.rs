@@ -1,6 +1,7 @@
 //! Everything that can happen to the app.
 
 use super::HistoryEntry;
+use super::models_panel::ModelsChange;
 use super::notice::Notice;
 use super::panels::{PanelChange, Screen};
 use super::reading::Input;
@@ -60,6 +61,7 @@ pub enum Action {
     Export,
     SwitchMaps,
     Panel(PanelChange),
+    Models(ModelsChange),
     Tell(Option<Notice>),
     Saved(Saved),
     /// By another tab.

@@ -5,6 +5,7 @@ mod editing;
 mod effect;
 mod joining;
 pub mod library;
+pub mod models_panel;
 mod navigation;
 pub mod notice;
 pub mod panels;
@@ -61,6 +62,7 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         Action::Export => state.export(),
         Action::SwitchMaps => state.switch_maps(),
         Action::Panel(change) => state.change_panel(change),
+        Action::Models(change) => state.change_models(change),
         Action::Tell(notice) => state.notice = notice,
         Action::Saved(saved) => state.was_saved(saved, false),
         Action::SavedElsewhere(saved) => state.was_saved(saved, true),

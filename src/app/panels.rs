@@ -1,9 +1,9 @@
 //! What is open, chosen or sorted on the screens. None of it is saved or sent.
 
 use super::State;
+use super::models_panel::ModelsPanel;
 use crate::list::ListId;
 use crate::list::place::PlaceId;
-use crate::scoring::models::{Model, Mood};
 
 /// How many more places each "Show more" brings.
 pub const PAGE: usize = 50;
@@ -25,7 +25,6 @@ impl Screen {
 pub enum Paged {
     Rows,
     Chart,
-    Table,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,19 +35,11 @@ pub struct Panels {
     pub is_menu_open: bool,
     pub is_why_open: bool,
     pub open_row: Option<PlaceId>,
-    pub mood: Mood,
-    /// The user's choice of the two cards that a phone shows.
-    cards: [Option<Model>; 2],
-    pub open_cards: Vec<Model>,
-    /// The place whose formula and curve the open cards show.
-    pub examined: Option<PlaceId>,
-    pub is_table_open: bool,
-    pub sorted_by: Option<Model>,
-    pub filter: String,
+    pub models: ModelsPanel,
     /// The lists ticked to be sent together.
     pub ticked: Vec<ListId>,
     pub renaming: Option<ListId>,
-    more_pages: [usize; 3],
+    more_pages: [usize; 2],
     /// What is being read came from another app, so the user has not seen which list it joins.
     pub(super) is_from_share_sheet: bool,
 }
@@ -59,13 +50,6 @@ pub enum PanelChange {
     Menu(bool),
     Why,
     Row(PlaceId),
-    Mood(Mood),
-    ChooseCard(usize, Model),
-    Card(Model),
-    Examine(PlaceId),
-    Table,
-    SortBy(Model),
-    Filter(String),
     More(Paged),
     Tick(ListId),
     Renaming(Option<ListId>),
@@ -75,12 +59,8 @@ pub enum PanelChange {
 
 impl Panels {
     pub(super) fn for_another_list(&self) -> Self {
-        let Self { screen, is_wide, mood, cards, .. } = *self;
-        Self { screen, is_wide, mood, cards, ticked: self.ticked.clone(), ..Self::default() }
-    }
-
-    pub fn cards(&self) -> [Model; 2] {
-        [self.cards[0].unwrap_or(Model::Forecast), self.cards[1].unwrap_or(Model::Bote)]
+        let Self { screen, is_wide, .. } = *self;
+        Self { screen, is_wide, models: self.models.for_another_list(), ticked: self.ticked.clone(), ..Self::default() }
     }
 
     /// How many places are shown.
@@ -105,18 +85,6 @@ impl State {
             PanelChange::Menu(is_open) => panels.is_menu_open = is_open,
             PanelChange::Why => panels.is_why_open ^= true,
             PanelChange::Row(id) => panels.open_row = Some(id).filter(|&id| panels.open_row != Some(id)),
-            PanelChange::Mood(mood) => panels.mood = mood,
-            PanelChange::ChooseCard(side, model) => {
-                // Choosing the other side's model swaps them.
-                let cards = panels.cards();
-                panels.cards[1 - side] = Some(cards[if cards[1 - side] == model { side } else { 1 - side }]);
-                panels.cards[side] = Some(model);
-            }
-            PanelChange::Card(model) => toggle(&mut panels.open_cards, model),
-            PanelChange::Examine(id) => panels.examined = Some(id),
-            PanelChange::Table => panels.is_table_open ^= true,
-            PanelChange::SortBy(model) => panels.sorted_by = Some(model),
-            PanelChange::Filter(filter) => panels.filter = filter,
             PanelChange::More(paged) => panels.more_pages[paged as usize] += 1,
             PanelChange::Tick(id) => toggle(&mut panels.ticked, id),
             PanelChange::Renaming(id) => panels.renaming = id,

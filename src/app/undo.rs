@@ -63,6 +63,10 @@ impl History {
         self.typing = typing;
     }
 
+    pub(super) fn end_typing(&mut self) {
+        self.typing = None;
+    }
+
     pub(super) fn clear(&mut self) {
         *self = Self::default();
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::details::details;
-use crate::app::panels::PanelChange;
+use crate::app::models_panel::ModelsChange;
 use crate::scoring::models::Model;
 use crate::ui::widgets::chart::{line, picture};
 use crate::ui::widgets::{View, colour, group, heading, name, paragraph, select, span};
@@ -16,11 +16,11 @@ const RANKED: usize = 5;
 
 /// On a phone, `side` says which of the two cards this is, and its heading chooses the model.
 pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
-    let (answer, panels) = (&view.state.answer, &view.state.panels);
+    let (answer, panels) = (&view.state.answer, &view.state.panels.models);
     let title = side.map_or_else(
         || heading(model.name()),
         |side| {
-            let choose = Rc::new(move |index: usize| PanelChange::ChooseCard(side, Model::ALL[index]).into());
+            let choose = Rc::new(move |index: usize| ModelsChange::ChooseCard(side, Model::ALL[index]).into());
             select(view.send, ["Left card", "Right card"][side], &Model::ALL.map(Model::name), model as usize, choose)
         },
     );
@@ -38,7 +38,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
     html! {
         <article class={if is_open { "card open" } else { "card" }} data-testid="model-card" data-model={model.key()}>
             { title }{ ranking(view, model) }{ duel.unwrap_or_default() }
-            { view.disclosure("Details", is_open, PanelChange::Card(model)) }
+            { view.disclosure("Details", is_open, ModelsChange::Card(model)) }
             if is_open { { details(view, model) } }
             { group("words", words) }
         </article>
@@ -46,7 +46,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
 }
 
 fn ranking(view: &View, model: Model) -> Html {
-    let (answer, results, mood) = (&view.state.answer, &view.state.answer.results, view.state.panels.mood);
+    let (answer, results, mood) = (&view.state.answer, &view.state.answer.results, view.state.panels.models.mood);
     let (ranking, top) = (results.ranking(model, mood), results.top_score(model, mood));
     let item = |&place: &usize| {
         let (row, share) =

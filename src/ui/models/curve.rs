@@ -14,7 +14,7 @@ const POINTS: u32 = 32;
 const TICKS: [&str; 9] = ["1", "10", "100", "1K", "10K", "100K", "1M", "10M", "100M"];
 
 pub fn curve(view: &View, model: Model, place: usize) -> Html {
-    let (results, mood, scale) = (&view.state.answer.results, view.state.panels.mood, model.definition().scale);
+    let (results, mood, scale) = (&view.state.answer.results, view.state.panels.models.mood, model.definition().scale);
     let today = results.places[place].rating.reviews();
     // The axis runs on to take in a place that has more reviews than that.
     let decades = f64::from(today).log10().ceil().max(4.0);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::curve::curve;
 use crate::app::Edit;
-use crate::app::panels::PanelChange;
+use crate::app::models_panel::ModelsChange;
 use crate::list::settings::Dial;
 use crate::number::format::{percent, trimmed};
 use crate::scoring::models::{DialDefault, Model};
@@ -19,7 +19,7 @@ const IN_CHOICE: usize = 50;
 const SHADES: [&str; 7] = ["s0", "s1", "s2", "", "s4", "s5", "s6"];
 
 pub fn details(view: &View, model: Model) -> Html {
-    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels);
+    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels.models);
     let order = &results.ranking(model, panels.mood).order;
     let choices = &order[..order.len().min(IN_CHOICE)];
     let ids: Vec<_> = choices.iter().map(|&place| results.places[place].place.id).collect();
@@ -37,7 +37,7 @@ pub fn details(view: &View, model: Model) -> Html {
                 "A closer look at",
                 &labels,
                 chosen,
-                Rc::new(move |index| PanelChange::Examine(ids[index]).into()),
+                Rc::new(move |index| ModelsChange::Examine(ids[index]).into()),
             ),
             paragraph("caption", "Its score, by number of reviews"),
             curve(view, model, place),
@@ -62,7 +62,7 @@ fn head_to_head(view: &View, model: Model, places: &[usize]) -> Html {
             if *first == second {
                 return cell("", "–");
             }
-            let chance = results.chance_to_beat(model, view.state.panels.mood, *first, second);
+            let chance = results.chance_to_beat(model, view.state.panels.models.mood, *first, second);
             cell(SHADES[(chance * 6.0).round() as usize], &percent(chance, usize::from(places.len() <= 4)))
         };
         [header(first)].into_iter().chain(places.iter().map(odds)).collect()

@@ -8,17 +8,17 @@ mod scores;
 use yew::prelude::*;
 
 use super::widgets::{Button, View, cell, group, header_cell, paragraph, table};
-use crate::app::panels::PanelChange;
+use crate::app::models_panel::ModelsChange;
 use crate::number::format::{fixed, percent};
 use crate::scoring::models::{Model, Mood};
 use crate::wording::models;
 
 pub fn screen(view: &View) -> Html {
-    let (answer, panels) = (&view.state.answer, &view.state.panels);
+    let (answer, panels) = (&view.state.answer, &view.state.panels.models);
     let mut parts = vec![moods(view), html! { <h2>{ models::TRUST }</h2> }, overview(view)];
     if let Some(verdict) = &answer.results.verdict {
         let mood = panels.mood;
-        let cards = if panels.is_wide {
+        let cards = if view.state.panels.is_wide {
             Model::ALL.map(|model| card::card(view, model, None)).to_vec()
         } else {
             panels.cards().into_iter().enumerate().map(|(side, model)| card::card(view, model, Some(side))).collect()
@@ -42,8 +42,8 @@ pub fn screen(view: &View) -> Html {
 
 fn moods(view: &View) -> Html {
     let option = |mood: Mood| {
-        let button = Button { is_pressed: Some(view.state.panels.mood == mood), ..Button::default() };
-        button.draw(view.send, models::mood(mood).into(), PanelChange::Mood(mood).into())
+        let button = Button { is_pressed: Some(view.state.panels.models.mood == mood), ..Button::default() };
+        button.draw(view.send, models::mood(mood).into(), ModelsChange::Mood(mood).into())
     };
     group("segments", Mood::BOTH.map(option).to_vec())
 }
@@ -52,7 +52,7 @@ fn overview(view: &View) -> Html {
     let answer = &view.state.answer;
     let row = |model: Model| {
         let record = model.track_record();
-        let pick = answer.results.verdict.as_ref().map(|_| models::pick(answer, model, view.state.panels.mood));
+        let pick = answer.results.verdict.as_ref().map(|_| models::pick(answer, model, view.state.panels.models.mood));
         vec![
             header_cell(model.name().into()),
             cell("pick", pick.as_deref().unwrap_or("–")),
@@ -63,4 +63,9 @@ fn overview(view: &View) -> Html {
     let head = ["Model", "Picks", "Duds", "Odds off"].map(|label| header_cell(label.into())).to_vec();
     let table = table("overview", "Each model’s pick and track record".to_owned(), head, Model::ALL.map(row).to_vec());
     group("record", vec![table, paragraph("small", models::EVIDENCE)])
+}
+
+/// What each model picks, for the side of the wide Pick screen.
+pub fn picks(view: &View) -> Html {
+    overview(view)
 }

@@ -4,26 +4,26 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::panels::{Paged, PanelChange};
+use crate::app::models_panel::ModelsChange;
 use crate::list::names;
 use crate::scoring::models::Model;
 use crate::ui::widgets::{Button, TextField, View, cell, group, header_cell, name, paragraph, table};
 use crate::wording::place;
 
 pub fn section(view: &View) -> Html {
-    let is_open = view.state.panels.is_table_open;
-    let disclosure = view.disclosure("Every place’s scores", is_open, PanelChange::Table);
+    let is_open = view.state.panels.models.is_table_open;
+    let disclosure = view.disclosure("Every place’s scores", is_open, ModelsChange::Table);
     group("card", vec![disclosure, if is_open { scores(view) } else { Html::default() }])
 }
 
 fn scores(view: &View) -> Html {
-    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels);
+    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels.models);
     let (sorted_by, wanted) = (panels.sorted_by.unwrap_or(Model::Forecast), names::key(panels.filter.trim()));
     let mut places = results.ranking(sorted_by, panels.mood).order.clone();
     places.retain(|&place| results.places[place].place.values.name_key.contains(&wanted));
     let sorter = |model: Model| {
         let button = Button { is_pressed: Some(model == sorted_by), ..Button::styled("quiet") };
-        header_cell(button.draw(view.send, model.name().into(), PanelChange::SortBy(model).into()))
+        header_cell(button.draw(view.send, model.name().into(), ModelsChange::SortBy(model).into()))
     };
     let row = |&place: &usize| {
         let row = answer.ranked(place);
@@ -36,13 +36,17 @@ fn scores(view: &View) -> Html {
     };
     let head = [header_cell("Place".into())].into_iter().chain(Model::ALL.map(sorter)).collect();
     let filter = TextField { label: "Filter by name", value: &panels.filter, ..TextField::default() };
-    let body = places.iter().take(panels.shown(Paged::Table)).map(row).collect();
+    let body = places.iter().take(panels.table_rows()).map(row).collect();
     group(
         "opened",
         vec![
-            filter.draw(view.send, Rc::new(|filter| PanelChange::Filter(filter).into())),
+            filter.draw(view.send, Rc::new(|filter| ModelsChange::Filter(filter).into())),
             table("scores", "Every place’s scores".to_owned(), head, body),
-            view.more(Paged::Table, places.len()),
+            if places.len() > panels.table_rows() {
+                view.button("quiet more", "Show more", ModelsChange::MoreRows.into())
+            } else {
+                Html::default()
+            },
         ],
     )
 }

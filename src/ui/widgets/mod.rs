@@ -65,7 +65,7 @@ impl View<'_> {
         Button::styled(class).draw(self.send, label.into(), action)
     }
 
-    pub fn disclosure(&self, label: &str, is_open: bool, change: PanelChange) -> Html {
+    pub fn disclosure(&self, label: &str, is_open: bool, change: impl Into<Action>) -> Html {
         let button = Button { is_expanded: Some(is_open), ..Button::styled("quiet disclosure") };
         button.draw(self.send, html! { <>{ label }{ icon("#down") }</> }, change.into())
     }
