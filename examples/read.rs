@@ -36,8 +36,8 @@ fn main() -> ExitCode {
 
 fn print(reading: &Reading) {
     for found in &reading.found {
-        let Entry { texts, site, guess, status, .. } = &found.entry;
-        println!("{} [{status:?}, site {site:?}, guess {guess:?}]", texts.join("|").trim_end_matches('|'));
+        let Entry { texts, site, guess, hours, is_ad, .. } = &found.entry;
+        println!("{} [{hours:?}, site {site:?}, guess {guess:?}, ad {is_ad}]", texts.join("|").trim_end_matches('|'));
     }
     for leftover in &reading.leftovers {
         let row = leftover.row.map(|row| format!(" in row {row}")).unwrap_or_default();

@@ -9,6 +9,7 @@ pub mod file;
 mod json;
 mod map_link;
 mod own_link;
+pub mod phrases;
 pub mod pictured;
 mod question;
 mod reading;

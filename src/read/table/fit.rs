@@ -139,7 +139,7 @@ impl Candidate<'_> {
             Some(known) => return Some(known),
             None if self.cells.are_map_links() => Column::Link,
             None if self.cells.are_measures() && !self.has_word(&text::OTHER_TIMES) => Column::Away(Unit::Kilometres),
-            None if self.cells.are_statuses() && !self.has_word(&text::WEEKDAYS) => Column::Status,
+            None if self.cells.are_statuses() && !self.has_word(&text::DAY_NAMES) => Column::Status,
             None => return None,
         };
         Some((column, usize::MAX))

@@ -3,7 +3,7 @@
 use super::count::{self, Counted, Evidence};
 use super::rating::{Mention, Rated, scale};
 use super::span::{Kind, Span};
-use super::vocabulary::{LINKING, SITES};
+use super::words::{LINKING, SITES};
 use crate::list::entry::Guess;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
 use crate::number::{Numeral, is_digit};

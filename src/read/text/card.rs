@@ -2,8 +2,8 @@
 
 use super::lines::{Line, RatingLine, Role};
 use super::span::{Kind, Span};
-use super::vocabulary::*;
-use super::{facts, names, note, status};
+use super::words::*;
+use super::{facts, hours, names, note};
 use crate::list::hours::Status;
 
 /// How many lines above its rating a name can be.
@@ -16,7 +16,7 @@ const OVERFULL_LINE: usize = 30;
 pub fn is_apple_card(line: &Line) -> bool {
     line.rating().is_some_and(|rating| {
         let has_star = rating.lead.last().is(Kind::Star) && rating.lead.last().first() != "*";
-        let is_first = rating.is_first || (rating.lead.has(Kind::Dot) && status::starts(rating.lead));
+        let is_first = rating.is_first || (rating.lead.has(Kind::Dot) && hours::starts_status(rating.lead));
         is_first && (has_star || line.span.is_word(&SITES))
     })
 }

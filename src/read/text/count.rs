@@ -1,9 +1,9 @@
 //! Finding the number of reviews that goes with a rating.
 
+use super::hours;
 use super::rating::{is_decimal_rating, scale};
 use super::span::{Kind, Span};
-use super::status;
-use super::vocabulary::*;
+use super::words::*;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
 use crate::number::{Count, Numeral};
 use crate::read::Problem;
@@ -174,7 +174,7 @@ fn bare(span: Span) -> Option<Counted> {
         let reviews = if has_digits(span, 1) { bracketed.reviews } else { Err(Problem::Ambiguous) };
         return Some(Counted { reviews, evidence: Evidence::Doubtful, ..bracketed });
     }
-    let is_known_word = next.is_word(&LINKING) || next.is_word(&BETWEEN_PLACES) || status::starts(next);
+    let is_known_word = next.is_word(&LINKING) || next.is_word(&BETWEEN_PLACES) || hours::starts_status(next);
     let ends = is_known_word || !matches!(next.kind(), Some(Kind::Word | Kind::Number | Kind::Code));
     Some(Counted { evidence: if ends && !counted.is_spaced { Evidence::Bare } else { Evidence::Doubtful }, ..counted })
 }

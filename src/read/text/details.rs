@@ -4,8 +4,8 @@ use super::choose::{Draft, Rule};
 use super::facts::{self, Facts};
 use super::lines::{Line, Role};
 use super::span::{Kind, Span};
-use super::vocabulary::{MAP_FURNITURE, WEEKDAYS};
-use super::{names, note, page, share};
+use super::words::{DAY_NAMES, MAP_FURNITURE};
+use super::{hours, names, note, page, share};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
 
@@ -108,8 +108,10 @@ fn from_page(entry: &mut Entry, lines: &[Line], own: usize) {
             facts.forget(Field::Kind);
         }
         // A card has one status, and a table of opening hours has `Closed` under a day.
-        if entry.hours.status != Status::Unknown || lines[index - 1].span.is_word(&WEEKDAYS) {
-            facts.entry.hours.status = Status::Unknown;
+        let is_under_status = index > own + 1 && hours::status(lines[index - 1].span) != Status::Unknown;
+        let is_second = entry.hours.status != Status::Unknown && !(is_under_status && line.span.len() > 2);
+        if is_second || lines[index - 1].span.is_word(&DAY_NAMES) {
+            facts.entry.hours = Default::default();
         }
         facts.fill(entry);
     }

@@ -1,8 +1,8 @@
 //! What a line says beside the rating: open or closed, price, kind, address, distance and pin.
 
+use super::hours;
 use super::span::{Kind, Span};
-use super::status;
-use super::vocabulary::*;
+use super::words::*;
 use crate::list::entry::{Entry, Field};
 use crate::list::field::REVIEW_WORDS;
 use crate::list::hours::Status;
@@ -35,12 +35,15 @@ pub struct Facts {
 
 impl Facts {
     pub fn of(line: Span) -> Self {
-        let mut facts = Self::default();
+        let (mut facts, mut times) = (Self::default(), hours::Times::new(line.take(MAX_TOKENS)));
         for unquoted in line.take(MAX_TOKENS).split(|span| span.is(Kind::Quote)).step_by(2) {
             let clauses = unquoted.split(is_separator).filter(|clause| clause.words().nth(MAX_PART_WORDS).is_none());
             let mut seen = 0;
             for clause in clauses {
                 seen += clause.words().count();
+                if times.read(clause, &mut facts.entry.hours) && hours::status(clause) == Status::Unknown {
+                    continue;
+                }
                 let is_minor =
                     |span: Span| span.first() == "," || matches!(span.kind(), Some(Kind::Open | Kind::Close));
                 clause.split(is_minor).for_each(|part| facts.read_part(part));
@@ -69,6 +72,13 @@ impl Facts {
         if is_new {
             entry.hours.status = status;
         }
+        // A card may give its times on the line under its status.
+        let (ours, theirs) = (&mut entry.hours, self.entry.hours);
+        let (opens, closes) = (ours.opens.or(theirs.opens), ours.closes.or(theirs.closes));
+        if ours.status != Status::Gone && (status == Status::Unknown || hours::agree(ours.status, status)) {
+            is_new |= (opens, closes) != (ours.opens, ours.closes);
+            (ours.opens, ours.closes) = (opens, closes);
+        }
         for field in FIELDS {
             let text = std::mem::take(&mut self.entry.texts[field as usize]);
             if entry.get(field).is_empty() && !text.is_empty() && check_length(&text).is_ok() {
@@ -88,7 +98,7 @@ impl Facts {
 
     fn read_part(&mut self, part: Span) {
         let part = part.skip_marks();
-        let status = status::read(part);
+        let status = hours::status(part);
         if status == Status::Gone || self.entry.hours.status == Status::Unknown {
             self.entry.hours.status = status;
         }
@@ -115,7 +125,9 @@ impl Facts {
         let has_amount = part.has(Kind::Measure) || part.has(Kind::Price);
         self.has_other_words |=
             part.has(Kind::Number) || !part.words().all(|word| has_amount && FACT_FILLERS.has(word));
-        if is_kind(part) && self.entry.get(Field::Kind).is_empty() {
+        // What follows an address is its town.
+        let is_town = !self.entry.get(Field::Address).is_empty() && !part.has_word(&FOODS);
+        if is_kind(part) && !is_town && self.entry.get(Field::Kind).is_empty() {
             self.note(Field::Kind, part.as_str());
             self.is_food = part.words().all(|word| FOODS.has(word));
         }
@@ -127,7 +139,7 @@ impl Facts {
             self.note(Field::Distance, &[&trimmed(measure.amount), measure.unit.symbol()].join(" "));
         } else if !part.has_word(&OTHER_TIMES)
             && measure.value() < MINUTES_IN_DAY
-            && status::read(part) == Status::Unknown
+            && hours::status(part) == Status::Unknown
         {
             self.note(Field::Minutes, &trimmed(measure.value()));
         }
@@ -137,7 +149,14 @@ impl Facts {
 /// A dot, or the dash or full stop that a screenshot's text makes of one.
 fn is_separator(span: Span) -> bool {
     let is_spaced = || !span.is_glued() && !span.rest().is_glued();
-    span.is(Kind::Dot) || span.first() == ";" || ((span.is(Kind::Dash) || span.first() == ".") && is_spaced())
+    // `Live wait: 42 - 57 mins`.
+    let is_range = || {
+        let lower = span.text_before().trim_end().rsplit(' ').next().unwrap_or_default();
+        let upper = Measure::split(span.rest().first(), None).filter(|(upper, _)| upper.unit.is_time());
+        lower.parse().is_ok_and(|lower: u8| upper.is_some_and(|(upper, _)| f64::from(lower) < upper.amount))
+    };
+    let is_dash = span.is(Kind::Dash) || span.first() == ".";
+    span.is(Kind::Dot) || span.first() == ";" || (is_dash && is_spaced() && !is_range())
 }
 
 fn is_kind(part: Span) -> bool {
@@ -145,7 +164,7 @@ fn is_kind(part: Span) -> bool {
     let is_furniture = |word| [&FURNITURE, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
     // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
     let is_fragment =
-        part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || status::starts(part);
+        part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || hours::starts_status(part);
     part.positions().all(is_plain)
         && part.words().nth(MAX_KIND_WORDS).is_none()
         && !part.words().all(is_furniture)

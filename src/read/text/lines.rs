@@ -4,7 +4,7 @@ use super::count::Evidence;
 use super::facts::Facts;
 use super::rating::{self, Mention};
 use super::span::{Kind, Span};
-use super::vocabulary::*;
+use super::words::*;
 use super::{note, star_counts};
 use crate::list::entry::Field;
 use crate::list::field::REVIEW_WORDS;

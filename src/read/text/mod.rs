@@ -10,25 +10,25 @@
 mod candidate;
 mod card;
 mod choose;
-mod count;
+pub(super) mod count;
 mod details;
-mod facts;
+pub(super) mod facts;
+mod hours;
 mod lines;
-mod names;
+pub(super) mod names;
 mod note;
 mod page;
 pub mod picture;
-mod rating;
+pub(super) mod rating;
 mod share;
-mod span;
+pub(super) mod span;
 mod star_counts;
-mod status;
-mod tokens;
+pub(super) mod tokens;
 mod typed;
-mod vocabulary;
+pub(super) mod words;
 
 pub use choose::Rule;
-pub use vocabulary::{NONE, OTHER_TIMES, WEEKDAYS};
+pub use words::{DAY_NAMES, NONE, OTHER_TIMES};
 
 use self::choose::Chooser;
 use self::lines::Line;
@@ -86,7 +86,7 @@ fn leave(text: &str, problem: Problem, reading: &mut Reading) {
     }
 }
 
-fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
+pub fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
     read(Span::new(&tokens::cut(text)))
 }
 

@@ -1,8 +1,8 @@
 //! Taking a name out of what surrounds it on its line.
 
+use super::hours;
 use super::span::{Kind, Span};
-use super::status;
-use super::vocabulary::*;
+use super::words::*;
 use crate::list::hours::Status;
 use crate::number::words::is_space;
 
@@ -54,6 +54,12 @@ pub fn emphasised(span: Span) -> Option<(Span, Span)> {
     Some((inside.before(end), end.skip_while(is_emphasis)))
 }
 
+/// `Sponsored`, `Ad` or `Sponsored Results`, alone or before a dot.
+pub fn starts_with_ad_label(line: Span) -> bool {
+    let rest = after_bullets(line).after_word(&AD_LABELS).map(|rest| rest.after_word(&RESULTS).unwrap_or(rest));
+    rest.is_some_and(|rest| rest.ends_line() || rest.is(Kind::Dot))
+}
+
 /// Without bullets, a list number or an advertisement's label.
 pub fn start(span: Span) -> Span {
     let span = after_bullets(span);
@@ -85,7 +91,7 @@ fn without_fact(name: Span) -> Option<Span> {
         let open = name.positions().rev().take(LONGEST_ASIDE).find(|span| span.is(Kind::Open))?;
         let inside = open.rest().without_last();
         let is_aside =
-            inside.positions().any(is_fact) || inside.is_word(&SITES) || status::read(inside) != Status::Unknown;
+            inside.positions().any(is_fact) || inside.is_word(&SITES) || hours::status(inside) != Status::Unknown;
         return is_aside.then(|| name.before(open));
     }
     let name = if last.first() == "away" { name.without_last() } else { name };

@@ -3,7 +3,7 @@
 use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::span::{Kind, Span};
-use super::vocabulary::{ASPECTS, LINKING, OPTIONS};
+use super::words::{ASPECTS, LINKING, OPTIONS};
 use super::{count, names};
 use crate::list::entry::Field;
 use crate::list::hours::Status;

@@ -1,11 +1,11 @@
 //! A copied page, where stray numbers abound and a place's own are printed twice.
 
 use super::count::Evidence;
+use super::hours;
 use super::lines::{Line, RatingLine, Role};
 use super::rating::Rated;
 use super::span::{Kind, Span};
-use super::status;
-use super::vocabulary::*;
+use super::words::*;
 use crate::list::entry::{Entry, Field};
 use crate::list::field::{self, REVIEW_WORDS};
 use crate::list::import::rounding;
@@ -43,7 +43,7 @@ pub fn is_copied(lines: &[Line]) -> bool {
 
 /// `Open until 10:00 PM`, as a site words it.
 fn is_opening_hours(line: Span) -> bool {
-    status::starts(line) && line.first().starts_with(char::is_uppercase) && line.len() > 2
+    hours::starts_status(line) && line.first().starts_with(char::is_uppercase) && line.len() > 2
 }
 
 /// From here on, a place's page is mostly other people's reviews.

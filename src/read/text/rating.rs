@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use super::count::{self, Evidence};
 use super::span::{Kind, Span};
-use super::vocabulary::*;
+use super::words::*;
 use crate::list::entry::Guess;
 use crate::list::field::{REVIEW_WORDS, STAR_WORDS, numeral_stars};
 use crate::list::limits::{Limit, MAX_REVIEWS};

@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::names;
 use super::span::{Kind, Span};
-use super::vocabulary::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
+use super::words::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
 use crate::list::names::key;
 use crate::read::map_link::MapLink;
 

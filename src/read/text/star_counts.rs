@@ -2,7 +2,7 @@
 
 use super::count;
 use super::span::{Kind, Span};
-use super::vocabulary::{GRADES, TOP_GRADE};
+use super::words::{GRADES, TOP_GRADE};
 use crate::list::field::STAR_WORDS;
 
 /// How many words and marks may stand on either side of a row's count.

@@ -1,7 +1,7 @@
 //! Cutting text into tokens. Prices, times and distances are whole tokens, so they are never taken for ratings.
 
 use super::span::{Kind, Token};
-use super::vocabulary::{CURRENCIES, STREETS};
+use super::words::{CURRENCIES, STREETS};
 use crate::list::field::is_star_glyph;
 use crate::number::measure::Measure;
 use crate::number::words::{first_word, skip_spaces};

@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::lines::{Line, RatingLine};
 use super::names;
 use super::span::{Kind, Span};
-use super::vocabulary::{LINKING, SITES, THRESHOLDS};
+use super::words::{LINKING, SITES, THRESHOLDS};
 use crate::list::field::STAR_WORDS;
 
 /// More words than this after a rating are a sentence.

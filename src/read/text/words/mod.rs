@@ -1,5 +1,8 @@
 //! The words that surround ratings in copied text. Supporting a site or language means adding to these.
 
+mod hours;
+
+pub use self::hours::*;
 use crate::number::words::Words;
 
 /// Between a rating and its count.
@@ -64,6 +67,14 @@ pub static BADGES: Words = Words::new(
     "ad ads anzeige annonce claimed unclaimed sponsored sponsorisé gesponsert patrocinado featured rating ratings reviews",
 );
 
+/// What a sponsored result is labelled with.
+pub static AD_LABELS: Words = Words::new(
+    "ad ads sponsored anzeige gesponsert annonce sponsorisé sponsorisée anuncio anúncio patrocinado patrocinados \
+     annuncio sponsorizzato advertentie gesponsord sponsrad annons sponsoreret sponset sponsoroitu reklama sponsorowane \
+     sponzorováno sponsorlu iklan bersponsor реклама スポンサー 広告 贊助 赞助商 廣告 广告 광고 스폰서 إعلان ממומן",
+);
+pub static RESULTS: Words = Words::new("result results ergebnisse résultats resultados risultati");
+
 /// Furniture that stands above a first card whose name has scrolled away.
 pub static FILTERS: Words = Words::new(
     "results ergebnisse résultats resultados risultati filters relevance price hours now rated sort directions",
@@ -86,7 +97,7 @@ pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deli
 pub static FACT_FILLERS: Words =
     Words::new("away about approx around drive walk detour by car off a per each head person pp from here");
 
-pub static WEEKDAYS: Words = Words::new(
+pub static DAY_NAMES: Words = Words::new(
     "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag \
      sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miércoles jueves viernes sábado domingo",
 );
@@ -103,7 +114,8 @@ pub static CURRENCIES: Words = Words::new("chf rp rs rm kr zł kč tl ft lei eur
 pub static FOODS: Words = Words::new(
     "american bakery bar barbecue bbq bistro breakfast brunch burger burgers cafe café chinese coffee deli diner \
      french greek indian italian japanese korean mediterranean mexican pizza pub ramen sandwiches seafood steakhouse \
-     sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop",
+     sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop asian noodles burritos salad steak steakhouses \
+     chicken dessert desserts bars cafes bakeries diners grill sandwich",
 );
 
 /// Marks for parts of a visit.
