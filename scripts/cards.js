@@ -10,15 +10,18 @@ import { fontFaces, screen } from "./screens.js";
  * @property {string} [kind]
  * @property {string} [price]
  * @property {string} [status] Such as "Open", "Closes soon" or "Closed".
+ * @property {string} [statusColour] For a status in another language.
  * @property {boolean} [sponsored]
+ * @property {number[]} [photo] The red, green and blue at the middle of its first photo.
  */
 
 /**
  * Lengths are in the picture's pixels.
  * @typedef {object} Look
- * @property {"google" | "one-star" | "yelp" | "tripadvisor"} [layout]
+ * @property {"google" | "one-star" | "chip" | "yelp" | "tripadvisor"} [layout]
  * @property {boolean} [dark]
- * @property {boolean} [photos]
+ * @property {"above" | "below" | "beside" | false} [photos]
+ * @property {string} [starColour]
  * @property {boolean} [divider] Under the heading. Without it, nothing shows where the list is cut.
  * @property {string} [font] One of `FONTS` in screens.js.
  * @property {400 | 500} [nameWeight]
@@ -64,7 +67,7 @@ export function inventPlaces(count, random = seeded(1)) {
     const words = Array.from({ length: pick(random, [1, 1, 1, 2, 2, 5]) }, word);
     names.add([...words, pick(random, TRADES)].join(" "));
   }
-  return [...names].map((name) => ({
+  return [...names].map((name, index) => ({
     name,
     stars: Math.round(random() < 0.85 ? 35 + 15 * random() : 10 + 25 * random()) / 10,
     reviews: Math.ceil(10 ** (4.7 * random())),
@@ -73,10 +76,11 @@ export function inventPlaces(count, random = seeded(1)) {
     price: pick(random, ["$", "$$", "$10–20", "€20–30", "££"]),
     status: pick(random, ["Open", "Open", "Open", "Closes soon", "Closed", "Open 24 hours"]),
     sponsored: random() < 0.1,
+    photo: [1, 4, 16].map((digit) => 50 + 55 * (Math.floor(index / digit) % 4)),
   }));
 }
 
-/** Runs in the page. For each place, how much of its name, rating and details shows: from 0 to 1. */
+/** Runs in the page. For each place, how much of its name, rating, details and photo shows: from 0 to 1. */
 async function arrange({ markup, height, scroll }) {
   const { document } = globalThis;
   document.body.innerHTML = markup;
@@ -86,21 +90,22 @@ async function arrange({ markup, height, scroll }) {
   list.scrollTop = scroll;
   const view = list.getBoundingClientRect();
   const shown = (element) => {
+    if (!element) return 0;
     const { top, bottom } = element.getBoundingClientRect();
     return bottom > top ? Math.max(Math.min(bottom, view.bottom) - Math.max(top, view.top), 0) / (bottom - top) : 1;
   };
-  return [...list.children].map((card) => [...card.querySelectorAll("h2, p")].map(shown));
+  return [...list.children].map((card) => [...card.querySelectorAll("h2, p"), card.querySelector(".photo")].map(shown));
 }
 
 /**
  * Takes over a Playwright page of Chromium's, which should have no mobile emulation. `places` are those whose name and
- * rating show in full, without a status that is hidden; `cut` are the others whose rating shows at all.
+ * rating show in full, without a status or photo that is hidden; `cut` are the others whose rating shows at all.
  * @param {import("@playwright/test").Page} page
  * @param {Look & { places: Place[] }} options
  * @returns {Promise<{ bytes: Buffer, mimeType: string, places: Place[], cut: Place[] }>}
  */
 export async function drawScreen(page, { places, width = 1080, height = 0, scroll = 0, jpeg = 0, ...rest }) {
-  const usual = { layout: "google", dark: false, photos: true, font: "google-sans", nameWeight: 400, locale: "en" };
+  const usual = { layout: "google", dark: false, photos: "above", font: "google-sans", nameWeight: 400, locale: "en" };
   const look = { ...usual, divider: true, textSize: Math.round(width / 29), width, ...rest };
   if ((await page.title()) !== "Cards")
     await page.setContent(`<!doctype html><title>Cards</title><style>${fontFaces()}</style>`);
@@ -110,9 +115,10 @@ export async function drawScreen(page, { places, width = 1080, height = 0, scrol
   const bytes = await page.screenshot({ ...format, clip, fullPage: true, scale: "css" });
 
   const drawn = { bytes, mimeType: `image/${format.type}`, places: [], cut: [] };
-  shown.forEach(([name, rating, , hours], index) => {
+  shown.forEach(([name, rating, , hours, photo], index) => {
     const place = places[index];
-    if (name === 1 && rating === 1) drawn.places.push(hours === 1 ? place : { ...place, status: undefined });
+    const hidden = { ...(hours < 1 && { status: undefined }), ...(photo < 1 && { photo: undefined }) };
+    if (name === 1 && rating === 1) drawn.places.push({ ...place, ...hidden });
     else if (rating > 0) drawn.cut.push(place);
   });
   return drawn;

@@ -12,9 +12,10 @@ function inventLook(random) {
   const between = (low, high) => Math.round(low + (high - low) * random());
   const textSize = pick(random, [between(13, 18), between(18, 30), between(30, 52)]);
   return {
-    layout: pick(random, ["google", "google", "google", "google", "one-star", "one-star", "yelp", "tripadvisor"]),
+    layout: pick(random, ["google", "google", "google", "google", "one-star", "one-star", "chip", "yelp", "tripadvisor"]),
     dark: random() < 0.4,
-    photos: random() < 0.3,
+    photos: pick(random, ["above", "above", "below", "beside", false, false]),
+    starColour: pick(random, [undefined, undefined, undefined, undefined, "#888", "#4285f4"]),
     divider: random() < 0.5,
     font: pick(random, FONTS),
     nameWeight: pick(random, [400, 500]),

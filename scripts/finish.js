@@ -69,7 +69,7 @@ function addProgram(name, script) {
 const addWorker = (name) =>
   addProgram(name, (glue, wasm) =>
     bundle("static/worker.js", {
-      alias: { program: glue },
+      alias: { program: glue, recording: resolve("static/recording.js") },
       define: { WASM: JSON.stringify(wasm) },
       format: "iife",
       logOverride: { "empty-import-meta": "silent" },

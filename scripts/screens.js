@@ -24,46 +24,52 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** `fill` is 0, 0.5 or 1. */
-export function icon(layout, fill, rule) {
+export function icon(layout, fill, rule, starColour = "#fbbc04") {
   const shapes = {
     yelp: (colour) => `<rect width="20" height="20" rx="4" fill="${colour}"/>
       <path d="${STAR}" fill="#fff" transform="translate(3 3) scale(.7)"/>`,
     tripadvisor: (colour) => `<circle cx="10" cy="10" r="9" fill="${colour}" stroke="#00aa6c" stroke-width="2"/>`,
   };
   const shape = shapes[layout] ?? ((colour) => `<path d="${STAR}" fill="${colour}"/>`);
-  const [full, empty] = { yelp: ["#fb503c", rule], tripadvisor: ["#00aa6c", "none"] }[layout] ?? ["#fbbc04", rule];
+  const [full, empty] = { yelp: ["#fb503c", rule], tripadvisor: ["#00aa6c", "none"] }[layout] ?? [starColour, rule];
   return `<svg viewBox="0 0 20 20">${shape(empty)}<svg width="${20 * fill}" height="20">${shape(full)}</svg></svg>`;
 }
 
-function ratingLine({ stars, reviews, distance }, { layout, locale }, rule) {
+function ratingLine({ stars, reviews, distance }, { layout, locale, starColour }, rule) {
   const rating = stars.toLocaleString(locale, { minimumFractionDigits: 1 });
-  const count = reviews.toLocaleString(locale);
+  const count = reviews?.toLocaleString(locale);
   const fill = (index) => Math.min(Math.max(Math.round(stars * 2) / 2 - index, 0), 1);
-  const five = [0, 1, 2, 3, 4].map((index) => icon(layout, fill(index), rule)).join("");
+  const five = [0, 1, 2, 3, 4].map((index) => icon(layout, fill(index), rule, starColour)).join("");
   const numbers = {
-    google: `${rating} ${five} (${count})`,
-    "one-star": `${rating} ${icon(layout, 1, rule)} (${count})`,
+    google: `${rating} ${five} ${count ? `(${count})` : ""}`,
+    "one-star": `${rating} ${icon(layout, 1, rule, starColour)} (${count})`,
+    chip: `<span class="chip">${icon(layout, 1, rule, "#fff")} ${rating}</span> (${count})`,
     yelp: `${five} ${rating} (${count} reviews)`,
     tripadvisor: `${five} ${rating} &nbsp;<u>${count} reviews</u>`,
   };
   return dotted(numbers[layout], distance);
 }
 
-function card(place, index, look, theme) {
+function card(place, look, theme) {
   // Blotches of gold and red, like a photo of food, with a shop sign that is no place's rating.
-  const photo = (hue) => `<div class="photo" style="background:
-    radial-gradient(circle at 30% 60%, #fbbc04 9%, transparent 11%),
+  const photo = (hue, middle = "transparent") => `<div class="photo" style="background:
+    radial-gradient(circle, ${middle} 16%, transparent 18%),
+    radial-gradient(circle at 25% 70%, #fbbc04 9%, transparent 11%),
     repeating-conic-gradient(at 70% 30%, hsl(${hue} 70% 45%), hsl(${hue + 40} 80% 25%) 9%, #e9a23b 14%)">2.2 (99)</div>`;
+  const hue = (place.reviews * 47) % 360;
+  const first = photo(hue, place.photo && `rgb(${place.photo})`);
+  const strip = `<div class="photos">${first}${photo(hue + 31)}${photo(hue + 62)}</div>`;
   const colour = place.status?.startsWith("Open") ? theme.open : theme.closed;
   const hours = { Open: "Closes 9 PM", "Closes soon": "10 PM", Closed: "Opens 11 AM" }[place.status];
-  const status = place.status && `<span style="color: ${colour}">${place.status}</span>`;
-  return `<article>
-    ${look.photos ? `<div class="photos">${[0, 1, 2].map((n) => photo(index * 47 + n * 31)).join("")}</div>` : ""}
+  const status = place.status && `<span style="color: ${place.statusColour ?? colour}">${place.status}</span>`;
+  return `<article class="${look.photos}">
+    ${{ above: strip, beside: first }[look.photos] ?? ""}
     ${place.sponsored ? "<h3>Sponsored</h3>" : ""}
     <h2>${escaped(place.name)}</h2>
     <p class="rating">${ratingLine(place, look, theme.rule)}</p>
     <p>${dotted(place.kind, place.price)}</p>
     <p>${dotted(status, hours)}</p>
+    ${look.photos === "below" ? strip : ""}
     <nav><span>Directions</span><span>Call</span><span>Share</span></nav>
   </article>`;
 }
@@ -86,15 +92,18 @@ export function screen(places, look) {
     h2 { margin: 0 0 .1em; color: ${theme.name}; font-size: 1.22em; font-weight: ${look.nameWeight}; line-height: 1.3 }
     h3 { margin: 0; color: ${theme.name}; font-size: .9em; font-weight: 500 }
     p { margin: 0 }
-    p > svg { width: ${iconSize}em; margin: 0 .04em; vertical-align: ${(0.72 - iconSize) / 2}em }
+    p > svg, .chip > svg { width: ${iconSize}em; margin: 0 .04em; vertical-align: ${(0.72 - iconSize) / 2}em }
     .photos, nav { display: flex; gap: .5em }
     .photo { flex: none; box-sizing: border-box; width: 9.5em; height: 8em; margin-bottom: .8em; padding: 1em;
       border-radius: .8em; color: #fff }
+    .below .photos { margin-top: .8em }
+    .beside .photo { float: right; width: 6em; height: 6em; margin-left: 1em; padding: .3em }
+    .chip { display: inline-block; margin: .1em 0; padding: .05em .5em; border-radius: .4em; background: #267e3e; color: #fff }
     nav span { margin-top: .8em; padding: .5em 1.2em; border: 1px solid ${theme.rule}; border-radius: 2em; color: #4285f4 }
   </style>
   <div id="screen">
     <header>Results</header>
-    <main>${places.map((place, index) => card(place, index, look, theme)).join("")}</main>
+    <main>${places.map((place) => card(place, look, theme)).join("")}</main>
     <footer></footer>
   </div>`;
 }

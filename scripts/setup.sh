@@ -51,6 +51,7 @@ install_wasm_bindgen() {
 install_browsers() {
   local packages=() as_root=()
   [ -n "${CHROMIUM:-}" ] || have chromium || packages+=(chromium)
+  have ffmpeg || packages+=(ffmpeg)
   have WebKitWebDriver || packages+=(webkit2gtk-driver)
   { have xvfb-run && have xauth; } || packages+=(xvfb xauth)
   [ ${#packages[@]} -gt 0 ] || return 0

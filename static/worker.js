@@ -1,4 +1,5 @@
-// Every worker's script. It answers requests in turn, each on the port that came with it.
+// Every worker's script. It answers requests in turn, each on the port that came with it. Progress goes
+// to the same port as an array, and the answer as bytes.
 import start, { handle } from "program";
 
 /** @type {Promise<unknown>} */
@@ -7,7 +8,7 @@ let turn = start({ module_or_path: WASM });
 self.addEventListener("message", (event) => {
   const { data, ports } = /** @type {MessageEvent} */ (event);
   turn = turn.then(async () => {
-    const answer = await handle(data);
+    const answer = await handle(data, (progress) => ports[0].postMessage(progress));
     ports[0].postMessage(answer, [answer.buffer]);
   });
 });

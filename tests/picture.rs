@@ -1,124 +1,203 @@
 //! Reading screenshots. tests/fixtures/pictures/draw.js draws the pictures, and has what is written in them.
 
+#[path = "../examples/pictures/edges.rs"]
+mod edges;
+mod pictures;
+
+use forkcast::list::entry::Field;
+use forkcast::list::hours::Status;
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
-use forkcast::picture;
+use forkcast::picture::{Findings, Place, screenshot};
+use forkcast::read::Problem;
 use forkcast::read::pictured::PictureProblem;
-use forkcast::read::{Card, Problem};
-use image::{RgbaImage, imageops};
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
+use pictures::decoded::{self, Clip, Decoded};
+use pictures::{assert_listed, file, open};
 
-const LUMORA: &str = "Café Lumora\n4.6 ★ (1873) · 0.7 mi\nTapas · €20–30\nClosed · Opens 11 AM";
+const LUMORA: &str = "Café Lumora | 4.6 | 1873 | 0.7 mi | €20–30 | Tapas | Closed | opens 11:00";
 
-fn file(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/pictures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+fn read(image: &RgbaImage) -> Result<Findings<Clip>, Problem> {
+    screenshot::read(&Decoded(image))
 }
 
-fn open(name: &str) -> RgbaImage {
-    image::load_from_memory(&file(name)).unwrap().into_rgba8()
+fn places(image: &RgbaImage) -> Vec<Place<Clip>> {
+    read(image).map(|findings| findings.places).unwrap_or_default()
 }
 
-fn read(image: &RgbaImage) -> Result<Vec<Card>, Problem> {
-    let offset = |row: u32| (4 * image.width() * row) as usize;
-    picture::read(image.width(), image.height(), |rows| image.as_raw().get(offset(rows.start)..offset(rows.end)))
-}
-
-fn texts(name: &str) -> Vec<String> {
-    read(&open(name)).unwrap().into_iter().map(|card| card.text).collect()
+fn texts(image: &RgbaImage) -> Vec<String> {
+    let text = |Place { entry, .. }: Place<Clip>| {
+        let mut parts = entry.texts.to_vec();
+        parts.extend((entry.hours.status != Status::Unknown).then(|| format!("{:?}", entry.hours.status)));
+        parts.extend(entry.hours.opens.map(|opens| format!("opens {}", opens.time.to_text())));
+        parts.extend(entry.hours.closes.map(|closes| format!("closes {}", closes.time.to_text())));
+        parts.extend(entry.is_ad.then(|| "ad".to_owned()));
+        parts.retain(|part| !part.is_empty());
+        parts.join(" | ")
+    };
+    places(image).into_iter().map(text).collect()
 }
 
 #[test]
-fn each_app_gives_the_same_lines_and_its_own_site() {
+fn each_layout_gives_the_same_place_and_its_own_site_in_colour_and_in_grey() {
     for (name, site) in [
-        ("light.png", Site::Google),
-        ("one-star.png", Site::Google),
-        ("yelp.png", Site::Yelp),
-        ("tripadvisor.png", Site::Tripadvisor),
+        ("light.png", Some(Site::Google)),
+        ("small.png", Some(Site::Google)),
+        ("one-star.png", Some(Site::Google)),
+        ("grey-star.png", Some(Site::Google)),
+        ("chip.png", None),
+        ("yelp.png", Some(Site::Yelp)),
+        ("tripadvisor.png", Some(Site::Tripadvisor)),
     ] {
-        let cards = read(&open(name)).unwrap();
-        let found: Vec<_> = cards.iter().map(|card| (card.text.as_str(), card.site)).collect();
-        assert_eq!(found, [(LUMORA, Some(site))], "{name}");
+        for image in [open(name), DynamicImage::from(open(name)).grayscale().into_rgba8()] {
+            assert_eq!(texts(&image), [LUMORA], "{name}");
+            assert_eq!(places(&image)[0].entry.site, site, "{name}");
+        }
     }
 }
 
 #[test]
-fn a_wrapped_name_is_joined_and_photos_and_labels_are_left_out() {
-    assert_eq!(texts("dark.jpg"), ["Harwick & Sons Oyster Room at Silford Quay\n3.8 ★ (52)", LUMORA]);
+fn a_wrapped_name_is_joined_and_an_ad_is_marked() {
+    assert_eq!(texts(&open("dark.jpg")), ["Harwick & Sons Oyster Room at Silford Quay | 3.8 | 52 | ad", LUMORA]);
 }
 
 #[test]
-fn small_text_with_a_decimal_comma_is_read() {
-    assert_eq!(texts("small.png"), [LUMORA.replace("4.6", "4,6")]);
+fn a_name_in_another_script_is_clipped_and_the_colour_of_the_hours_is_read() {
+    let [mixed, foreign] = &places(&open("other-script.png"))[..] else { panic!("there are two places") };
+    assert_eq!((mixed.entry.name(), mixed.entry.hours.status, &mixed.clips.name), ("Lumora", Status::Closed, &None));
+    assert_eq!((foreign.entry.name(), foreign.entry.hours.status), ("", Status::Open));
+    let [name, card] = [&foreign.clips.name, &foreign.clips.card].map(|clip| clip.as_ref().unwrap().area);
+    assert!(card.holds(name) && name.height() < card.height() / 2, "{name:?} in {card:?}");
 }
 
 #[test]
-fn a_name_keeps_only_its_latin_part() {
-    assert_eq!(texts("other-script.png"), [LUMORA.replace("Café ", ""), LUMORA.replace("Café Lumora", "")]);
-}
-
-#[test]
-fn a_place_card_may_have_a_line_under_its_name_and_its_hours_far_below() {
-    assert_eq!(texts("place.png"), ["Dunara Grill\n4.2 ★ (906)\nSeafood restaurant\nOpen"]);
+fn a_place_page_may_have_a_line_under_its_name_and_its_hours_far_below() {
+    assert_eq!(texts(&open("place.png")), ["Dunara Grill | 4.2 | 906 | Seafood restaurant | Open | closes 21:00"]);
 }
 
 #[test]
 fn a_review_summary_takes_its_name_from_the_title_bar() {
-    assert_eq!(texts("summary.png"), ["Dunara Grill\n4.2 ★ (906)"]);
+    assert_eq!(texts(&open("summary.png")), ["Dunara Grill | 4.2 | 906"]);
 }
 
 #[test]
 fn icons_without_a_number_leave_the_rating_to_the_user() {
-    let cards = read(&open("icons-only.png")).unwrap();
-    assert_eq!((cards[0].text.as_str(), cards[0].site), ("Dunara Grill\n? ★ (906)", Some(Site::Yelp)));
+    assert_eq!(texts(&open("icons-only.png")), ["Dunara Grill | 906"]);
+    assert_eq!(places(&open("icons-only.png"))[0].entry.site, Some(Site::Yelp));
 }
 
 #[test]
-fn a_reviewers_stars_and_a_label_on_the_map_are_no_places() {
-    assert_eq!(read(&open("no-rating.png")), Err(Problem::Picture(PictureProblem::NoRating)));
-    assert_eq!(read(&RgbaImage::new(1, 1)), Err(Problem::Picture(PictureProblem::NoRating)));
+fn a_border_at_the_edge_changes_nothing() {
+    for border in [Rgba([0, 0, 0, 255]), Rgba([0; 4])] {
+        let mut image = open("yelp.png");
+        imageops::replace(&mut image, &RgbaImage::from_pixel(1, 999, border), 0, 0);
+        assert_eq!(texts(&image), [LUMORA]);
+    }
 }
 
-/// Covers the card from each side in turn with its own background, so that no edge gives the cut away.
 #[test]
-fn a_cut_number_is_right_or_withheld() {
+fn each_card_gets_its_own_photo_from_above_below_or_beside_it() {
+    for (name, count) in [("list.jpg", 14), ("photos-below.jpg", 2), ("photos-beside.jpg", 2)] {
+        assert_listed(&places(&open(name)), 0..count);
+    }
+}
+
+#[test]
+fn a_card_whose_photo_is_out_of_view_does_not_take_the_next_one() {
+    let list = open("list.jpg");
+    let [first, second] = [0, 1].map(|index| places(&list)[index].clips.card.as_ref().unwrap().area);
+    for bottom in [second.top - 5, second.bottom] {
+        let view = imageops::crop_imm(&list, 0, first.top as u32 - 8, list.width(), (bottom - first.top) as u32);
+        assert_eq!(places(&view.to_image())[0].clips.photo, None);
+    }
+}
+
+#[test]
+fn a_picture_with_no_place_is_refused_for_its_own_reason() {
+    for (name, problem) in [
+        ("no-rating.png", PictureProblem::NoRating),
+        ("percentages.png", PictureProblem::Percentages),
+        ("tiny.png", PictureProblem::SmallText),
+    ] {
+        assert_eq!(read(&open(name)).err(), Some(problem.into()), "{name}");
+    }
+    assert_eq!(read(&RgbaImage::new(1, 1)).err(), Some(PictureProblem::NoRating.into()));
+}
+
+#[test]
+fn ratings_without_counts_come_with_a_caution() {
+    assert_eq!(texts(&open("no-counts.png")), [LUMORA.replace(" | 1873", "")]);
+    assert_eq!(read(&open("no-counts.png")).unwrap().cautions, [PictureProblem::NoCounts]);
+    assert_eq!(read(&open("light.png")).unwrap().cautions, []);
+}
+
+#[test]
+fn a_card_under_a_header_or_a_bar_is_never_read_as_another_place() {
+    for name in ["light.png", "wrapped.png"] {
+        let (views, extra_rows) = edges::extra_rows(&open(name));
+        assert!(views > 400 && extra_rows.is_empty(), "{extra_rows:#?}");
+    }
+}
+
+#[test]
+fn a_wrapped_name_that_has_lost_a_line_is_marked_as_cut() {
+    let whole = open("wrapped.png");
+    let top = places(&whole)[0].clips.card.as_ref().unwrap().area.top as u32;
+    let cut = imageops::crop_imm(&whole, 0, top + 36, whole.width(), whole.height()).to_image();
+    assert_eq!(texts(&cut), ["…Quay | 3.8 | 52"]);
+}
+
+/// Covers the card from each side with its own background, so that no edge gives the cut away.
+#[test]
+fn a_number_that_is_cut_from_the_side_is_right_or_withheld() {
     let whole = open("light.png");
-    let strip = read(&whole).unwrap()[0].strip;
-    let rows = (strip.y + strip.height / 4..strip.y + strip.height / 2).map(i64::from);
-    let columns = (strip.x..strip.x + strip.width).step_by(5).map(i64::from);
-    let (width, height) = (i64::from(whole.width()), i64::from(whole.height()));
-    let corners = rows.flat_map(|y| [(0, y), (0, y - height)]).chain(columns.flat_map(|x| [(x, 0), (x - width, 0)]));
+    let card = places(&whole)[0].clips.card.as_ref().unwrap().area;
     let cover = RgbaImage::from_pixel(whole.width(), whole.height(), *whole.get_pixel(0, 0));
     let mut withheld = 0;
-    for (x, y) in corners {
+    for x in (card.left..card.right).step_by(5).flat_map(|x| [x, x - whole.width() as i32]) {
         let mut image = whole.clone();
-        imageops::replace(&mut image, &cover, x, y);
-        for card in read(&image).unwrap_or_default() {
-            let numbers = card.text.lines().nth(1).unwrap().split(" · ").next().unwrap();
-            let (stars, count) = numbers.split_once(" ★").unwrap();
-            assert!(["4.6", "?"].contains(&stars) && [" (1873)", " (?)", ""].contains(&count), "{numbers} at {x}, {y}");
-            withheld += usize::from(numbers.contains('?'));
+        imageops::replace(&mut image, &cover, x.into(), 0);
+        for Place { entry, .. } in places(&image) {
+            let [stars, count] = [Field::Stars, Field::Reviews].map(|field| entry.get(field));
+            assert!(["4.6", ""].contains(&stars) && ["1873", ""].contains(&count), "{stars} ({count}) at {x}");
+            withheld += usize::from(count.is_empty());
         }
     }
     assert!(withheld > 0);
 }
 
 #[test]
-fn a_long_screenshot_gives_each_place_once_with_its_strip() {
+fn a_long_screenshot_gives_each_place_once() {
+    let list = open("list.jpg");
+    // So wide that it is read in several bands.
+    let mut wide = RgbaImage::from_pixel(3000, list.height(), *list.get_pixel(0, 0));
+    imageops::replace(&mut wide, &list, 0, 0);
+    assert_listed(&places(&wide), 0..14);
+}
+
+#[test]
+fn a_pop_up_on_the_map_does_not_repeat_its_place() {
     let card = open("light.png");
-    let first = read(&card).unwrap()[0].strip;
-    // Wide, so that a few cards are enough for several bands.
-    let mut long = RgbaImage::from_pixel(4000, 9 * card.height(), *card.get_pixel(0, 0));
-    (0..9).for_each(|index| imageops::replace(&mut long, &card, 0, i64::from(index * card.height())));
-    let found: Vec<_> = read(&long).unwrap().into_iter().map(|card| (card.text, card.strip.y)).collect();
-    let expected: Vec<_> = (0..9).map(|index| (LUMORA.to_owned(), first.y + index * card.height())).collect();
-    assert_eq!(found, expected);
+    let mut desktop = RgbaImage::new(3 * card.width(), card.height());
+    [0, 2].into_iter().for_each(|column| imageops::replace(&mut desktop, &card, (column * card.width()).into(), 0));
+    assert_eq!(texts(&desktop), [LUMORA]);
 }
 
 #[test]
 fn a_damaged_or_oversized_picture_is_refused_from_its_header() {
     let mut png = file("light.png");
-    assert_eq!(picture::checked_size(&png), Ok(open("light.png").dimensions()));
-    assert_eq!(picture::checked_size(&png[..12]), Err(Problem::Picture(PictureProblem::Damaged)));
+    assert_eq!(screenshot::check_header(&png), Ok(()));
+    assert_eq!(screenshot::check_header(&png[..12]), Err(PictureProblem::Damaged.into()));
     png[16..24].copy_from_slice([8000_u32.to_be_bytes(), 5001_u32.to_be_bytes()].as_flattened());
-    assert_eq!(picture::checked_size(&png), Err(Limit::PictureSize.into()));
-    assert_eq!(picture::read(10, 10, |_| Some([0; 12])), Err(Problem::Picture(PictureProblem::Damaged)));
+    assert_eq!(screenshot::check_header(&png), Err(Limit::PictureSize.into()));
+}
+
+#[test]
+fn a_video_is_told_from_a_picture_in_the_same_kind_of_container() {
+    for (brand, is_picture) in [("heic", true), ("avif", true), ("isom", false), ("mp42", false), ("qt  ", false)] {
+        assert_eq!(
+            screenshot::is_picture(format!("\0\0\0\x18ftyp{brand}\0\0\0\0{brand}{brand}").as_bytes()),
+            is_picture
+        );
+    }
 }

@@ -39,3 +39,5 @@ picture-accuracy: build-tools
 invented-accuracy: test-tools
 	node scripts/draw-cards.js target/invented-cards
 	$(PICTURE_ACCURACY) target/invented-cards
+	node scripts/draw-recordings.js target/invented-recordings
+	$(PICTURE_ACCURACY) target/invented-recordings

@@ -5,8 +5,11 @@ use std::fmt;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::hours::Status;
 use forkcast::list::rating::{Site, Stars};
+use forkcast::picture::Place;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::decoded::Clip;
 
 #[derive(Deserialize)]
 pub struct Labels {
@@ -25,6 +28,8 @@ struct Label {
     reviews: Option<u32>,
     distance: Option<String>,
     status: Option<String>,
+    /// The colour at the middle of its first photo, where that is in view.
+    photo: Option<[u8; 3]>,
 }
 
 #[derive(Default)]
@@ -55,6 +60,8 @@ pub struct Score {
     pub distance: Tally,
     pub status: Tally,
     pub site: Tally,
+    pub photo: Tally,
+    pub wrong_photos: u32,
     /// Rows with a rating or a count that is not their place's.
     pub wrong: u32,
     /// Rows beyond one for each place.
@@ -82,11 +89,14 @@ impl Label {
 
 impl Score {
     /// Returns the faults.
-    pub fn add(&mut self, labels: &Labels, entries: &[Entry]) -> Vec<String> {
+    pub fn add(&mut self, labels: &Labels, places: &[Place<Clip>]) -> Vec<String> {
+        let entries: Vec<&Entry> = places.iter().map(|place| &place.entry).collect();
         let mut faults = Vec::new();
         let all = || labels.places.iter().chain(&labels.may_also);
-        self.extra += entries.len().saturating_sub(all().count());
-        for entry in entries {
+        let extra = entries.len().saturating_sub(all().count());
+        self.extra += extra;
+        faults.extend((extra > 0).then(|| format!("{extra} more rows than places")));
+        for &entry in &entries {
             let is_named = all().any(|label| label.has_name_of(entry));
             if !all().any(|label| (label.has_name_of(entry) || !is_named) && label.allows_numbers_of(entry)) {
                 self.wrong += 1;
@@ -94,15 +104,24 @@ impl Score {
             }
         }
         for label in &labels.places {
-            let closeness = |entry: &&Entry| (label.has_name_of(entry), label.has_numbers_of(entry));
-            let entry = entries.iter().max_by_key(closeness).filter(|entry| closeness(entry) != (false, false));
-            let missed = self.add_place(label, entry, Site::named(labels.app.trim_end_matches("-search")));
+            let closeness =
+                |place: &&Place<Clip>| (label.has_name_of(&place.entry), label.has_numbers_of(&place.entry));
+            let place = places.iter().max_by_key(closeness).filter(|place| closeness(place) != (false, false));
+            let entry = place.map(|place| &place.entry);
+            let mut missed = self.add_place(label, entry, Site::named(labels.app.trim_end_matches("-search")));
+            missed.extend(label.photo.and_then(|colour| self.add_photo(colour, place?.clips.photo.as_ref())));
             if !missed.is_empty() {
                 let found = entry.map_or("nothing".to_owned(), described);
                 faults.push(format!("{} of {:?}: read {found}", missed.join(", "), label.name));
             }
         }
         faults
+    }
+
+    fn add_photo(&mut self, colour: [u8; 3], clip: Option<&Clip>) -> Option<&'static str> {
+        let is_its = clip.map(|clip| clip.has_at_middle(colour));
+        self.wrong_photos += u32::from(is_its == Some(false));
+        (!self.photo.add(is_its == Some(true))).then_some(if clip.is_some() { "WRONG PHOTO" } else { "photo" })
     }
 
     fn add_place(&mut self, label: &Label, entry: Option<&Entry>, site: Option<Site>) -> Vec<&'static str> {

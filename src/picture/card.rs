@@ -8,7 +8,7 @@ use crate::list::entry::{Entry, Field};
 use crate::list::rating::Stars;
 
 /// Two places seldom share their stars and a count this high.
-const TELLING_COUNT: u32 = 30;
+pub const TELLING_COUNT: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Card {

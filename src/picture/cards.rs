@@ -16,26 +16,19 @@ use crate::list::rating::Site;
 /// A photo under white text is dimmed to less than this brightness.
 const DIMMED: u8 = 170;
 
-/// The cards whose icons `is_wanted` accepts, from the top down.
-pub fn read(pixels: &Pixels, mut is_wanted: impl FnMut(Rect) -> bool) -> Vec<Card> {
+/// The cards in a picture, from the top down. `recall` may supply the card at a row of icons, which saves reading it.
+pub fn read(pixels: &Pixels, mut recall: impl FnMut(&IconRow) -> Option<Card>) -> Vec<Card> {
+    let mut cards: Vec<Card> = Vec::new();
     // Colour is the quicker and surer sign of an icon, so shape alone is tried only when colour finds nothing.
     for search in [Search::Colour, Search::Brightness] {
-        let mut rows = icons::find(pixels, search);
-        let all = rows.len();
-        rows.retain(|row| is_wanted(row.rect));
-        let cards = read_rows(pixels, &rows);
-        if rows.len() < all || cards.iter().any(Card::is_place) || (search == Search::Brightness && !cards.is_empty()) {
-            return cards;
+        for icons in icons::find(pixels, search) {
+            let read =
+                || if is_on_photo(pixels, &icons) { on_photo(pixels, &icons) } else { around(pixels, &icons, &cards) };
+            cards.extend(recall(&icons).or_else(read));
         }
-    }
-    Vec::new()
-}
-
-fn read_rows(pixels: &Pixels, rows: &[IconRow]) -> Vec<Card> {
-    let mut cards: Vec<Card> = Vec::new();
-    for icons in rows {
-        let card = if is_on_photo(pixels, icons) { on_photo(pixels, icons) } else { around(pixels, icons, &cards) };
-        cards.extend(card);
+        if !cards.is_empty() {
+            break;
+        }
     }
     // Beside a list with five stars to a place, a lone star is a label on the map.
     if cards.iter().any(|card| card.icons.extent != Extent::One && card.is_place()) {
@@ -110,7 +103,7 @@ impl RatingLine {
             _ => Numbers::read(recogniser, after, Numbers::count),
         };
         if let Some(chip) = icons.chip.filter(|_| right.count == Number::Absent) {
-            let outside = panel.after(chip.rect);
+            let outside = panel.after(Rect { right: chip.rect.right + 1, ..icons.rect });
             right = Numbers { stars: right.stars, ..Numbers::read(page, outside, Numbers::count) };
             after = outside.or(after);
         }
@@ -157,9 +150,13 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
     let is_first = panel.next_aligned(rating.rect, Way::Up, name::WIDEST_GAP).is_some() && icons.chip.is_none();
     let neighbours = if is_first { Vec::new() } else { panel.beside(rating.rect) };
     let row = neighbours.iter().fold(rating.rect, |row, line| row.union(line.rect));
-    let heading = name::above(recogniser, panel, row, numbers);
+    let mut heading = name::above(recogniser, panel, row, numbers);
+    // The picture's left edge has taken as much of the name as of the rating.
+    if stars.sure().is_none() && heading.name_area.is_some_and(|name| name.left <= 0) {
+        heading.name = heading.name.cut_at_start();
+    }
     let below = details::lines_below(recogniser, panel, row, numbers.baseline);
-    if icons.extent == Extent::One && is_on_map(recogniser, &heading, numbers, count, below.len()) {
+    if icons.extent == Extent::One && is_on_map(recogniser, &heading, numbers, count, below.len() + neighbours.len()) {
         return None;
     }
 
@@ -179,10 +176,10 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
 }
 
 /// A label on the map is all in one colour. A pin has a rating too, but no count and no lines of its own.
-fn is_on_map(recogniser: Recogniser, heading: &Heading, numbers: Line, count: Number<u32>, below: usize) -> bool {
+fn is_on_map(recogniser: Recogniser, heading: &Heading, numbers: Line, count: Number<u32>, others: usize) -> bool {
     let is_label =
         recogniser.is_coloured(numbers.rect) && heading.name_area.is_none_or(|name| recogniser.is_coloured(name));
-    is_label || (count == Number::Absent && (heading.name == Name::Hidden || below == 0))
+    is_label || (count == Number::Absent && (heading.name == Name::Hidden || others == 0))
 }
 
 /// Google's review summary: a large rating, the stars under it, and the count under them.

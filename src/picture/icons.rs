@@ -102,7 +102,8 @@ fn blobs_by_brightness(pixels: &Pixels, level: u8) -> Vec<Rect> {
         let is_ink = move |colour| (luma(colour) < level) == is_dark;
         blobs::find(pixels, pixels.bounds, is_ink).into_iter().filter(move |blob| {
             let size = blob.height();
-            let has_ink = |&(x, y): &(f32, f32)| is_ink(pixels.at(blob.left + times(size, x), blob.top + times(size, y)));
+            let has_ink =
+                |&(x, y): &(f32, f32)| is_ink(pixels.at(blob.left + times(size, x), blob.top + times(size, y)));
             let is_solid = [(0.5, 0.5), (0.5, 0.3), (0.35, 0.5), (0.6, 0.5)].iter().all(has_ink);
             let is_frame = [(0.2, 0.12), (0.75, 0.12), (0.08, 0.65), (0.5, 0.87)].iter().all(has_ink);
             HEIGHTS.contains(&size) && blob.width() >= times(size, 0.8) && (is_solid || is_frame)

@@ -23,7 +23,7 @@ pub struct Line {
     pub size: i32,
     /// It touches the top or bottom of its panel, so some of it may be hidden.
     pub is_covered: bool,
-    /// Nearly all its letters end at one height, as capitals do, and as any letters do when their tops are cut off.
+    /// Its letters are all of nearly one height, as capitals are, and as any letters are when their tops are cut off.
     pub is_flat_topped: bool,
 }
 
@@ -198,8 +198,10 @@ impl Panel {
         let baseline = -median(letters().map(|mark| -mark.bottom))?;
         let size = baseline - letters().map(|mark| mark.top).min()?;
         let is_covered = rect.top <= self.area.top || rect.bottom >= self.area.bottom;
-        let at_top = letters().filter(|mark| mark.top <= rect.top + size / 16).count();
-        Some(Line { rect, baseline, size, is_covered, is_flat_topped: at_top * 10 >= letters().count() * 9 })
+        // Small letters are about three quarters as high as tall ones.
+        let lowest = letters().filter(|mark| mark.bottom >= baseline).map(|mark| baseline - mark.top).min()?;
+        let is_flat_topped = (size - lowest) as f32 <= (0.17 * size as f32 - 0.6).max(0.0);
+        Some(Line { rect, baseline, size, is_covered, is_flat_topped })
     }
 }
 

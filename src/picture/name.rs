@@ -2,6 +2,7 @@
 
 use super::layout::{Line, Panel, Way};
 use super::pixels::{Rect, times};
+use super::rating::SMALLEST_DIGITS;
 use super::recognise::Recogniser;
 use super::spelling;
 use super::text::{Text, UNREADABLE, latin_part};
@@ -17,8 +18,10 @@ pub const WIDEST_GAP: f32 = 2.2;
 const SAME_SIZE: f32 = 1.14;
 /// Below this, a line is a photo or the remains of cut letters.
 const LEGIBLE: f32 = 0.7;
+/// A line is misread if its certainty is below the first, and below the second for each of its letters.
+const GARBLED: (f32, f32) = (0.3, 0.88);
 /// A line at an edge may have lost what tells one letter from another, so it must be this likely to be right.
-const CERTAIN_AT_EDGE: f32 = 0.8;
+const CERTAIN_AT_EDGE: f32 = 0.9;
 /// How much stronger the ink of a name is than that of the grey lines under it, at least.
 const DARKER: f32 = 1.2;
 /// Headings of the screen that stand over a name in much the same type.
@@ -49,6 +52,10 @@ impl Name {
             Self::Cut(text) | Self::Whole(text) => text,
             Self::Hidden | Self::Unreadable(_) => "",
         }
+    }
+
+    pub fn cut_at_start(self) -> Self {
+        if let Self::Whole(text) = self { Self::Cut(format!("…{text}")) } else { self }
     }
 
     /// `None` unless both were read.
@@ -84,7 +91,13 @@ impl Candidate {
     fn read(recogniser: Recogniser, line: Line) -> Self {
         let text = recogniser.read(line.rect);
         let mut latin = latin_part(&text.string);
-        if !latin.contains(char::is_alphanumeric) || text.legibility() < LEGIBLE {
+        // A word that goes on in small letters after an unreadable part has lost its start.
+        let is_headless = |piece: &str| piece.chars().take_while(|c| c.is_lowercase()).count() >= 4;
+        let is_damaged = text.string.split(UNREADABLE).skip(1).any(is_headless) || text.legibility() < LEGIBLE;
+        let certainty = text.certainty(text.all());
+        let is_garbled = !text.string.contains(UNREADABLE)
+            && certainty < GARBLED.0.min(GARBLED.1.powi(text.string.chars().count() as i32));
+        if is_damaged || is_garbled || line.rect.height() < SMALLEST_DIGITS || !latin.contains(char::is_alphanumeric) {
             latin.clear();
         }
         let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));
@@ -100,12 +113,18 @@ impl Candidate {
     /// Whether an edge has taken enough of its letters to change them. A name is never smaller than its numbers.
     fn is_sliced(&self, numbers: Line) -> bool {
         let is_low = self.line.size < times(numbers.size, 0.9);
-        let is_unsure = self.latin.is_empty() || self.text.certainty(self.text.all()) < CERTAIN_AT_EDGE;
-        let is_mixed_case = self.latin.contains(char::is_lowercase) && self.latin.contains(char::is_uppercase);
-        match (self.line.is_covered, self.line.is_flat_topped) {
-            (true, _) => is_low || is_unsure || (self.line.is_flat_topped && self.latin.contains(char::is_lowercase)),
-            (false, true) => (is_low && is_unsure) || (is_mixed_case && (is_low || is_unsure)),
-            (false, false) => is_low && self.latin.is_empty(),
+        let has_odd_capital =
+            self.latin.as_bytes().windows(2).any(|two| two[0].is_ascii_lowercase() && two[1].is_ascii_uppercase());
+        let is_unsure = self.latin.is_empty()
+            || has_odd_capital
+            || self.text.string.contains(UNREADABLE)
+            || self.text.certainty(self.text.all()) < CERTAIN_AT_EDGE;
+        let has_small_letter = self.text.string.contains(|letter| "aemnru".contains(letter));
+        let is_shaved = self.line.is_flat_topped && has_small_letter;
+        if self.line.is_covered {
+            is_low || is_unsure || is_shaved
+        } else {
+            (is_shaved && is_unsure) || (is_low && (self.latin.is_empty() || (self.line.is_flat_topped && is_unsure)))
         }
     }
 
@@ -125,17 +144,17 @@ impl Candidate {
         self.latin.is_empty() || self.text.string.contains('·') || !(is_larger || is_darker)
     }
 
-    fn is_just_over(&self, lower: &Self) -> bool {
-        (lower.line.baseline - self.line.baseline) as f32 <= LINE_SPACING * self.size.max(lower.size)
-    }
-
     fn wraps_to(&self, lower: &Self) -> bool {
         let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
         // Other scripts have other proportions, so their size says little.
         let is_foreign =
             [self, lower].iter().any(|line| line.latin.is_empty() || line.text.string.contains(UNREADABLE));
+        // A piece of a photo can pass for another script, but is further away.
+        let reach =
+            if self.latin.is_empty() { (1.0 + LINE_GAP) * lower.size * SAME_SIZE } else { LINE_SPACING * large };
+        let is_close = (lower.line.baseline - self.line.baseline) as f32 <= reach;
         let is_junk = self.latin.is_empty() && self.text.legibility() < LEGIBLE;
-        self.is_just_over(lower) && !is_junk && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
+        is_close && !is_junk && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
     }
 }
 
@@ -154,15 +173,20 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line)
         if let Some((_, name)) = upper.latin.split_once('·').filter(|_| is_ad && lines.is_empty()) {
             upper.latin = name.to_owned();
         } else if is_ad || HEADINGS.split(' ').any(|word| word == upper.words()) {
-            label = Some(line.rect).filter(|_| is_ad || !lines.is_empty());
+            label = Some(line.rect).filter(|_| name_lines == lines.len());
             break;
         }
         let continues_name = name_lines == lines.len() && lines.last().is_none_or(|lower| upper.wraps_to(lower));
         if upper.is_sliced(numbers) {
-            is_cut = lines.last().is_some_and(|lower| upper.is_just_over(lower));
+            // A piece of a photo ends further up than a line of the name would.
+            is_cut = lines.last().is_some_and(|lower| (lower.line.rect.top - line.baseline) as f32 <= lower.size);
             break;
         }
-        let is_details = |lower: &Candidate| upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper);
+        if !lines.is_empty() && !continues_name && upper.latin.is_empty() {
+            break;
+        }
+        let is_details =
+            |lower: &Candidate| upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper);
         let has_room = heading.between.is_empty() && lines.len() <= MOST_BETWEEN;
         if has_room && !lines.is_empty() && lines.iter().all(is_details) {
             heading.between = lines.drain(..).rev().map(|lower| lower.text).collect();
@@ -190,8 +214,9 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line)
 fn name_of(lines: &[Candidate], area: Rect, is_cut_above: bool, screen: Rect) -> Name {
     let joined = spelling::joined(&lines.iter().map(|line| line.latin.as_str()).collect::<Vec<_>>());
     let name = phrases::without_rank(&joined);
-    let (name, is_shortened) = if name.ends_with("..") { (name.trim_end_matches(['.', ' ']), true) } else { (name, false) };
-    let marks = [is_cut_above || area.left <= screen.left, is_shortened || area.right >= screen.right];
+    let (name, is_shortened) =
+        if name.ends_with("..") { (name.trim_end_matches(['.', ' ']), true) } else { (name, false) };
+    let marks = [is_cut_above, is_shortened || area.right >= screen.right];
     let marked = marks.map(|is_cut| if is_cut { "…" } else { "" }).join(name);
     match marks {
         _ if name.is_empty() || check_length(&marked).is_err() => Name::Unreadable(area),

@@ -6,7 +6,8 @@ use super::icons::IconRow;
 use super::pixels::{Colour, Pixels, Rect, difference, luma, times};
 
 /// The least difference from the background that is not compression noise. Pale dividers have a little more.
-const UNLIKE_BACKGROUND: u8 = 9;
+const UNLIKE_IN_LUMA: u8 = 8;
+const UNLIKE_IN_COLOUR: u8 = 40;
 // These lengths are in units: the height of the rating's icons.
 /// Buttons are lower than this, and no photo is.
 const SMALLEST: i32 = 5;
@@ -20,7 +21,7 @@ const WIDEST_THUMBNAIL: i32 = 16;
 /// `text` is around this card's lines, and `all` around those of each card in the picture.
 pub fn find(pixels: &Pixels, text: Rect, icons: &IconRow, all: &[Rect]) -> Option<Rect> {
     let page = Page { pixels, background: icons.background, unit: icons.unit() };
-    page.beside(text).or_else(|| page.over_or_under(text, all))
+    page.beside(text, icons.rect).or_else(|| page.over_or_under(text, all))
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,10 @@ impl Page<'_> {
     /// The share of an area that is not background, from a sample of its pixels.
     fn cover(self, area: Rect) -> f32 {
         let colours = self.pixels.sample(area, self.unit / 4 + 1);
-        let covered = colours.iter().filter(|&&colour| difference(colour, self.background) > UNLIKE_BACKGROUND);
+        let covered = colours.iter().filter(|&&colour| {
+            luma(colour).abs_diff(luma(self.background)) > UNLIKE_IN_LUMA
+                || difference(colour, self.background) > UNLIKE_IN_COLOUR
+        });
         covered.count() as f32 / colours.len().max(1) as f32
     }
 
@@ -53,9 +57,9 @@ impl Page<'_> {
     }
 
     /// A thumbnail that is level with the name, as on a desktop.
-    fn beside(self, text: Rect) -> Option<Rect> {
+    fn beside(self, text: Rect, icons: Rect) -> Option<Rect> {
         let unit = self.unit;
-        let level = Rect { top: text.top + unit, bottom: text.top + SMALLEST * unit, ..text };
+        let level = Rect { top: icons.top - unit, bottom: icons.bottom + unit, ..text };
         let mut left = self.solid_columns(Rect { left: text.left - REACH * unit, right: text.left, ..level });
         left.retain(|columns| columns.end > text.left - GAP_ABOVE * unit);
         let right = self.solid_columns(Rect { left: text.right, right: text.left + REACH * unit, ..level });
@@ -64,9 +68,12 @@ impl Page<'_> {
             let strip = Rect { left: columns.start, right: columns.end, ..level.grown(0, WIDEST_THUMBNAIL * unit) };
             let rows = self.solid_rows(strip).into_iter().find(|rows| rows.contains(&level.middle()))?;
             let tile = Rect { top: rows.start, bottom: rows.end, ..strip };
-            let is_level = (tile.top - text.top).abs() <= 3 * unit;
+            let is_level = tile.top >= text.top - 3 * unit;
+            // The map has a thumbnail of its own, with no page around it.
+            let margin = |left| self.cover(Rect { left, right: left + unit / 2, ..tile });
+            let is_on_page = margin(tile.left - unit) < 0.4 && margin(tile.right + 2) < 0.4;
             let is_thumbnail = self.is_large(&rows) && tile.width().max(tile.height()) <= WIDEST_THUMBNAIL * unit;
-            (is_level && is_thumbnail && self.busy_share(tile) > 0.1).then_some(tile)
+            (is_level && is_on_page && is_thumbnail && self.busy_share(tile) > 0.1).then_some(tile)
         })
     }
 
@@ -81,19 +88,21 @@ impl Page<'_> {
             }
         }
         let photo = self.under(text)?;
-        // With no text in the space under the photo, it does not head the next card.
-        let space = Rect { top: photo.bottom, bottom: photo.bottom + (photo.top - text.bottom) * 3 / 2, ..photo };
-        let heads_another = others().any(|other| self.over(*other) == Some(photo) && other.top < space.bottom);
-        // A photo at the bottom of a list may head a card that is out of view.
-        let is_list_of_headers = others().any(|other| other.top < text.top && self.under(*other).is_none());
-        let may_be_cut = self.over_is_hidden(text);
-        (!heads_another && !is_list_of_headers && !may_be_cut).then_some(photo)
+        let gap = photo.top - text.bottom;
+        let heads_another =
+            others().any(|other| self.over(*other) == Some(photo) && other.top - photo.bottom < 3 * gap / 2);
+        // Where photos head their cards, this one heads a card that is out of view.
+        let is_headed = |other: &Rect| self.over(*other).is_some() && self.under(*other).is_none();
+        (!heads_another && !others().any(is_headed) && !self.has_remains_over(text)).then_some(photo)
     }
 
-    /// Whether the remains of a photo are over the text, too low to be used.
-    fn over_is_hidden(self, text: Rect) -> bool {
-        let strip = Rect { top: text.top - 2 * self.unit, bottom: text.top, ..self.strip(text) };
-        strip.top < self.pixels.bounds.top || !self.solid_rows(strip).is_empty()
+    /// Whether the last rows of a photo are over the text, too few to be used.
+    fn has_remains_over(self, text: Rect) -> bool {
+        let strip = Rect { top: text.top - 2 * SMALLEST * self.unit, bottom: text.top, ..self.strip(text) };
+        let is_near = |rows: &Range<i32>| text.top - rows.end <= 2 * self.unit;
+        self.solid_rows(strip)
+            .pop()
+            .is_some_and(|rows| is_near(&rows) && !self.is_large(&rows) && !self.is_divider(text, &rows))
     }
 
     /// The columns that a photo over or under this text must fill.
@@ -103,20 +112,26 @@ impl Page<'_> {
 
     fn over(self, text: Rect) -> Option<Rect> {
         let strip = Rect { top: text.top - 30 * self.unit, bottom: text.top, ..self.strip(text) };
-        let rows = self.solid_rows(strip).into_iter().rfind(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
-        self.first_tile(text, &rows).filter(|_| text.top - rows.end <= GAP_ABOVE * self.unit)
+        let rows =
+            self.solid_rows(strip).into_iter().rfind(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
+        let tile = self.first_tile(text, &rows).filter(|_| text.top - rows.end <= GAP_ABOVE * self.unit)?;
+        // A photo as wide as the screen may run into the bars above it.
+        let is_wide = tile.width() > self.pixels.bounds.width() * 9 / 10;
+        Some(Rect { top: if is_wide { tile.top.max(tile.bottom - tile.width() / 2) } else { tile.top }, ..tile })
     }
 
     fn under(self, text: Rect) -> Option<Rect> {
         let strip = Rect { top: text.bottom, bottom: text.bottom + 35 * self.unit, ..self.strip(text) };
-        let rows = self.solid_rows(strip).into_iter().find(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
+        let rows =
+            self.solid_rows(strip).into_iter().find(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
         self.first_tile(text, &rows).filter(|_| rows.start - text.bottom <= GAP_BELOW * self.unit)
     }
 
-    /// A divider runs on unbroken where a button or a word would end.
+    /// A divider is of one shade, and runs on where a button or a word would end.
     fn is_divider(self, text: Rect, rows: &Range<i32>) -> bool {
         let top = (rows.start + rows.end) / 2;
-        self.cover(Rect { left: text.left, top, right: text.left + 22 * self.unit, bottom: top + 1 }) > 0.98
+        let row = Rect { left: text.left, top, right: text.left + 22 * self.unit, bottom: top + 1 };
+        self.cover(row) > 0.98 && self.pixels.plain_colour(row, &[top]).is_some()
     }
 
     fn first_tile(self, text: Rect, rows: &Range<i32>) -> Option<Rect> {
@@ -124,9 +139,12 @@ impl Page<'_> {
         let band = Rect { right: text.left + REACH * self.unit, ..band };
         let columns = self.solid_columns(band).into_iter().find(|columns| self.is_large(columns))?;
         let tile = Rect { left: columns.start, right: columns.end, ..band };
+        // Compression can fill the gap between two tiles.
+        let first = Rect { right: tile.right.min(tile.left + times(tile.height(), 1.3)), ..tile };
         // A tile in line with the text need only be more than a blank placeholder. A wider one could be the map.
         let is_in_line = (tile.left - text.left).abs() <= self.unit * 2 / 3;
-        (self.is_large(rows) && self.busy_share(tile) > if is_in_line { 0.1 } else { 0.6 }).then_some(tile)
+        (self.is_large(rows) && self.busy_share(tile) > if is_in_line { 0.1 } else { 0.6 })
+            .then_some(if is_in_line && tile.width() > 2 * tile.height() { first } else { tile })
     }
 
     /// The share of an area that is not in its three commonest shades. A map is mostly a few flat colours.

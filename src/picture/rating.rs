@@ -179,7 +179,10 @@ mod tests {
     #[test]
     fn a_rating_may_follow_the_icons() {
         let read = Numbers::after(certain("3.5 2,041 reviews · 1.2 mi"));
-        assert_eq!((read.stars, read.count, &read.text.string[read.rest]), (stars(3.5), Number::Sure(2041), " · 1.2 mi"));
+        assert_eq!(
+            (read.stars, read.count, &read.text.string[read.rest]),
+            (stars(3.5), Number::Sure(2041), " · 1.2 mi")
+        );
     }
 
     #[test]

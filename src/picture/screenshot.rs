@@ -1,5 +1,7 @@
 //! Reads one screenshot.
 
+use imagesize::{Compression, ImageType};
+
 use super::card::Card;
 use super::findings::{Clips, Findings, Place};
 use super::pixels::Pixels;
@@ -10,7 +12,8 @@ use crate::read::pictured::PictureProblem;
 
 /// Whether a file that starts with these bytes is a picture.
 pub fn is_picture(start: &[u8]) -> bool {
-    imagesize::image_type(start).is_ok()
+    // MP4 and QuickTime start as HEIF does, and differ in naming no kind of picture.
+    imagesize::image_type(start).is_ok_and(|kind| kind != ImageType::Heif(Compression::Unknown))
 }
 
 /// Refuses a picture that is too large before it is decoded.
@@ -28,7 +31,8 @@ pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
     for band in bands::cover(width, height) {
         let rgba = picture.rgba(band.rows.clone(), width).ok_or(PictureProblem::Damaged)?;
         let pixels = Pixels::new(&rgba, width, band.rows).ok_or(PictureProblem::Damaged)?;
-        found.extend(cards::read(&pixels, |icons| band.own.contains(&(icons.middle() as u32))));
+        let is_own = |card: &Card| band.own.contains(&(card.icons.rect.middle() as u32));
+        found.extend(cards::read(&pixels, |_| None).into_iter().filter(is_own));
         if cause.is_none() && !found.iter().any(Card::is_place) {
             cause = Some(diagnosis::cause(&pixels, &found));
         }

@@ -71,11 +71,12 @@ impl Text {
     }
 
     /// The probability that this part of the string is right, with nothing missed in it or beside it. It is summed over
-    /// every way of spelling the part across its steps. Spaces, and a point for a comma, make no difference.
+    /// every way of spelling the part across its steps. Spaces, a point for a comma and `I` for `l` make no difference.
     pub fn certainty(&self, part: Range<usize>) -> f32 {
         let alike = |character: char| match character {
             ' ' => BLANK,
             ',' => '.',
+            'I' => 'l',
             other => other,
         };
         let start = self.characters.iter().rfind(|(offset, _)| *offset < part.start).map_or(0, |(_, steps)| steps.end);

@@ -136,6 +136,12 @@ pub enum Problem {
     Limit(Limit),
 }
 
+impl From<PictureProblem> for Problem {
+    fn from(problem: PictureProblem) -> Self {
+        Self::Picture(problem)
+    }
+}
+
 impl From<Limit> for Problem {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)

@@ -1,0 +1,143 @@
+//! Measures how far a list has scrolled between two frames, from a narrow grey copy of each.
+
+use std::array::from_fn;
+
+use crate::picture::pixels::luma;
+use crate::picture::source::Picture;
+
+/// A frame is squeezed to this many cells across, each the mean of a few pixels. Every row is kept.
+const CELLS: usize = 32;
+const PIXELS_IN_CELL: usize = 4;
+/// A cell that differs by no more than this between frames has only been compressed differently.
+const NOISE: u8 = 10;
+/// The least sum of differences along a row that makes it more than background.
+const SOME_CONTRAST: u32 = 40;
+/// The first search is over about this many rows, each the mean of several. The best few shifts are then tried exactly.
+const COARSE_ROWS: usize = 400;
+const SHIFTS_TRIED: usize = 5;
+/// The true shift has a mismatch of 0.2 or less. Other cards in the same layout give 0.4 or more.
+const WORST_MISMATCH: f32 = 0.33;
+
+type Row = [u8; CELLS];
+
+pub struct Profile(Vec<Row>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Still,
+    /// Part of the screen has changed in place, as when a photo loads or a notification slides in.
+    Changed,
+    /// The content went up `by` this many pixels, in a window of height `view`.
+    Scrolled {
+        by: i32,
+        view: i32,
+    },
+    /// The frames have too little in common: it is another screen, or the list has moved by more than a screenful.
+    Lost,
+}
+
+impl Profile {
+    pub fn of(frame: &impl Picture) -> Option<Self> {
+        let rgba = frame.rgba(0..frame.size().1, (CELLS * PIXELS_IN_CELL) as u32)?;
+        let cell = |pixels: &[[u8; 4]]| {
+            let total: u32 = pixels.iter().map(|&[red, green, blue, _]| u32::from(luma([red, green, blue]))).sum();
+            (total / PIXELS_IN_CELL as u32) as u8
+        };
+        let rows = rgba.as_chunks::<4>().0.chunks_exact(CELLS * PIXELS_IN_CELL);
+        Some(Self(rows.map(|row| from_fn(|index| cell(&row[index * PIXELS_IN_CELL..][..PIXELS_IN_CELL]))).collect()))
+    }
+
+    pub fn motion_since(&self, earlier: &Self) -> Motion {
+        let height = self.0.len();
+        if height != earlier.0.len() {
+            return Motion::Lost;
+        }
+        let pairs = || self.0.iter().zip(&earlier.0);
+        let has_changed: Vec<bool> =
+            pairs().map(|(new, old)| new.iter().zip(old).any(|(a, b)| a.abs_diff(*b) > NOISE)).collect();
+        let changed: Vec<usize> = (0..height).filter(|&y| has_changed[y]).collect();
+        // A clock or a blinking caret is lower than this.
+        if changed.len() <= height / 50 {
+            return Motion::Still;
+        }
+        let view = changed[0]..changed[changed.len() - 1] + 1;
+        if view.len() < height / 4 {
+            return Motion::Changed;
+        }
+        // On a desktop, the map beside the list stays where it is.
+        let moves = |cell: usize| pairs().filter(|(a, b)| a[cell].abs_diff(b[cell]) > NOISE).count() > height / 100;
+        let cells: Vec<usize> = (0..CELLS).filter(|&cell| moves(cell)).collect();
+        let [new, old] = [self, earlier].map(|profile| {
+            let moving =
+                |row: &Row| from_fn(|index| cells.get(index % cells.len().max(1)).map_or(0, |&cell| row[cell]));
+            Rows::new(profile.0[view.clone()].iter().map(moving).collect(), &has_changed[view.clone()])
+        });
+        match best_shift(&new, &old, height) {
+            Some(by) => Motion::Scrolled { by, view: view.len() as i32 },
+            None if changed.len() < height / 4 => Motion::Changed,
+            None => Motion::Lost,
+        }
+    }
+}
+
+/// The part of a profile that moves.
+struct Rows {
+    rows: Vec<Row>,
+    /// Each row that has changed and is more than background, with one over its contrast.
+    telling: Vec<(usize, f32)>,
+}
+
+impl Rows {
+    fn new(rows: Vec<Row>, has_changed: &[bool]) -> Self {
+        let contrast = |row: &Row| {
+            let mean = row.iter().map(|&cell| u32::from(cell)).sum::<u32>() / CELLS as u32;
+            distance(row, &[mean as u8; CELLS])
+        };
+        let contrasts = rows.iter().map(contrast).enumerate();
+        let telling = contrasts.filter(|&(y, contrast)| has_changed[y] && contrast >= SOME_CONTRAST);
+        Self { telling: telling.map(|(y, contrast)| (y, 1.0 / contrast as f32)).collect(), rows }
+    }
+
+    /// One row for every `step`. Each is the mean of two steps, so that it matters little where a step starts.
+    fn coarse(&self, step: usize) -> Self {
+        let mean = |rows: &[Row]| {
+            from_fn(|cell| (rows.iter().map(|row| usize::from(row[cell])).sum::<usize>() / rows.len()) as u8)
+        };
+        let rows: Vec<Row> = self.rows.windows(2 * step).step_by(step).map(mean).collect();
+        let mut has_changed = vec![false; self.rows.len() / step + 1];
+        self.telling.iter().for_each(|(y, _)| has_changed[y / step] = true);
+        Self::new(rows, &has_changed)
+    }
+
+    /// How unlike these rows are to those `shift` further down in `earlier`: from 0 for the same, to 1.
+    fn mismatch(&self, earlier: &Self, shift: i32, least_rows: usize) -> f32 {
+        let (mut total, mut rows) = (0.0, 0);
+        for &(y, weight) in &self.telling {
+            if let Some(old) = y.checked_add_signed(shift as isize).and_then(|y| earlier.rows.get(y)) {
+                total += (distance(&self.rows[y], old) as f32 * weight).min(1.0);
+                rows += 1;
+            }
+        }
+        // Every card has the same buttons, so a small overlap can match by chance.
+        if rows < least_rows { 1.0 } else { (total + 0.2 * least_rows as f32) / rows as f32 }
+    }
+}
+
+fn distance(a: &Row, b: &Row) -> u32 {
+    a.iter().zip(b).map(|(a, b)| u16::from(a.abs_diff(*b))).sum::<u16>().into()
+}
+
+fn best_shift(new: &Rows, old: &Rows, height: usize) -> Option<i32> {
+    let (step, least_rows) = (height / COARSE_ROWS + 1, height / 30 + 1);
+    let (coarse_new, coarse_old) = (new.coarse(step), old.coarse(step));
+    let reach = coarse_new.rows.len() as i32;
+    let all: Vec<(f32, i32)> =
+        (-reach..=reach).map(|shift| (coarse_new.mismatch(&coarse_old, shift, least_rows / step + 1), shift)).collect();
+    let is_dip = |three: &&[(f32, i32)]| three[1].0 < three[0].0 && three[1].0 <= three[2].0;
+    let mut dips: Vec<(f32, i32)> = all.windows(3).filter(is_dip).map(|three| three[1]).collect();
+    dips.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let step = step as i32;
+    let exact = dips.iter().take(SHIFTS_TRIED).flat_map(|(_, shift)| (shift - 1) * step + 1..(shift + 1) * step);
+    let best = exact.map(|shift| (new.mismatch(old, shift, least_rows), shift)).min_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|(mismatch, _)| *mismatch <= WORST_MISMATCH).map(|(_, shift)| shift)
+}
