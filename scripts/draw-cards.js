@@ -12,7 +12,17 @@ function inventLook(random) {
   const between = (low, high) => Math.round(low + (high - low) * random());
   const textSize = pick(random, [between(13, 18), between(18, 30), between(30, 52)]);
   return {
-    layout: pick(random, ["google", "google", "google", "google", "one-star", "one-star", "chip", "yelp", "tripadvisor"]),
+    layout: pick(random, [
+      "google",
+      "google",
+      "google",
+      "google",
+      "one-star",
+      "one-star",
+      "chip",
+      "yelp",
+      "tripadvisor",
+    ]),
     dark: random() < 0.4,
     photos: pick(random, ["above", "above", "below", "beside", false, false]),
     starColour: pick(random, [undefined, undefined, undefined, undefined, "#888", "#4285f4"]),

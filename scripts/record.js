@@ -25,7 +25,13 @@ const PLACES_AT_ONCE = 10;
 export const STYLES = {
   steady: { width: 1080, rate: 60, flicks: [0.8, 1, 0.7, 0.9], encoding: `${H264} -bf 0 -b:v 12M` },
   converted: { width: 1080, rate: 30, flicks: [0.9, 0.7, 1], encoding: `${H264} -vf scale=-2:1280 -b:v 2M` },
-  frantic: { width: 1080, rate: 60, flicks: [2, -0.8, 2.4, 1.6, -0.5], encoding: `${H264} -b:v 12M`, otherScreens: true },
+  frantic: {
+    width: 1080,
+    rate: 60,
+    flicks: [2, -0.8, 2.4, 1.6, -0.5],
+    encoding: `${H264} -b:v 12M`,
+    otherScreens: true,
+  },
 };
 
 /**
@@ -82,7 +88,9 @@ export async function record(page, file, style, { places, ...look }) {
   });
   const blank = Array(otherScreens ? rate : 0).fill([Buffer.alloc(height * row, 60)]);
   const input = `-v error -y -f rawvideo -pix_fmt rgba -s ${width}x${height} -r ${rate} -i -`;
-  const encoder = spawn("ffmpeg", [...`${input} ${encoding}`.split(" "), file], { stdio: ["pipe", "inherit", "inherit"] });
+  const encoder = spawn("ffmpeg", [...`${input} ${encoding}`.split(" "), file], {
+    stdio: ["pipe", "inherit", "inherit"],
+  });
   const all = [...blank, ...frames, ...blank];
   const [[code]] = await Promise.all([once(encoder, "close"), pipeline(all.flat(), encoder.stdin)]);
   if (code !== 0) throw new Error(`FFmpeg could not write ${file}.`);

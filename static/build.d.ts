@@ -12,5 +12,8 @@ declare const RELEASE: { version: string; files: Record<string, string>; later: 
 /** A worker's glue, from wasm-bindgen. */
 declare module "program" {
   export default function start(options: { module_or_path: string }): Promise<unknown>;
-  export function handle(request: unknown, report: (progress: number[]) => void): Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
+  export function handle(
+    request: unknown,
+    report: (progress: number[]) => void,
+  ): Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
 }

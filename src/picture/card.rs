@@ -3,7 +3,7 @@
 use super::icons::IconRow;
 use super::name::Name;
 use super::pixels::Rect;
-use super::rating::Number;
+use super::rating::{Number, SMALLEST_DIGITS};
 use crate::list::entry::{Entry, Field};
 use crate::list::rating::Stars;
 
@@ -30,7 +30,11 @@ impl Card {
 
     /// Any less is a fragment, which could not be matched with the same place in another picture.
     pub fn is_place(&self) -> bool {
-        matches!(self.name, Name::Whole(_)) || self.numbers().is_some()
+        (matches!(self.name, Name::Whole(_)) && !self.is_too_small()) || self.numbers().is_some()
+    }
+
+    pub fn is_too_small(&self) -> bool {
+        self.icons.unit() <= SMALLEST_DIGITS && self.stars.sure().is_none() && self.count.sure().is_none()
     }
 
     pub fn is_whole(&self) -> bool {

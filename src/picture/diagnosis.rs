@@ -15,6 +15,8 @@ const MOST_LINES_READ: usize = 40;
 pub fn cause(pixels: &Pixels, fragments: &[Card]) -> PictureProblem {
     if fragments.iter().any(|card| card.stars.sure().is_some() && card.count == Number::Absent) {
         return PictureProblem::NoCounts;
+    } else if fragments.iter().any(Card::is_too_small) {
+        return PictureProblem::SmallText;
     }
     let screen = pixels.bounds;
     let recogniser = Recogniser { pixels, background: pixels.median_colour(screen, screen.width() / 50 + 1) };

@@ -2,7 +2,6 @@
 
 use super::layout::{Line, Panel, Way};
 use super::pixels::{Rect, times};
-use super::rating::SMALLEST_DIGITS;
 use super::recognise::Recogniser;
 use super::spelling;
 use super::text::{Text, UNREADABLE, latin_part};
@@ -97,7 +96,7 @@ impl Candidate {
         let certainty = text.certainty(text.all());
         let is_garbled = !text.string.contains(UNREADABLE)
             && certainty < GARBLED.0.min(GARBLED.1.powi(text.string.chars().count() as i32));
-        if is_damaged || is_garbled || line.rect.height() < SMALLEST_DIGITS || !latin.contains(char::is_alphanumeric) {
+        if is_damaged || is_garbled || !latin.contains(char::is_alphanumeric) {
             latin.clear();
         }
         let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));

@@ -2,7 +2,6 @@
 
 use super::scroll::{Position, Stretch};
 use super::votes;
-use crate::list::hours::Status;
 use crate::picture::card::Card;
 use crate::picture::findings::{Clips, clip_photo};
 use crate::picture::icons::IconRow;
@@ -12,6 +11,8 @@ use crate::picture::source::Picture;
 
 /// A card that is still in doubt after this many readings will stay so.
 const MOST_READINGS: usize = 6;
+/// In units. Of two readings this far apart, one was clear of any edge that hid some of the card's lines.
+const CLEAR_OF_EDGE: i32 = 10;
 /// The least correlation between two views of one name and rating.
 const SAME_LOOK: f32 = 0.93;
 
@@ -81,12 +82,13 @@ impl<Clip> Track<Clip> {
         position.stretch == self.position.stretch && has_list_moved && is_in_place && !self.has_scrolled
     }
 
-    /// Two readings agree on it, and one of them reached the hours, or a third shows that there are none.
+    /// It has been read at two heights on the screen, and two readings agree or there is no hope that they will.
     pub fn is_settled(&self) -> bool {
         let agrees = |card: &&Card| card.numbers() == self.card.numbers() && card.name.text() == self.card.name.text();
-        let needed = if self.card.details.hours.status == Status::Unknown { 3 } else { 2 };
-        let is_agreed = self.card.is_whole() && self.readings.iter().filter(agrees).count() >= needed;
-        is_agreed || self.readings.len() >= MOST_READINGS
+        let is_agreed = self.card.is_whole() && self.readings.iter().filter(agrees).count() >= 2;
+        let rows = || self.readings.iter().map(|card| card.icons.rect.top);
+        let spread = rows().max().zip(rows().min()).map_or(0, |(lowest, highest)| lowest - highest);
+        spread >= CLEAR_OF_EDGE * self.card.icons.unit() && (is_agreed || self.readings.len() >= MOST_READINGS)
     }
 
     /// Whether reading it again where it is could help. A video sharpens for a few frames after the list stops.
