@@ -1,56 +1,12 @@
 //! The measures of docs/accuracy.md.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::{Mood, Score};
-use rand::prelude::*;
-use rand_chacha::ChaCha8Rng;
 
-use crate::Outcome;
 use crate::contenders::Contender;
 use crate::data::Case;
 use crate::fit::mean;
-
-const FOLDS: usize = 5;
-/// Lists of four drawn for each eligible place.
-const LISTS_PER_PLACE: usize = 20;
-
-/// A case, with its forecast from constants that never saw it.
-#[derive(Clone, Copy)]
-pub struct Tested<'a> {
-    pub case: &'a Case,
-    pub forecast: Score,
-}
-
-/// One city in one year.
-pub type Group<'a> = Vec<Tested<'a>>;
-
-pub fn cross_validated<'a>(
-    cases: &[&'a Case],
-    fit: &dyn Fn(&[&Case]) -> Outcome<Constants>,
-) -> Outcome<Vec<Tested<'a>>> {
-    let units: BTreeSet<&str> = cases.iter().map(|case| case.unit.as_str()).collect();
-    let mut all = Vec::new();
-    for fold in 0..FOLDS {
-        let held_out: BTreeSet<&str> = units.iter().copied().skip(fold).step_by(FOLDS).collect();
-        let (tested, training): (Vec<_>, Vec<_>) = cases.iter().partition(|case| held_out.contains(case.unit.as_str()));
-        all.extend(forecast(&tested, fit(&training)?));
-    }
-    Ok(all)
-}
-
-pub fn forecast<'a>(cases: &[&'a Case], constants: Constants) -> Vec<Tested<'a>> {
-    cases.iter().map(|&case| Tested { case, forecast: constants.score(&case.shown) }).collect()
-}
-
-pub fn groups<'a>(tested: impl IntoIterator<Item = Tested<'a>>) -> Vec<Group<'a>> {
-    let mut by_city_and_year: BTreeMap<_, Group> = BTreeMap::new();
-    for tested in tested {
-        by_city_and_year.entry((&tested.case.city, tested.case.year)).or_default().push(tested);
-    }
-    by_city_and_year.into_values().collect()
-}
+use crate::folds::{Group, Tested};
+use crate::picks::{self, CLOSE_CALLS, Picks};
 
 pub struct Record {
     pub contender: Contender,
@@ -66,23 +22,23 @@ pub fn run(contender: Contender, groups: &[Group]) -> Record {
     let scored: Vec<Vec<(Tested, Score)>> =
         groups.iter().map(|group| group.iter().copied().zip(contender.scores(group)).collect()).collect();
     let all: Vec<(&Case, Score)> = scored.iter().flatten().map(|(tested, score)| (tested.case, *score)).collect();
-    let [safe, lucky] = Mood::BOTH.map(|mood| picks(contender, groups, mood));
+    let [safe, lucky] = Mood::BOTH.map(|mood| picks::run(contender, groups, mood, CLOSE_CALLS));
     let calibration = calibration(contender, &scored);
     Record { contender, calibration, thin_error: thin_error(&all), safe, lucky, outside: outside(contender, &all) }
 }
 
 /// Weighted sums over the pairs whose favourite was given about the same chance.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Bin {
-    pub weight: f64,
-    pub stated: f64,
-    pub won: f64,
+struct Bin {
+    weight: f64,
+    stated: f64,
+    won: f64,
 }
 
 /// Ten bins, from 50% to 100%.
 #[derive(Debug, Default)]
 pub struct Calibration {
-    pub bins: [Bin; 10],
+    bins: [Bin; 10],
     squared_error: f64,
 }
 
@@ -95,8 +51,14 @@ impl Calibration {
         self.squared_error += weight * (chance - f64::from(happened)).powi(2);
     }
 
-    pub fn weight(&self) -> f64 {
+    fn weight(&self) -> f64 {
         self.bins.iter().map(|bin| bin.weight).sum()
+    }
+
+    /// Each bin's stated chance and how often it came true. A bin with under one pair in 200 is mostly noise.
+    pub fn points(&self) -> impl Iterator<Item = [f64; 2]> {
+        let filled = self.bins.iter().filter(|bin| bin.weight >= 0.005 * self.weight());
+        filled.map(|bin| [bin.stated / bin.weight, bin.won / bin.weight])
     }
 
     pub fn gap(&self) -> f64 {
@@ -143,40 +105,12 @@ fn outside(contender: Contender, scored: &[(&Case, Score)]) -> Option<(f64, f64)
     })
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Picks {
-    pub gain: f64,
-    pub duds: f64,
-    pub gems: f64,
-}
-
-/// Every contender gets the same lists. Places that share first rank share the credit.
-fn picks(contender: Contender, groups: &[Group], mood: Mood) -> Picks {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut results = Vec::new();
-    for group in groups {
-        let good: Group = group.iter().copied().filter(|tested| tested.case.shown.r() >= 4.4).collect();
-        for _ in 0..if good.len() >= 4 { good.len() * LISTS_PER_PLACE } else { 0 } {
-            let list: Group = good.choose_multiple(&mut rng, 4).copied().collect();
-            let blind = mean(list.iter().map(|tested| tested.case.outcome()));
-            let picks = contender.picks(&list, mood);
-            let outcomes = || picks.iter().map(|&pick| list[pick].case.outcome());
-            results.push([
-                mean(outcomes()) - blind,
-                mean(outcomes().map(|outcome| f64::from(outcome < 4.2))),
-                mean(outcomes().map(|outcome| f64::from(outcome >= 4.75))),
-            ]);
-        }
-    }
-    let [gain, duds, gems] = [0, 1, 2].map(|measure| mean(results.iter().map(|result| result[measure])));
-    Picks { gain, duds, gems }
-}
-
 #[cfg(test)]
 mod tests {
     use forkcast::scoring::models::Model;
 
     use super::*;
+    use crate::folds::{cross_validated, groups};
     use crate::simulation;
 
     #[test]

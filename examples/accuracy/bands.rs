@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::backtest::Tested;
 use crate::fit::mean;
+use crate::folds::Tested;
 
 const COUNTS: [(&str, RangeInclusive<u32>); 4] =
     [("1 to 10", 1..=10), ("11 to 40", 11..=40), ("41 to 200", 41..=200), ("Over 200", 201..=u32::MAX)];

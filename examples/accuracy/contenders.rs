@@ -7,7 +7,7 @@ use forkcast::scoring::compare::{Ranking, head_to_head};
 use forkcast::scoring::models::{Context, Model, Mood, Score, Totals};
 use forkcast::scoring::verdict::{Rival, Verdict};
 
-use crate::backtest::Tested;
+use crate::folds::Tested;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contender {
@@ -19,10 +19,13 @@ pub enum Contender {
     Laplace,
     Wilson,
     SteamDb,
+    /// The most stars among places with 50 or more reviews, or among all if none has that many.
+    FiftyReviews,
 }
 
 pub fn all() -> Vec<Contender> {
-    let outside = [Contender::FixedBayes, Contender::Laplace, Contender::Wilson, Contender::SteamDb];
+    let outside =
+        [Contender::FixedBayes, Contender::Laplace, Contender::Wilson, Contender::SteamDb, Contender::FiftyReviews];
     [Contender::Verdict].into_iter().chain(Model::ALL.map(Contender::Model)).chain(outside).collect()
 }
 
@@ -35,6 +38,7 @@ impl Contender {
             Self::Laplace => "Laplace",
             Self::Wilson => "Wilson",
             Self::SteamDb => "SteamDB",
+            Self::FiftyReviews => "50-review rule",
         }
     }
 
@@ -55,6 +59,7 @@ impl Contender {
                 Self::Laplace => around((p * n + 1.0) / (n + 2.0), 0.0),
                 Self::Wilson => wilson(p, n),
                 Self::SteamDb => around(p - (p - 0.5) * (-(n + 1.0).log10()).exp2(), 0.0),
+                Self::FiftyReviews => Score { expected: None, ..around(if n >= 50.0 { p } else { p - 2.0 }, 0.0) },
             }
         };
         list.iter().map(score).collect()
@@ -95,7 +100,25 @@ fn wilson(p: f64, n: f64) -> Score {
 
 #[cfg(test)]
 mod tests {
+    use forkcast::list::rating::{Rating, Stars};
+
     use super::*;
+    use crate::{folds, simulation};
+
+    #[test]
+    fn the_fifty_review_rule_passes_over_thin_counts_unless_there_is_nothing_else() {
+        let picks = |ratings: &[(f64, u32)]| {
+            let mut cases = simulation::cases(ratings.len(), 1);
+            for (case, &(stars, reviews)) in cases.iter_mut().zip(ratings) {
+                case.shown = Rating::new(Stars::new(stars).unwrap(), reviews).unwrap();
+            }
+            let list = folds::forecast(&cases.iter().collect::<Vec<_>>(), simulation::TRUTH);
+            Contender::FiftyReviews.picks(&list, Mood::Safe)
+        };
+        assert_eq!(picks(&[(5.0, 49), (4.5, 50), (4.4, 900)]), [1]);
+        assert_eq!(picks(&[(4.5, 49), (4.8, 3)]), [1]);
+        assert_eq!(picks(&[(4.5, 60), (4.5, 70)]), [1, 0]);
+    }
 
     #[test]
     fn wilson_matches_newcombes_worked_example() {

@@ -7,6 +7,8 @@ mod bands;
 mod contenders;
 mod data;
 mod fit;
+mod folds;
+mod picks;
 mod plot;
 mod report;
 #[cfg(test)]
@@ -17,12 +19,12 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use forkcast::list::rating::Site;
-use forkcast::scoring::models::Model;
 use forkcast::scoring::models::forecast::Constants;
+use forkcast::scoring::models::{Model, Mood};
 
-use crate::backtest::{Tested, cross_validated, groups};
 use crate::contenders::Contender;
 use crate::data::{Case, Snapshot};
+use crate::folds::{Tested, cross_validated, groups};
 
 /// Each file's name, what the report calls it, and its site.
 const OTHER_HISTORIES: [(&str, &str, Site); 3] = [
@@ -92,6 +94,10 @@ fn write_backtest(folder: &Path) -> Outcome<()> {
     let california = groups(tested.clone());
     let records: Vec<_> =
         contenders::all().into_iter().map(|contender| backtest::run(contender, &california)).collect();
+    let by_length = |contender| {
+        (contender, [picks::SHORT, picks::LONG].map(|draw| picks::run(contender, &california, Mood::Safe, draw)))
+    };
+    let lengths: Vec<_> = contenders::all().into_iter().map(by_length).collect();
 
     let google = fit::google(&data.on(Site::Google))?;
     let compare = |tested: Vec<Tested>| {
@@ -106,17 +112,20 @@ fn write_backtest(folder: &Path) -> Outcome<()> {
     }
     for ((_, name), snapshots) in SNAPSHOTS.into_iter().zip(&data.snapshots) {
         let cases: Vec<Case> = snapshots.iter().filter_map(Snapshot::case).collect();
-        sets.push((name, compare(backtest::forecast(&cases.iter().collect::<Vec<_>>(), google))));
+        sets.push((name, compare(folds::forecast(&cases.iter().collect::<Vec<_>>(), google))));
     }
 
     let mut page = fs::read_to_string("docs/accuracy.md")?;
-    for (name, table) in
-        [("models", report::table(&records)), ("bands", bands::table(&tested)), ("sets", report::sets_table(&sets))]
-    {
+    for (name, table) in [
+        ("models", report::table(&records)),
+        ("lengths", report::lengths_table(&lengths)?),
+        ("bands", bands::table(&tested)),
+        ("sets", report::sets_table(&sets)),
+    ] {
         println!("{table}");
         page = report::with_table(&page, name, &table)?;
     }
     fs::write("docs/accuracy.md", page)?;
     fs::write("docs/calibration.svg", plot::calibration(&records))?;
-    Ok(fs::write("src/scoring/models/track_records.rs", report::track_records_source(&records))?)
+    Ok(fs::write("src/scoring/models/track_records.rs", report::track_records_source(&records, &lengths))?)
 }

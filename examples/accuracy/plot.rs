@@ -2,7 +2,7 @@
 
 use forkcast::scoring::models::Model;
 
-use crate::backtest::{Bin, Record};
+use crate::backtest::Record;
 use crate::contenders::Contender;
 
 const LINES: [(Model, &str); 4] =
@@ -37,8 +37,8 @@ pub fn calibration(records: &[Record]) -> String {
     for (row, (model, colour)) in LINES.into_iter().enumerate() {
         let record = records.iter().find(|record| record.contender == Contender::Model(model));
         let Some(calibration) = record.and_then(|record| record.calibration.as_ref()) else { continue };
-        let point = |bin: &Bin| format!("{:.1},{:.1} ", x(bin.stated / bin.weight), y(bin.won / bin.weight));
-        let points: String = calibration.bins.iter().filter(|bin| bin.weight > 0.0).map(point).collect();
+        let point = |[stated, won]: [f64; 2]| format!("{:.1},{:.1} ", x(stated), y(won));
+        let points: String = calibration.points().map(point).collect();
         svg += &format!(
             "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"2.5\"/>\
              <text x=\"76\" y=\"{}\" fill=\"{colour}\" font-weight=\"bold\">{}</text>\n",

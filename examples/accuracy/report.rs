@@ -1,12 +1,14 @@
 //! The source files and the table that the tool writes.
 
-use forkcast::number::format::fixed;
+use forkcast::number::format::{fixed, grouped};
+use forkcast::scoring::models::Model;
 use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::forecast::sites::Conversion;
 
 use crate::Outcome;
 use crate::backtest::Record;
 use crate::contenders::Contender;
+use crate::picks::Picks;
 
 const TABLE_END: &str = "<!-- End of what it writes. -->";
 
@@ -29,26 +31,62 @@ pub fn fitted_source(sites: [Constants; 3], conversions: [Conversion; 2]) -> Str
     )
 }
 
-pub fn track_records_source(records: &[Record]) -> String {
-    let line = |record: &Record| {
-        let Contender::Model(model) = record.contender else { return None };
+/// A contender's Safe picks from short lists and from long ones.
+type ByLength = (Contender, [Picks; 2]);
+
+/// `records` and `lengths` hold the same contenders in the same order.
+pub fn track_records_source(records: &[Record], lengths: &[ByLength]) -> String {
+    let picks = |picks: &Picks| format!("PickRecord {{ stars: {:.2}, duds: {:.3} }}", picks.outcome, picks.duds);
+    let line = |(record, (_, [short, long])): (&Record, &ByLength)| {
         let calibration = record.calibration.as_ref()?;
-        let sure = calibration.right_when_sure();
-        let sure = sure.map_or("None".to_owned(), |share| format!("Some({share:.3})"));
-        let (name, gain, duds, gap) = (model.name(), record.safe.gain, record.safe.duds, calibration.gap());
+        let sure = calibration.right_when_sure().map_or("None".to_owned(), |share| format!("Some({share:.2})"));
+        let points: Vec<_> =
+            calibration.points().map(|point| point.map(|share| (share * 1e3).round() as u16)).collect();
+        let (name, short, long) = (record.contender.name(), picks(short), picks(long));
         Some(format!(
-            "    TrackRecord {{ model: {name:?}, pick_gain: {gain:.3}, right_when_sure: {sure}, duds: {duds:.3}, calibration_gap: {gap:.3} }},\n"
+            "    TrackRecord {{ model: {name:?}, short: {short}, long: {long}, right_when_sure: {sure}, calibration: &{points:?} }},\n"
         ))
     };
-    let lines: String = records.iter().filter_map(line).collect();
+    let lines: String = records.iter().zip(lengths).filter_map(line).collect();
+    let rule = lengths.iter().filter(|(contender, _)| *contender == Contender::FiftyReviews);
+    let rule: String = rule.map(|(_, [_, long])| picks(long)).collect();
     format!(
-        "//! Written by `make backtest`. Do not edit.\n\nuse super::TrackRecord;\n\n\
-         pub const ALL: &[TrackRecord] = &[\n{lines}];\n"
+        "//! Written by `make backtest`. Do not edit.\n\nuse super::{{PickRecord, TrackRecord}};\n\n\
+         pub const ALL: &[TrackRecord] = &[\n{lines}];\n\n\
+         /// On lists of 30, taking the most stars among places with 50 or more reviews.\n\
+         pub const FIFTY_REVIEW_RULE: PickRecord = {rule};\n"
     )
 }
 
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+pub fn lengths_table(lengths: &[ByLength]) -> Outcome<String> {
+    let forecast = lengths.iter().find(|(contender, _)| *contender == Contender::Model(Model::Forecast));
+    let (_, forecast) = forecast.ok_or("Forecast is not among the contenders")?;
+    let cells = |(picks, forecast): (&Picks, &Picks)| {
+        let (gap, margin) = (picks.outcome - forecast.outcome, 2.0 * picks.standard_error(forecast));
+        let against = if margin < 0.0001 { "–".to_owned() } else { format!("{gap:+.4} ± {margin:.4}") };
+        format!("{:.3} | {against} | {} | {} | ", picks.outcome, percent(picks.duds), percent(picks.gems))
+    };
+    let row = |(contender, picks): &ByLength| {
+        format!("| {} | {}\n", contender.name(), picks.iter().zip(forecast).map(cells).collect::<String>().trim_end())
+    };
+    let [short, long] = forecast;
+    Ok(format!(
+        "| | Of 4: later rating | Against Forecast | Duds | Gems | Of 30: later rating | Against Forecast | Duds | Gems |\n\
+         |---|--:|--:|--:|--:|--:|--:|--:|--:|\n{}\n\
+         From {} lists of 4 and {} of 30, in {} cities. A blind choice is later rated {:.3}.\n",
+        lengths.iter().map(row).collect::<String>(),
+        grouped(short.lists() as u64),
+        grouped(long.lists() as u64),
+        long.cities(),
+        long.outcome - long.gain,
+    ))
+}
+
 pub fn table(records: &[Record]) -> String {
-    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
     let row = |record: &Record| {
         let calibration = record.calibration.as_ref();
         // The verdict only picks; its odds and range are Forecast's.

@@ -4,5 +4,6 @@ pub mod answer;
 pub mod compare;
 pub mod explain;
 pub mod models;
+pub mod pick_map;
 pub mod results;
 pub mod verdict;

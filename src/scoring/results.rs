@@ -1,13 +1,15 @@
 //! Every model's view of the places being ranked. Each is worked out when it is first asked for.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use super::compare::{Ranking, chances_of_being_best, head_to_head};
 use super::models::{Context, Model, Mood, Normal, Score, Totals};
+use super::pick_map::{self, Axes, Contest, Line, Rivals};
 use super::verdict::{Rival, Verdict};
-use crate::list::rating::Rating;
+use crate::list::rating::{Rating, Site};
 use crate::list::rows::Row;
-use crate::list::settings::Settings;
+use crate::list::settings::{Dial, Settings};
 
 /// Places are referred to by their index in `places`.
 #[derive(Debug)]
@@ -16,12 +18,24 @@ pub struct Results {
     pub context: Context,
     /// `None` until a place is ranked.
     pub verdict: Option<Verdict>,
-    /// Scores from before the last edit that it cannot have changed.
-    kept: [Vec<Option<Score>>; Model::ALL.len()],
-    scores: [OnceCell<Vec<Score>>; Model::ALL.len()],
-    rankings: [[OnceCell<Ranking>; 2]; Model::ALL.len()],
+    /// Shared with other results for as long as nothing that the model looks at has changed.
+    workings: [Rc<Workings>; Model::ALL.len()],
     chances_best: OnceCell<Vec<f64>>,
 }
+
+/// What has been worked out under one model. Each pair is Safe, then Feeling Lucky.
+#[derive(Debug, Default)]
+struct Workings {
+    /// Scores from before the last edit that it cannot have changed.
+    kept: Vec<Option<Score>>,
+    scores: OnceCell<Vec<Score>>,
+    rankings: [OnceCell<Ranking>; 2],
+    contests: [OnceCell<Contest>; 2],
+    lines: [RefCell<Option<MapLines>>; 2],
+}
+
+/// A model's lines on the map of picks, and the axes that they were traced for.
+type MapLines = (Axes, Rc<Vec<Line>>);
 
 impl Results {
     /// Ranks the rows that have a rating and that `is_included` allows.
@@ -33,15 +47,38 @@ impl Results {
         let rival = |&(row, rating): &(usize, Rating)| Rival::new(row, rows[row].place.clone(), rating, &context);
         let places: Vec<Rival> = rated.iter().map(rival).collect();
         let previous = previous.filter(|previous| previous.context.mixes_sites == context.mixes_sites);
-        let kept = Model::ALL.map(|model| previous.and_then(|old| old.still_valid(model, &places)).unwrap_or_default());
-        let (scores, rankings, chances_best) = Default::default();
-        let mut results = Self { places, context, verdict: None, kept, scores, rankings, chances_best };
+        let unchanged = previous.filter(|previous| previous.ranks_alike(&places));
+        let workings = Model::ALL.map(|model| {
+            unchanged.and_then(|old| old.shared(model, &context)).unwrap_or_else(|| {
+                let kept = previous.and_then(|old| old.still_valid(model, &places)).unwrap_or_default();
+                Rc::new(Workings { kept, ..Workings::default() })
+            })
+        });
+        let mut results = Self { places, context, verdict: None, workings, chances_best: OnceCell::new() };
         results.verdict = Verdict::new(&results.places, results.scores(Model::Forecast));
         results
     }
 
+    /// The same places with one dial turned, which never changes the verdict.
+    pub fn with_dial(&self, dial: Dial, value: Option<f64>) -> Self {
+        let context = self.context.with_dial(dial, value);
+        let workings = Model::ALL.map(|model| self.shared(model, &context).unwrap_or_default());
+        let (places, verdict) = (self.places.clone(), self.verdict.clone());
+        Self { places, context, verdict, workings, chances_best: OnceCell::new() }
+    }
+
+    /// Whether `places` has the same ratings and names, in the same order.
+    fn ranks_alike(&self, places: &[Rival]) -> bool {
+        let is_alike = |(old, new): (&Rival, &Rival)| old.rating == new.rating && old.name() == new.name();
+        self.places.len() == places.len() && self.places.iter().zip(places).all(is_alike)
+    }
+
+    fn shared(&self, model: Model, context: &Context) -> Option<Rc<Workings>> {
+        self.context.agrees_with(context, model.definition().dials).then(|| self.workings[model as usize].clone())
+    }
+
     fn still_valid(&self, model: Model, places: &[Rival]) -> Option<Vec<Option<Score>>> {
-        let scores = self.scores[model as usize].get().filter(|_| !model.definition().uses_list)?;
+        let scores = self.workings[model as usize].scores.get().filter(|_| !model.definition().uses_list)?;
         let score = |new: &Rival| {
             let index = self.places.binary_search_by_key(&new.place.id, |old| old.place.id).ok()?;
             (self.places[index].rating == new.rating).then_some(scores[index])
@@ -69,8 +106,9 @@ impl Results {
     }
 
     pub fn scores(&self, model: Model) -> &[Score] {
-        self.scores[model as usize].get_or_init(|| {
-            let kept = |index: usize| self.kept[model as usize].get(index).copied().flatten();
+        let workings = &self.workings[model as usize];
+        workings.scores.get_or_init(|| {
+            let kept = |index: usize| workings.kept.get(index).copied().flatten();
             let score = |(index, place): (usize, &Rival)| {
                 kept(index).unwrap_or_else(|| model.score(&place.rating, &self.context))
             };
@@ -93,7 +131,7 @@ impl Results {
     }
 
     pub fn ranking(&self, model: Model, mood: Mood) -> &Ranking {
-        self.rankings[model as usize][mood as usize]
+        self.workings[model as usize].rankings[mood as usize]
             .get_or_init(|| Ranking::new(&self.places, self.scores(model), mood))
     }
 
@@ -115,8 +153,33 @@ impl Results {
     /// What a place would score with the same stars from another number of reviews, the rest of the list as it is.
     pub fn score_with_reviews(&self, model: Model, place: usize, reviews: u32) -> Option<Score> {
         let rating = self.places[place].rating;
-        let mut context = self.context;
-        context.totals = context.totals.with_more(rating.stars(), i64::from(reviews) - i64::from(rating.reviews()));
-        Some(model.score(&rating.with_reviews(reviews)?, &context))
+        let totals = self.context.totals.with_more(rating.stars(), i64::from(reviews) - i64::from(rating.reviews()));
+        Some(model.score(&rating.with_reviews(reviews)?, &self.context.with_totals(totals)))
+    }
+
+    /// What one more place would have to beat. There must be a place.
+    pub fn contest(&self, model: Model, mood: Mood) -> &Contest {
+        self.workings[model as usize].contests[mood as usize].get_or_init(|| {
+            let rivals = if model.definition().uses_list {
+                let by_stars = self.ranking(Model::Average, mood).order.iter();
+                Rivals::rescored(&by_stars.map(|&place| self.places[place].rating).collect::<Vec<_>>())
+            } else {
+                Rivals::TopScore(self.top_score(model, mood))
+            };
+            let site = if self.context.mixes_sites { Site::Google } else { self.places[0].rating.site() };
+            Contest { model, mood, context: self.context, site, rivals }
+        })
+    }
+
+    /// The models in which one more place with this rating would be first on its own. There must be a place.
+    pub fn picked_by(&self, mood: Mood, stars: f64, reviews: u32) -> Vec<Model> {
+        Model::ALL.into_iter().filter(|&model| self.contest(model, mood).lead(stars, reviews) > 0.0).collect()
+    }
+
+    /// A model's lines on the map of picks. There must be a place.
+    pub fn lines(&self, model: Model, mood: Mood, axes: Axes) -> Rc<Vec<Line>> {
+        let mut cached = self.workings[model as usize].lines[mood as usize].borrow_mut();
+        cached.take_if(|(traced_for, _)| *traced_for != axes);
+        cached.get_or_insert_with(|| (axes, Rc::new(pick_map::lines(self.contest(model, mood), axes)))).1.clone()
     }
 }

@@ -15,9 +15,11 @@ pub struct Totals {
 
 impl Totals {
     pub fn of<'a>(ratings: impl IntoIterator<Item = &'a Rating>) -> Self {
-        ratings.into_iter().fold(Self::default(), |totals, rating| {
-            Self { places: totals.places + 1, ..totals }.with_more(rating.stars(), rating.reviews().into())
-        })
+        ratings.into_iter().fold(Self::default(), Self::with_place)
+    }
+
+    pub fn with_place(self, rating: &Rating) -> Self {
+        Self { places: self.places + 1, ..self }.with_more(rating.stars(), rating.reviews().into())
     }
 
     /// The same list with more reviews, or fewer, at `stars`.
@@ -57,6 +59,26 @@ pub struct Context {
 impl Context {
     pub fn new(totals: Totals, settings: &Settings) -> Self {
         Self { totals, mixes_sites: false, dials: Dial::ALL.map(|dial| settings.value(dial)) }
+    }
+
+    pub fn with_totals(self, totals: Totals) -> Self {
+        Self { totals, ..self }
+    }
+
+    pub fn with_dial(mut self, dial: Dial, value: Option<f64>) -> Self {
+        self.dials[dial as usize] = value;
+        self
+    }
+
+    /// Whether the user has set the dial to something other than its default.
+    pub fn is_changed(&self, (dial, default): (Dial, DialDefault)) -> bool {
+        self.dials[dial as usize].is_some_and(|value| value != default(&self.totals))
+    }
+
+    /// Whether a model with these dials scores every rating the same in both contexts.
+    pub fn agrees_with(&self, other: &Self, dials: &[(Dial, DialDefault)]) -> bool {
+        (self.totals, self.mixes_sites) == (other.totals, other.mixes_sites)
+            && dials.iter().all(|&(dial, _)| self.dials[dial as usize] == other.dials[dial as usize])
     }
 
     pub fn dial(&self, (dial, default): (Dial, DialDefault)) -> f64 {

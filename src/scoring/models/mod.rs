@@ -14,6 +14,7 @@ mod track_records;
 
 pub use belief::{Belief, BetaCurve, Normal};
 pub use context::{Context, Totals};
+pub use track_records::FIFTY_REVIEW_RULE;
 
 use crate::list::rating::Rating;
 use crate::list::settings::Dial;
@@ -162,12 +163,20 @@ impl Scale {
 #[derive(Debug)]
 pub struct TrackRecord {
     pub model: &'static str,
-    /// Stars by which its Safe picks were later rated above a blind choice.
-    pub pick_gain: f64,
-    /// How often it was right when it said 90% or more, if it ever said so.
+    /// Its Safe picks from lists of 4.
+    pub short: PickRecord,
+    /// From lists of 30.
+    pub long: PickRecord,
+    /// How often it was right when it said 90% or more. `None` if it hardly ever said so.
     pub right_when_sure: Option<f64>,
-    /// The share of its Safe picks that were later rated under 4.2.
+    /// The chances that it stated and how often each came true, in thousandths.
+    pub calibration: &'static [[u16; 2]],
+}
+
+#[derive(Debug)]
+pub struct PickRecord {
+    /// The picks' mean rating over the following year.
+    pub stars: f64,
+    /// The share of them that were then rated under 4.2.
     pub duds: f64,
-    /// The mean distance between the odds that it stated and how often they came true.
-    pub calibration_gap: f64,
 }

@@ -4,17 +4,17 @@ use std::f64::consts::LN_10;
 
 use yew::prelude::*;
 
+use crate::app::models_panel::Comparison;
 use crate::number::format::fixed;
 use crate::scoring::models::{Model, Scale};
-use crate::ui::widgets::chart::{dot, label, picture};
-use crate::ui::widgets::{View, colour, group};
-use crate::wording::models;
+use crate::ui::widgets::chart::{dots, grid, label, picture, power_of_ten, strokes};
+use crate::ui::widgets::group;
+use crate::wording::models::cards;
 
 const POINTS: u32 = 32;
-const TICKS: [&str; 9] = ["1", "10", "100", "1K", "10K", "100K", "1M", "10M", "100M"];
 
-pub fn curve(view: &View, model: Model, place: usize) -> Html {
-    let (results, mood, scale) = (&view.state.answer.results, view.state.panels.models.mood, model.definition().scale);
+pub fn curve(Comparison { results, mood, .. }: Comparison, model: Model, place: usize) -> Html {
+    let scale = model.definition().scale;
     let today = results.places[place].rating.reviews();
     // The axis runs on to take in a place that has more reviews than that.
     let decades = f64::from(today).log10().ceil().max(4.0);
@@ -33,18 +33,16 @@ pub fn curve(view: &View, model: Model, place: usize) -> Html {
     let height = |score| {
         1.0 - (scale.bar(score, high) - scale.bar(low, high)) / (scale.bar(high, high) - scale.bar(low, high)).max(1e-9)
     };
-    let path: String =
-        points.iter().map(|&(x, score)| format!("{},{} ", fixed(x, 3), fixed(height(score), 3))).collect();
-    let mut shapes = vec![
-        html! { <svg viewBox="0 0 1 1" preserveAspectRatio="none"><path class="axis" d="M0 0V1H1" /><polyline points={path} /></svg> },
-        dot("expected", now.0, height(now.1)),
+    let show = |score| if scale == Scale::Stars { fixed(score, 2) } else { scale.show(score, high) };
+    let powers = (0..=decades as u32).step_by(if decades > 5.0 { 2 } else { 1 });
+    let across: Vec<_> = powers.map(|power| (f64::from(power) / decades, power_of_ten(power).to_owned())).collect();
+    let shapes = vec![
+        grid(&across, &[low, high].map(|score| (height(score), show(score)))),
+        strokes("score", &[points.iter().map(|&(x, score)| [x, height(score)]).collect()]),
+        dots("places picked", &[[now.0, height(now.1)]]),
         label(if now.0 > 0.8 { "today end" } else { "today" }, now.0, height(now.1), "today"),
     ];
-    let show = |score| if scale == Scale::Stars { fixed(score, 2) } else { scale.show(score, high) };
-    shapes.extend([low, high].map(|score| label("side end", 0.0, height(score), &show(score))));
-    let ticks = TICKS.into_iter().zip(0..=decades as u32).step_by(if decades > 5.0 { 2 } else { 1 });
-    shapes.extend(ticks.map(|(tick, power)| label("below middle", f64::from(power) / decades, 1.0, tick)));
     let description =
-        models::curve([points[0].1, now.1, points[points.len() - 1].1].map(show), today, 10_u32.pow(decades as u32));
-    group("curve", vec![picture(colour(view.state.answer.ranked(place).letter), Some(description), shapes)])
+        cards::curve([points[0].1, now.1, points[points.len() - 1].1].map(show), today, 10_u32.pow(decades as u32));
+    group("plot curve", vec![picture("", Some(description), shapes)])
 }

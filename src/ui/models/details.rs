@@ -1,91 +1,91 @@
-//! An open card: the head-to-head table, one place's curve and formula, and the model's dials.
+//! An open card: the model's settings, its head-to-head table, and one place's curve and formula.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::curve::curve;
-use crate::app::Edit;
-use crate::app::models_panel::ModelsChange;
-use crate::list::settings::Dial;
-use crate::number::format::{percent, trimmed};
-use crate::scoring::models::{DialDefault, Model};
-use crate::ui::widgets::{TextField, View, badge, cell, group, header_cell, paragraph, select, span, table};
-use crate::wording::{models, problem};
+use super::dials::settings;
+use super::parts::{letter, lettered};
+use crate::app::models_panel::{Comparison, ModelsChange};
+use crate::list::names;
+use crate::number::format::percent;
+use crate::scoring::models::Model;
+use crate::ui::widgets::{TextField, View, cell, group, header_cell, heading, paragraph, select, span, table};
+use crate::wording::models::{self, cards};
 
 const IN_TABLE: usize = 8;
-const IN_CHOICE: usize = 50;
+/// A longer menu is slow to draw and to read, so a field then narrows it.
+const IN_MENU: usize = 200;
 /// From a sure loss to a sure win.
 const SHADES: [&str; 7] = ["s0", "s1", "s2", "", "s4", "s5", "s6"];
 
 pub fn details(view: &View, model: Model) -> Html {
-    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels.models);
-    let order = &results.ranking(model, panels.mood).order;
-    let choices = &order[..order.len().min(IN_CHOICE)];
-    let ids: Vec<_> = choices.iter().map(|&place| results.places[place].place.id).collect();
-    let chosen = ids.iter().position(|&id| Some(id) == panels.examined).unwrap_or(0);
-    let labels: Vec<String> = choices.iter().map(|&place| answer.ranked(place).label()).collect();
-    let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
-    let place = choices[chosen];
-    let working = (model.definition().working)(&results.places[place].rating, &results.context, panels.mood);
-    group(
-        "opened",
-        vec![
-            head_to_head(view, model, &order[..order.len().min(IN_TABLE)]),
-            select(
-                view.send,
-                "A closer look at",
-                &labels,
-                chosen,
-                Rc::new(move |index| ModelsChange::Examine(ids[index]).into()),
-            ),
-            paragraph("caption", "Its score, by number of reviews"),
-            curve(view, model, place),
-            paragraph("formula", &format!("{working}\n= {}", results.shown_score(model, panels.mood, place))),
-            dials(view, model),
-        ],
-    )
+    let comparison @ Comparison { results, mood, .. } = view.state.comparison();
+    let order = &results.ranking(model, mood).order;
+    let examined = view.state.panels.models.examined;
+    let place = results.places.iter().position(|place| Some(place.place.id) == examined).unwrap_or(order[0]);
+    let working = (model.definition().working)(&results.places[place].rating, &results.context, mood);
+    let closer_look = vec![
+        chooser(view, place),
+        paragraph("caption", "Its score, by number of reviews"),
+        curve(comparison, model, place),
+        paragraph("formula", &format!("{working}\n= {}", results.shown_score(model, mood, place))),
+    ];
+    let parts = vec![
+        heading(&cards::details_title(model)),
+        settings(view, model),
+        head_to_head(comparison, model, &order[..order.len().min(IN_TABLE)]),
+        group("stack", closer_look),
+    ];
+    group("card model-details", parts)
 }
 
-fn head_to_head(view: &View, model: Model, places: &[usize]) -> Html {
-    let (answer, results) = (&view.state.answer, &view.state.answer.results);
+/// Offers the places in entry order.
+fn chooser(view: &View, examined: usize) -> Html {
+    let (answer, sought) = (&view.state.answer, &view.state.panels.models.sought);
+    let places = &answer.results.places;
+    let is_long = places.len() > IN_MENU;
+    let key = if is_long { names::key(sought) } else { String::new() };
+    let matches = (0..places.len()).filter(|&place| places[place].place.values.name_key.contains(&key));
+    let mut choices: Vec<usize> = matches.take(IN_MENU).collect();
+    let note = match choices.len() {
+        0 => models::NO_MATCH,
+        IN_MENU if is_long => cards::MENU_IS_CUT,
+        _ => "",
+    };
+    let chosen = choices.partition_point(|&place| place < examined);
+    if choices.get(chosen) != Some(&examined) {
+        choices.insert(chosen, examined);
+    }
+    let ids: Vec<_> = choices.iter().map(|&place| places[place].place.id).collect();
+    let labels: Vec<String> = choices.iter().map(|&place| cards::choice(answer.ranked(place))).collect();
+    let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
+    let field = TextField { label: "Find a place by name", value: sought, ..TextField::default() };
+    let field = is_long.then(|| field.draw(view.send, Rc::new(|text| ModelsChange::Seek(text).into())));
+    let examine = Rc::new(move |index: usize| ModelsChange::Examine(ids[index]).into());
+    let menu = select(view.send, "A closer look at", &labels, chosen, examine);
+    group("stack", vec![field.unwrap_or_default(), paragraph("aside", note), menu])
+}
+
+fn head_to_head(Comparison { answer, results, mood }: Comparison, model: Model, places: &[usize]) -> Html {
     if places.len() < 2 {
         return Html::default();
     }
-    let header = |&place: &usize| {
-        header_cell(
-            html! { <>{ badge(answer.ranked(place).letter) }{ span("unseen", results.places[place].name()) }</> },
-        )
+    let column = |&place: &usize| {
+        header_cell(html! { <>{ letter(answer.ranked(place)) }{ span("unseen", results.places[place].name()) }</> })
     };
-    let row = |first: &usize| {
+    let row = |&first: &usize| {
         let odds = |&second: &usize| {
-            if *first == second {
+            if first == second {
                 return cell("", "–");
             }
-            let chance = results.chance_to_beat(model, view.state.panels.models.mood, *first, second);
+            let chance = results.chance_to_beat(model, mood, first, second);
             cell(SHADES[(chance * 6.0).round() as usize], &percent(chance, usize::from(places.len() <= 4)))
         };
-        [header(first)].into_iter().chain(places.iter().map(odds)).collect()
+        [header_cell(lettered(answer.ranked(first)))].into_iter().chain(places.iter().map(odds)).collect()
     };
-    let head = [cell("", "")].into_iter().chain(places.iter().map(header)).collect();
+    let head = [cell("", "")].into_iter().chain(places.iter().map(column)).collect();
     let table = table("matrix", [model.name(), " head to head"].concat(), head, places.iter().map(row).collect());
-    group("", vec![paragraph("caption", &[models::odds(results, model), ": row over column"].concat()), table])
-}
-
-fn dials(view: &View, model: Model) -> Html {
-    let (dials, settings) = (model.definition().dials, &view.state.list.settings);
-    if dials.is_empty() {
-        return Html::default();
-    }
-    let input = |&(dial, default): &(Dial, DialDefault)| {
-        let (value, hint) = (
-            settings.text(dial),
-            &trimmed((default(&view.state.answer.results.context.totals) * 100.0).round() / 100.0),
-        );
-        let is_invalid = dial.parse(value).is_err();
-        let input = TextField { label: models::dial(dial), value, hint, is_number: true, is_invalid };
-        let input = input.draw(view.send, Rc::new(move |text| Edit::Dial(dial, text).into()));
-        group("", vec![input, paragraph("error", if is_invalid { problem::dial(dial) } else { "" })])
-    };
-    group("fields", dials.iter().map(input).chain([view.button("", "Reset", Edit::ResetDials(model).into())]).collect())
+    group("stack", vec![paragraph("caption", &cards::table_caption(results, model)), table])
 }

@@ -1,43 +1,56 @@
-//! The Models screen: what each model picks beside its track record, and then their cards side by side.
+//! The Models screen: the map of picks, the models' cards side by side, and their track records.
 
 mod card;
 mod curve;
 mod details;
+mod dials;
+mod map;
+mod parts;
+mod records;
 mod scores;
+mod trial;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, View, cell, group, header_cell, paragraph, table};
-use crate::app::models_panel::ModelsChange;
-use crate::number::format::{fixed, percent};
+use super::widgets::{Button, View, group, paragraph};
+use crate::app::Action;
+use crate::app::models_panel::{Comparison, ModelsChange};
+use crate::list::example::Example;
 use crate::scoring::models::{Model, Mood};
 use crate::wording::models;
 
 pub fn screen(view: &View) -> Html {
-    let (answer, panels) = (&view.state.answer, &view.state.panels.models);
-    let mut parts = vec![moods(view), html! { <h2>{ models::TRUST }</h2> }, overview(view)];
-    if let Some(verdict) = &answer.results.verdict {
-        let mood = panels.mood;
-        let cards = if view.state.panels.is_wide {
-            Model::ALL.map(|model| card::card(view, model, None)).to_vec()
-        } else {
-            panels.cards().into_iter().enumerate().map(|(side, model)| card::card(view, model, Some(side))).collect()
-        };
-        let said = models::overruled(answer, verdict, mood).into_iter().chain([models::disagreement(
-            answer,
-            mood,
-            verdict.pick(mood).place,
-        )]);
-        parts.extend([
-            paragraph("", &said.collect::<Vec<_>>().join(" ")),
-            group("cards", cards),
-            scores::section(view),
-        ]);
-    } else {
-        parts.push(paragraph("", models::NO_PLACES));
+    let (comparison, panels) = (view.state.comparison(), &view.state.panels);
+    let Some(verdict) = &comparison.results.verdict else {
+        return html! { <>{ paragraph("lede", models::NO_PLACES) }{ sources(view) }{ records::section(view) }</> };
+    };
+    let shown = if panels.is_wide { Model::ALL.to_vec() } else { panels.models.cards().to_vec() };
+    let card = |(side, &model)| card::card(view, model, (!panels.is_wide).then_some(side));
+    html! {
+        <>
+            { moods(view) }
+            { map::section(view, &shown) }
+            { paragraph("lede", &models::verdict(comparison, verdict)) }
+            { group("model-cards", shown.iter().enumerate().map(card).collect()) }
+            { records::section(view) }
+            { scores::section(view) }
+            { sources(view) }
+        </>
     }
-    parts.push(paragraph("small", models::SOURCES));
-    parts.into_iter().collect()
+}
+
+/// Each model's Safe pick, for the side of the wide Pick screen.
+pub fn picks(view: &View) -> Html {
+    let comparison = Comparison { mood: Mood::Safe, ..view.state.comparison() };
+    let row = |model: Model| html! { <tr><th scope="row">{ model.name() }</th><td>{ parts::pick(comparison, model) }</td></tr> };
+    html! {
+        if comparison.results.verdict.is_some() {
+            <table class="model-picks">
+                <caption>{ "What each model picks" }</caption>
+                <tbody>{ Model::ALL.map(row).to_vec() }</tbody>
+            </table>
+        }
+    }
 }
 
 fn moods(view: &View) -> Html {
@@ -48,24 +61,14 @@ fn moods(view: &View) -> Html {
     group("segments", Mood::BOTH.map(option).to_vec())
 }
 
-fn overview(view: &View) -> Html {
-    let answer = &view.state.answer;
-    let row = |model: Model| {
-        let record = model.track_record();
-        let pick = answer.results.verdict.as_ref().map(|_| models::pick(answer, model, view.state.panels.models.mood));
-        vec![
-            header_cell(model.name().into()),
-            cell("pick", pick.as_deref().unwrap_or("–")),
-            cell("", &record.map(|record| percent(record.duds, 0)).unwrap_or_default()),
-            cell("", &record.map(|record| fixed(100.0 * record.calibration_gap, 0)).unwrap_or_default()),
-        ]
-    };
-    let head = ["Model", "Picks", "Duds", "Odds off"].map(|label| header_cell(label.into())).to_vec();
-    let table = table("overview", "Each model’s pick and track record".to_owned(), head, Model::ALL.map(row).to_vec());
-    group("record", vec![table, paragraph("small", models::EVIDENCE)])
-}
-
-/// What each model picks, for the side of the wide Pick screen.
-pub fn picks(view: &View) -> Html {
-    overview(view)
+fn sources(view: &View) -> Html {
+    let examples = [("Coffee example", Example::Coffee), ("Lunch example", Example::Lunch)];
+    let buttons = examples.map(|(label, example)| view.button("", label, Action::Example(example)));
+    html! {
+        <section class="card stack">
+            <h2>{ "The two articles" }</h2>
+            { paragraph("", models::SOURCES) }
+            { group("buttons", buttons.to_vec()) }
+        </section>
+    }
 }

@@ -4,22 +4,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::models_panel::ModelsChange;
+use super::parts::{folded, lettered};
+use crate::app::models_panel::{Comparison, MORE_ROWS, ModelsChange, Section};
 use crate::list::names;
+use crate::number::format::grouped;
 use crate::scoring::models::Model;
-use crate::ui::widgets::{Button, TextField, View, cell, group, header_cell, name, paragraph, table};
-use crate::wording::place;
+use crate::ui::widgets::{Button, TextField, View, cell, group, header_cell, paragraph, table};
+use crate::wording::{models, place};
+
+const TITLE: &str = "Every place’s scores";
 
 pub fn section(view: &View) -> Html {
-    let is_open = view.state.panels.models.is_table_open;
-    let disclosure = view.disclosure("Every place’s scores", is_open, ModelsChange::Table);
-    group("card", vec![disclosure, if is_open { scores(view) } else { Html::default() }])
+    group("card all-scores", vec![folded(view, Section::Scores, TITLE, &|| scores(view))])
 }
 
-fn scores(view: &View) -> Html {
-    let (answer, results, panels) = (&view.state.answer, &view.state.answer.results, &view.state.panels.models);
-    let (sorted_by, wanted) = (panels.sorted_by.unwrap_or(Model::Forecast), names::key(panels.filter.trim()));
-    let mut places = results.ranking(sorted_by, panels.mood).order.clone();
+fn scores(view: &View) -> Vec<Html> {
+    let (Comparison { answer, results, mood }, panel) = (view.state.comparison(), &view.state.panels.models);
+    let (sorted_by, wanted) = (panel.sorted_by.unwrap_or(Model::Forecast), names::key(&panel.filter));
+    let mut places = results.ranking(sorted_by, mood).order.clone();
     places.retain(|&place| results.places[place].place.values.name_key.contains(&wanted));
     let sorter = |model: Model| {
         let button = Button { is_pressed: Some(model == sorted_by), ..Button::styled("quiet") };
@@ -28,25 +30,26 @@ fn scores(view: &View) -> Html {
     let row = |&place: &usize| {
         let row = answer.ranked(place);
         let who =
-            header_cell(html! { <>{ name(row) }{ paragraph("small", &place::rating(row).unwrap_or_default()) }</> });
-        [who]
-            .into_iter()
-            .chain(Model::ALL.map(|model| cell("", &results.shown_score(model, panels.mood, place))))
-            .collect()
+            header_cell(group("", vec![lettered(row), paragraph("aside", &place::rating(row).unwrap_or_default())]));
+        let score = |model| {
+            let is_first = results.ranking(model, mood).ranks[place] == 1;
+            cell(if is_first { "first" } else { "" }, &results.shown_score(model, mood, place))
+        };
+        [who].into_iter().chain(Model::ALL.map(score)).collect()
     };
+    let filter = TextField { label: "Filter by name", value: &panel.filter, ..TextField::default() };
+    let filter = filter.draw(view.send, Rc::new(|filter| ModelsChange::Filter(filter).into()));
+    let status = html! { <p role="status">{ if places.is_empty() { models::NO_MATCH } else { "" } }</p> };
     let head = [header_cell("Place".into())].into_iter().chain(Model::ALL.map(sorter)).collect();
-    let filter = TextField { label: "Filter by name", value: &panels.filter, ..TextField::default() };
-    let body = places.iter().take(panels.table_rows()).map(row).collect();
-    group(
-        "opened",
-        vec![
-            filter.draw(view.send, Rc::new(|filter| ModelsChange::Filter(filter).into())),
-            table("scores", "Every place’s scores".to_owned(), head, body),
-            if places.len() > panels.table_rows() {
-                view.button("quiet more", "Show more", ModelsChange::MoreRows.into())
-            } else {
-                Html::default()
-            },
-        ],
-    )
+    let body = places.iter().take(panel.table_rows()).map(row).collect();
+    let left = places.len().saturating_sub(panel.table_rows());
+    let more = format!("Show {} more of {}", left.min(MORE_ROWS), grouped(left as u64));
+    let table = html! {
+        if !places.is_empty() {
+            { paragraph("aside scroll-hint", models::SCROLL_HINT) }
+            { table("scores", TITLE.to_owned(), head, body) }
+            if left > 0 { { view.button("quiet more", &more, ModelsChange::MoreRows.into()) } }
+        }
+    };
+    vec![filter, status, table]
 }

@@ -1,0 +1,25 @@
+//! The map of picks: at which stars and reviews one more place would become a model's pick.
+
+mod axes;
+mod contour;
+mod labels;
+mod trial;
+
+pub use axes::Axes;
+pub use contour::{Line, Point};
+pub use labels::{Labeller, Spot};
+pub use trial::{Contest, Rivals};
+
+/// The map is sampled this many times across and up, and each line is then found between the samples.
+const COLUMNS: u32 = 24;
+const ROWS: u32 = 8;
+
+/// The borders of the parts of the map where one more place would lead. There may be none, or several.
+pub fn lines(contest: &Contest, axes: Axes) -> Vec<Line> {
+    // Reviews are whole, so each column stands at a whole number.
+    let mut columns: Vec<f64> =
+        (0..=COLUMNS).map(|step| axes.x(axes.reviews_at(f64::from(step) / f64::from(COLUMNS)))).collect();
+    columns.dedup();
+    let rows: Vec<f64> = (0..=ROWS).map(|step| f64::from(step) / f64::from(ROWS)).collect();
+    contour::trace(&columns, &rows, &|[x, y]| contest.lead(axes.stars_at(y), axes.reviews_at(x)))
+}

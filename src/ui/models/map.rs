@@ -1,0 +1,131 @@
+//! The map of picks: a dot for each place, and for each model the line above which one more place would be its pick.
+
+use yew::prelude::*;
+
+use super::parts::{folded, lettered, style};
+use super::trial;
+use crate::app::models_panel::{Comparison, Section};
+use crate::list::names::letter;
+use crate::number::format::fixed;
+use crate::scoring::models::Model;
+use crate::scoring::pick_map::{Axes, Labeller, Point};
+use crate::ui::widgets::chart::{dots, grid, label, picture, power_of_ten, strokes};
+use crate::ui::widgets::{View, group, paragraph, span};
+use crate::wording::models::map;
+use crate::wording::place;
+
+/// Any more places than this get a faint dot and no label.
+const MOST_LABELLED: usize = 40;
+/// On a longer list, only the picks are named and the rest have letters.
+const MOST_NAMED: usize = 8;
+/// The map's least width and height in ems of its labels, on a phone and on a wide screen. models.css keeps to them.
+const SIZES: [Point; 2] = [[23.0, 24.0], [38.0, 26.0]];
+
+pub fn section(view: &View, shown: &[Model]) -> Html {
+    let (comparison, axes) = (view.state.comparison(), view.state.map_axes());
+    let (labelled, picks) = labelled(comparison, shown);
+    let points: Vec<Point> = labelled.iter().map(|&place| point(comparison, axes, place)).collect();
+    let faint =
+        if comparison.results.places.len() > labelled.len() { all_dots(comparison, axes) } else { Html::default() };
+    let shapes = vec![
+        ruled(axes, true),
+        faint,
+        shown.iter().rev().map(|&model| lines(comparison, model, axes)).collect(),
+        labels(view, &labelled, &points, if labelled.len() <= MOST_NAMED { labelled.len() } else { picks }),
+        dots("places", &points[picks..]),
+        dots("places picked", &points[..picks]),
+    ];
+    let in_words = |&model: &Model| map::lines(model, &comparison.results.lines(model, comparison.mood, axes), axes);
+    let picture = picture("", Some(shown.iter().map(in_words).collect()), shapes);
+    html! {
+        <section class={if view.state.panels.is_wide { "card pick-map wide" } else { "card pick-map" }} data-testid="pick-map">
+            <h2>{ map::TITLE }</h2>
+            { paragraph("aside", map::GUIDE) }
+            { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", "Number of reviews")]) }
+            { trial::legend(view, axes, shown) }
+            { folded(view, Section::MapKey, "Places on the map", &|| key(comparison, &labelled)) }
+        </section>
+    }
+}
+
+/// One model's part of the map, to stand beside its sliders.
+pub fn thumbnail(view: &View, model: Model) -> Html {
+    let (comparison, axes) = (view.state.comparison(), view.state.map_axes());
+    let pick = point(comparison, axes, comparison.results.ranking(model, comparison.mood).order[0]);
+    let shapes = vec![
+        ruled(axes, false),
+        all_dots(comparison, axes),
+        lines(comparison, model, axes),
+        dots("places picked", &[pick]),
+    ];
+    group("plot", vec![picture("", None, shapes)])
+}
+
+/// The places to label, and how many at the front are picks of the models on show.
+fn labelled(Comparison { results, mood, .. }: Comparison, shown: &[Model]) -> (Vec<usize>, usize) {
+    let mut places = Vec::new();
+    let mut add = |more: &[usize]| {
+        for &place in more.iter().take(MOST_LABELLED) {
+            if places.len() < MOST_LABELLED && !places.contains(&place) {
+                places.push(place);
+            }
+        }
+        places.len()
+    };
+    let picks = add(&shown.iter().map(|&model| results.ranking(model, mood).order[0]).collect::<Vec<_>>());
+    add(&results.ranking(Model::Forecast, mood).order);
+    (places, picks)
+}
+
+fn point(comparison: Comparison, axes: Axes, place: usize) -> Point {
+    let rating = comparison.results.places[place].rating;
+    [axes.x(rating.reviews()), axes.y(rating.r())]
+}
+
+fn all_dots(comparison: Comparison, axes: Axes) -> Html {
+    let places = 0..comparison.results.places.len();
+    dots("faint", &places.map(|place| point(comparison, axes, place)).collect::<Vec<_>>())
+}
+
+fn lines(comparison: Comparison, model: Model, axes: Axes) -> Html {
+    html! { <g class={style(model)}>{ strokes("model-line", &comparison.results.lines(model, comparison.mood, axes)) }</g> }
+}
+
+fn ruled(axes: Axes, is_tall: bool) -> Html {
+    let [left, right] = axes.powers;
+    let across = (left..=right).step_by(if right - left > 5 { 2 } else { 1 });
+    let across: Vec<_> = across.map(|power| (axes.x(10_u32.pow(power)), power_of_ten(power).to_owned())).collect();
+    let step = match (10 - axes.lowest_halves, is_tall) {
+        (..=2, true) => 2,
+        (..=2, false) | (..=6, true) => 5,
+        _ => 10,
+    };
+    let down = (5 * axes.lowest_halves..=50).rev().step_by(step).map(|tenths| f64::from(tenths) / 10.0);
+    grid(&across, &down.map(|stars| (axes.y(stars), fixed(stars, 1) + "★")).collect::<Vec<_>>())
+}
+
+/// The first `named` places get their names where there is room, and the others their letters.
+fn labels(view: &View, places: &[usize], points: &[Point], named: usize) -> Html {
+    let mut labeller = Labeller::new(SIZES[usize::from(view.state.panels.is_wide)], points);
+    let (mut texts, mut leaders) = (Vec::new(), Vec::new());
+    for (index, (&place, &point)) in places.iter().zip(points).enumerate() {
+        let row = view.state.answer.ranked(place);
+        let mut choices = (index < named).then(|| map::label(row)).into_iter().chain([letter(row.letter)]);
+        if let Some((spot, text)) = choices.find_map(|text| Some((labeller.place(point, &text)?, text))) {
+            texts.push(label(["end", "middle", ""][(spot.side + 1.0) as usize], spot.tip[0], spot.y, &text));
+            leaders.push(vec![point, spot.tip]);
+        }
+    }
+    html! { <g class="place-labels" translate="no">{ strokes("leader", &leaders) }{ texts }</g> }
+}
+
+/// What each letter stands for.
+fn key(Comparison { answer, results, .. }: Comparison, labelled: &[usize]) -> Vec<Html> {
+    let item = |place: usize| {
+        let row = answer.ranked(place);
+        group("", vec![lettered(row), span("aside", &place::rating(row).unwrap_or_default())])
+    };
+    let note = (labelled.len() < results.places.len()).then(|| map::only_some_lettered(labelled.len()));
+    let in_entry_order = (0..results.places.len()).filter(|place| labelled.contains(place));
+    vec![paragraph("aside", &note.unwrap_or_default()), group("map-key", in_entry_order.map(item).collect())]
+}
