@@ -9,8 +9,9 @@ const LABEL_HEIGHT: f64 = 1.05;
 const OVERHANG: f64 = 1.0;
 /// From a dot to its label, nearest first.
 const DISTANCES: [f64; 6] = [0.65, 1.3, 2.0, 2.8, 3.7, 4.7];
+/// Up and to the right comes first, because the models' lines fall to the right through their picks.
 const DIRECTIONS: [Point; 8] =
-    [[1.0, 0.0], [0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0]];
+    [[1.0, -1.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0], [-1.0, 0.0], [-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0]];
 
 /// Where a label goes, in shares of the map's width and height.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +33,13 @@ pub struct Labeller {
 impl Labeller {
     /// `size` is the least that the map measures.
     pub fn new(size: Point, dots: &[Point]) -> Self {
-        Self { size, taken: dots.iter().map(|dot| [[dot[0] * size[0], dot[1] * size[1]], [DOT_RADIUS; 2]]).collect() }
+        let mut labeller = Self { size, taken: Vec::new() };
+        dots.iter().for_each(|&dot| labeller.reserve(dot, DOT_RADIUS));
+        labeller
+    }
+
+    pub fn reserve(&mut self, [x, y]: Point, radius: f64) {
+        self.taken.push([[x * self.size[0], y * self.size[1]], [radius; 2]]);
     }
 
     /// Takes the free spot that is nearest to `dot`, if there is one.

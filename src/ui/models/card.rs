@@ -32,7 +32,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
         )
     });
     let is_open = view.state.panels.models.open_cards.contains(&model);
-    let label = if model.definition().dials.is_empty() { "Details" } else { "Details, settings" };
+    let label = if model.definition().dials.is_empty() { "Details" } else { "Details, sliders" };
     let face = vec![
         group("model-title", vec![title, swatch(model)]),
         ranking(comparison, model),

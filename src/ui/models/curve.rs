@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::app::models_panel::Comparison;
 use crate::number::format::fixed;
 use crate::scoring::models::{Model, Scale};
-use crate::ui::widgets::chart::{dots, grid, label, picture, power_of_ten, strokes};
+use crate::ui::widgets::chart::{dots, grid, label, picture, powers_of_ten, strokes};
 use crate::ui::widgets::group;
 use crate::wording::models::cards;
 
@@ -34,10 +34,8 @@ pub fn curve(Comparison { results, mood, .. }: Comparison, model: Model, place: 
         1.0 - (scale.bar(score, high) - scale.bar(low, high)) / (scale.bar(high, high) - scale.bar(low, high)).max(1e-9)
     };
     let show = |score| if scale == Scale::Stars { fixed(score, 2) } else { scale.show(score, high) };
-    let powers = (0..=decades as u32).step_by(if decades > 5.0 { 2 } else { 1 });
-    let across: Vec<_> = powers.map(|power| (f64::from(power) / decades, power_of_ten(power).to_owned())).collect();
     let shapes = vec![
-        grid(&across, &[low, high].map(|score| (height(score), show(score)))),
+        grid(&powers_of_ten([0, decades as u32]), &[low, high].map(|score| (height(score), show(score)))),
         strokes("score", &[points.iter().map(|&(x, score)| [x, height(score)]).collect()]),
         dots("places picked", &[[now.0, height(now.1)]]),
         label(if now.0 > 0.8 { "today end" } else { "today" }, now.0, height(now.1), "today"),

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::parts::{folded, lettered, style};
 use super::trial;
-use crate::app::models_panel::{Comparison, Section};
+use crate::app::models_panel::{Comparison, Section, Trial};
 use crate::list::names::letter;
 use crate::number::format::fixed;
 use crate::scoring::models::Model;
 use crate::scoring::pick_map::{Axes, Labeller, Point};
-use crate::ui::widgets::chart::{dots, grid, label, picture, power_of_ten, strokes};
+use crate::ui::widgets::chart::{dots, grid, label, picture, powers_of_ten, strokes};
 use crate::ui::widgets::{View, group, paragraph, span};
 use crate::wording::models::map;
 use crate::wording::place;
@@ -20,6 +20,8 @@ const MOST_LABELLED: usize = 40;
 const MOST_NAMED: usize = 8;
 /// The map's least width and height in ems of its labels, on a phone and on a wide screen. models.css keeps to them.
 const SIZES: [Point; 2] = [[23.0, 24.0], [38.0, 26.0]];
+/// In the same ems.
+const TRIAL_RADIUS: f64 = 1.0;
 
 pub fn section(view: &View, shown: &[Model]) -> Html {
     let (comparison, axes) = (view.state.comparison(), view.state.map_axes());
@@ -31,7 +33,7 @@ pub fn section(view: &View, shown: &[Model]) -> Html {
         ruled(axes, true),
         faint,
         shown.iter().rev().map(|&model| lines(comparison, model, axes)).collect(),
-        labels(view, &labelled, &points, if labelled.len() <= MOST_NAMED { labelled.len() } else { picks }),
+        labels(view, axes, &labelled, &points, if labelled.len() <= MOST_NAMED { labelled.len() } else { picks }),
         dots("places", &points[picks..]),
         dots("places picked", &points[..picks]),
     ];
@@ -82,9 +84,19 @@ fn point(comparison: Comparison, axes: Axes, place: usize) -> Point {
     [axes.x(rating.reviews()), axes.y(rating.r())]
 }
 
+/// A dot that would land on another is left out, which keeps thousands of places quick to draw.
 fn all_dots(comparison: Comparison, axes: Axes) -> Html {
-    let places = 0..comparison.results.places.len();
-    dots("faint", &places.map(|place| point(comparison, axes, place)).collect::<Vec<_>>())
+    const CELLS: usize = 128;
+    let mut is_taken = vec![false; CELLS * CELLS];
+    let mut points = Vec::new();
+    for place in 0..comparison.results.places.len() {
+        let point = point(comparison, axes, place);
+        let [x, y] = point.map(|share| (share * (CELLS - 1) as f64) as usize);
+        if !std::mem::replace(&mut is_taken[y * CELLS + x], true) {
+            points.push(point);
+        }
+    }
+    dots("faint", &points)
 }
 
 fn lines(comparison: Comparison, model: Model, axes: Axes) -> Html {
@@ -92,21 +104,25 @@ fn lines(comparison: Comparison, model: Model, axes: Axes) -> Html {
 }
 
 fn ruled(axes: Axes, is_tall: bool) -> Html {
-    let [left, right] = axes.powers;
-    let across = (left..=right).step_by(if right - left > 5 { 2 } else { 1 });
-    let across: Vec<_> = across.map(|power| (axes.x(10_u32.pow(power)), power_of_ten(power).to_owned())).collect();
     let step = match (10 - axes.lowest_halves, is_tall) {
         (..=2, true) => 2,
         (..=2, false) | (..=6, true) => 5,
         _ => 10,
     };
-    let down = (5 * axes.lowest_halves..=50).rev().step_by(step).map(|tenths| f64::from(tenths) / 10.0);
-    grid(&across, &down.map(|stars| (axes.y(stars), fixed(stars, 1) + "★")).collect::<Vec<_>>())
+    let tick = |index: u32| {
+        let stars = 5.0 - f64::from(index * step) / 10.0;
+        (axes.y(stars), fixed(stars, 1) + "★")
+    };
+    let down: Vec<_> = (0..1 + (50 - 5 * axes.lowest_halves) / step).map(tick).collect();
+    grid(&powers_of_ten(axes.powers), &down)
 }
 
 /// The first `named` places get their names where there is room, and the others their letters.
-fn labels(view: &View, places: &[usize], points: &[Point], named: usize) -> Html {
+fn labels(view: &View, axes: Axes, places: &[usize], points: &[Point], named: usize) -> Html {
     let mut labeller = Labeller::new(SIZES[usize::from(view.state.panels.is_wide)], points);
+    // Labels keep clear of where the trial dot starts. They stay put when it moves.
+    let start = Trial::default();
+    labeller.reserve([axes.x(start.reviews), axes.y(start.stars())], TRIAL_RADIUS);
     let (mut texts, mut leaders) = (Vec::new(), Vec::new());
     for (index, (&place, &point)) in places.iter().zip(points).enumerate() {
         let row = view.state.answer.ranked(place);

@@ -13,21 +13,21 @@ use crate::wording::models::records;
 pub fn section(view: &View) -> Html {
     let comparison = view.state.comparison();
     let has_picks = comparison.results.verdict.is_some();
-    let picks = |record: &PickRecord| html! { <td>{ span("stars", &records::stars(record.stars)) }{ span("aside", &percent(record.duds, 1)) }</td> };
+    let picks = |record: &PickRecord| html! { <td>{ span("figure", &records::stars(record.stars)) }{ span("aside", &percent(record.duds, 1)) }</td> };
     let row = |model: Model| {
         let figures = match records::claimed(comparison.results, model) {
             Ok(record) => {
-                let sure = record.right_when_sure.map(|share| cell("stars", &percent(share, 0)));
+                let sure = record.right_when_sure.map(|share| cell("figure", &percent(share, 0)));
                 vec![
                     picks(&record.short),
                     picks(&record.long),
-                    sure.unwrap_or_else(|| cell("aside", records::SELDOM_SURE)),
+                    sure.unwrap_or_else(|| cell("aside", records::RARELY_SURE)),
                 ]
             }
             Err(reason) => vec![html! { <td class="aside" colspan="3">{ reason }</td> }],
         };
         let pick = if has_picks { pick(comparison, model) } else { Html::default() };
-        html! { <tr><th scope="row">{ group("", vec![span("stars", model.name()), pick]) }</th>{ figures }</tr> }
+        html! { <tr><th scope="row">{ group("", vec![span("figure", model.name()), pick]) }</th>{ figures }</tr> }
     };
     html! {
         <section class="card stack">

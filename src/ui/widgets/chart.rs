@@ -74,7 +74,11 @@ pub fn grid(across: &[(f64, String)], down: &[(f64, String)]) -> Html {
     html! { <g>{ strokes("rules", &rules) }{ labels }</g> }
 }
 
-/// A tick on an axis of reviews.
-pub fn power_of_ten(power: u32) -> &'static str {
-    ["1", "10", "100", "1K", "10K", "100K", "1M", "10M", "100M"][power as usize]
+/// The ticks of a logarithmic axis of reviews, from one power of ten to another.
+pub fn powers_of_ten([left, right]: [u32; 2]) -> Vec<(f64, String)> {
+    const NAMES: [&str; 9] = ["1", "10", "100", "1K", "10K", "100K", "1M", "10M", "100M"];
+    let step = if right - left > 5 { 2 } else { 1 };
+    let tick =
+        |index| (f64::from(index * step) / f64::from(right - left), NAMES[(left + index * step) as usize].into());
+    (0..1 + (right - left) / step).map(tick).collect()
 }

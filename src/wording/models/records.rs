@@ -4,10 +4,10 @@ use crate::number::format::{fixed, percent};
 use crate::scoring::models::{FIFTY_REVIEW_RULE, Model, TrackRecord};
 use crate::scoring::results::Results;
 
-pub const TITLE: &str = "Simple rules pick about as well as Forecast. Its odds come closest to the truth.";
+pub const TITLE: &str = "Simple rules pick about as well as Forecast, whose odds come closest to the truth.";
 pub const PICKS_HEADING: &str = "Its Safe picks’ rating a year on, and how many fell under 4.2★";
-pub const SURE_HEADING: &str = "Right when at least 90% sure";
-pub const SELDOM_SURE: &str = "seldom that sure";
+pub const SURE_HEADING: &str = "Right when 90%+ sure";
+pub const RARELY_SURE: &str = "rarely so\u{a0}sure";
 pub const EVIDENCE: &str = "Tested on Californian restaurants from 2018 to 2021. Over longer spans since, Forecast’s \
     odds were too sure.";
 pub const CALIBRATION: &str = "How often a model’s favourite of two places went on to be rated higher, against the chance \
@@ -36,7 +36,7 @@ pub fn fifty_review_rule() -> String {
 
 /// As a card gives it.
 pub fn in_words(record: &TrackRecord) -> String {
-    let sure = record.right_when_sure.map_or("It was seldom 90% sure.".to_owned(), |share| {
+    let sure = record.right_when_sure.map_or("It was rarely 90% sure.".to_owned(), |share| {
         format!("When at least 90% sure, it was right {} of the time.", percent(share, 0))
     });
     let (short, long) = (stars(record.short.stars), stars(record.long.stars));
