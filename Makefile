@@ -54,6 +54,7 @@ format: build-tools
 bench: test-tools dist bench/bare/Cargo.lock
 	cd bench/bare && $(TRUNK) --release --public-url ./
 	node bench/main.js
+	node bench/models.js
 
 screenshot: test-tools dist
 	node scripts/screenshot.js

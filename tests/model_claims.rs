@@ -60,7 +60,7 @@ fn forecasts_odds_come_closest_to_the_truth() {
 fn a_winner_with_the_odds_against_it_shows_the_two_worst_cases() {
     // SciPy gives 4.5015 and 4.4251.
     let said = duel(&["Old|4.6|500", "New|4.7|75"], Model::Beta, Mood::Safe);
-    assert!(said.starts_with("4.501 to 4.425 / Worst cases of Old and New / "), "{said}");
+    assert!(said.starts_with("4.50 vs 4.43 / Worst cases of Old and New / "), "{said}");
 }
 
 #[test]
@@ -162,7 +162,7 @@ proptest! {
             if let Some(odds) = duel.headline.strip_suffix('%') {
                 prop_assert!(odds.trim_start_matches('>').parse::<f64>().unwrap() >= 50.0);
                 prop_assert!(duel.who.starts_with(answer.results.places[ranking.order[0]].name()));
-            } else if let Some((first, second)) = duel.headline.split_once(" to ") {
+            } else if let Some((first, second)) = duel.headline.split_once(" vs ") {
                 prop_assert!(first >= second && answer.results.scores(model)[0].belief.is_some());
             }
         }

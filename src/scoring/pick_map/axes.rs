@@ -2,6 +2,11 @@
 
 use crate::list::rating::Stars;
 
+/// A map that spans more stars than this squeezes the lower ones, so that one bad place leaves the rest legible.
+const MOST_EVEN_STARS: f64 = 1.5;
+/// The squeeze is logarithmic. This far below 5, a star is half as tall as at the top.
+const HALF_HEIGHT_STARS: f64 = 0.6;
+
 /// Stars run up to 5, and reviews across on a logarithmic scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Axes {
@@ -39,16 +44,31 @@ impl Axes {
     }
 
     pub fn y(self, stars: f64) -> f64 {
-        (5.0 - stars) / self.height_in_stars()
+        let (depth, height) = (5.0 - stars, self.height_in_stars());
+        if height > MOST_EVEN_STARS { squeezed(depth) / squeezed(height) } else { depth / height }
+    }
+
+    pub fn reviews_at(self, x: f64) -> u32 {
+        self.unrounded_reviews_at(x).round() as u32
     }
 
     /// Past an edge, this and [`Self::stars_at`] give the value at that edge.
-    pub fn reviews_at(self, x: f64) -> u32 {
+    pub(super) fn unrounded_reviews_at(self, x: f64) -> f64 {
         let [left, right] = self.powers.map(f64::from);
-        ((left + x.clamp(0.0, 1.0) * (right - left)) * std::f64::consts::LN_10).exp().round() as u32
+        ((left + x.clamp(0.0, 1.0) * (right - left)) * std::f64::consts::LN_10).exp()
     }
 
     pub fn stars_at(self, y: f64) -> f64 {
-        5.0 - y.clamp(0.0, 1.0) * self.height_in_stars()
+        let (y, height) = (y.clamp(0.0, 1.0), self.height_in_stars());
+        let depth = if height > MOST_EVEN_STARS {
+            HALF_HEIGHT_STARS * ((y * squeezed(height)).exp() - 1.0)
+        } else {
+            y * height
+        };
+        5.0 - depth.min(height)
     }
+}
+
+fn squeezed(stars_below_five: f64) -> f64 {
+    (1.0 + stars_below_five / HALF_HEIGHT_STARS).ln()
 }

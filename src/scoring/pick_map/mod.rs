@@ -21,5 +21,14 @@ pub fn lines(contest: &Contest, axes: Axes) -> Vec<Line> {
         (0..=COLUMNS).map(|step| axes.x(axes.reviews_at(f64::from(step) / f64::from(COLUMNS)))).collect();
     columns.dedup();
     let rows: Vec<f64> = (0..=ROWS).map(|step| f64::from(step) / f64::from(ROWS)).collect();
-    contour::trace(&columns, &rows, &|[x, y]| contest.lead(axes.stars_at(y), axes.reviews_at(x)))
+    // Between two whole counts the lead is interpolated, or a line would be a staircase where reviews are few.
+    let lead = |[x, y]: Point| {
+        let (stars, exact, nearest) = (axes.stars_at(y), axes.unrounded_reviews_at(x), axes.reviews_at(x));
+        let (lead, excess) = (contest.lead(stars, nearest), exact - f64::from(nearest));
+        if excess.abs() < 1e-3 {
+            return lead;
+        }
+        lead + excess.abs() * (contest.lead(stars, if excess > 0.0 { nearest + 1 } else { nearest - 1 }) - lead)
+    };
+    contour::trace(&columns, &rows, &lead)
 }

@@ -43,7 +43,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
     ];
     html! {
         <article class={style(model)} data-testid="model-card" data-model={model.key()} aria-label={model.name()}>
-            { group(if is_open { "card face is-open" } else { "card face" }, face) }
+            { group(if is_open { "card face is-unfolded" } else { "card face" }, face) }
             if is_open { { details(view, model) } }
         </article>
     }

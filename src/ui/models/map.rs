@@ -40,7 +40,7 @@ pub fn section(view: &View, shown: &[Model]) -> Html {
     let in_words = |&model: &Model| map::lines(model, &comparison.results.lines(model, comparison.mood, axes), axes);
     let picture = picture("", Some(shown.iter().map(in_words).collect()), shapes);
     html! {
-        <section class={if view.state.panels.is_wide { "card pick-map wide" } else { "card pick-map" }} data-testid="pick-map">
+        <section class={if view.state.panels.is_wide { "card pick-map roomy" } else { "card pick-map" }} data-testid="pick-map">
             <h2>{ map::TITLE }</h2>
             { paragraph("aside", map::GUIDE) }
             { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", "Number of reviews")]) }
@@ -104,16 +104,14 @@ fn lines(comparison: Comparison, model: Model, axes: Axes) -> Html {
 }
 
 fn ruled(axes: Axes, is_tall: bool) -> Html {
-    let step = match (10 - axes.lowest_halves, is_tall) {
-        (..=2, true) => 2,
-        (..=2, false) | (..=6, true) => 5,
-        _ => 10,
+    let tenths: &[u32] = match (axes.lowest_halves, is_tall) {
+        (8, true) => &[50, 48, 46, 44, 42, 40],
+        (7.., _) | (_, true) => &[50, 45, 40, 35, 30, 20, 10],
+        _ => &[50, 40, 30, 10],
     };
-    let tick = |index: u32| {
-        let stars = 5.0 - f64::from(index * step) / 10.0;
-        (axes.y(stars), fixed(stars, 1) + "★")
-    };
-    let down: Vec<_> = (0..1 + (50 - 5 * axes.lowest_halves) / step).map(tick).collect();
+    let ticks =
+        tenths.iter().filter(|&&tenths| tenths >= 5 * axes.lowest_halves).map(|&tenths| f64::from(tenths) / 10.0);
+    let down: Vec<_> = ticks.map(|stars| (axes.y(stars), fixed(stars, 1) + "★")).collect();
     grid(&powers_of_ten(axes.powers), &down)
 }
 

@@ -20,7 +20,7 @@ pub fn surface(view: &View, axes: Axes, picture: Html) -> Html {
     let (comparison, trial) = (view.state.comparison(), view.state.panels.models.trial);
     let picked_by = comparison.results.picked_by(Mood::Safe, trial.stars(), trial.reviews);
     let picked_by: Vec<String> = picked_by.into_iter().map(Model::key).collect();
-    let (stars, spoken) = (fixed(trial.stars(), 1), [map::trial(trial), map::picked_by(comparison, trial)].join(". "));
+    let (stars, spoken) = (fixed(trial.stars(), 1), map::trial_spoken(comparison, trial));
     // The security policy forbids a style attribute, but not the property.
     let position = format!("left:{};top:{}", at(axes.x(trial.reviews)), at(axes.y(trial.stars())));
     html! {

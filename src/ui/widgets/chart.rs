@@ -33,7 +33,7 @@ pub fn label(class: &'static str, x: f64, y: f64, text: &str) -> Html {
 const GRID: f64 = 1000.0;
 
 fn path(class: &'static str, d: String) -> Html {
-    html! { <svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path {class} {d} /></svg> }
+    html! { <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true"><path {class} {d} /></svg> }
 }
 
 fn add_point(path: &mut String, command: char, point: [f64; 2]) {

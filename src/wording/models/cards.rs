@@ -5,7 +5,7 @@ use crate::list::names::letter;
 use crate::list::rating::Rating;
 use crate::list::rows::Row;
 use crate::list::settings::Dial;
-use crate::number::format::{counted, percent, trimmed};
+use crate::number::format::{counted, fixed, percent, trimmed};
 use crate::scoring::models::{Model, Mood, Scale, bayes};
 use crate::scoring::results::Results;
 use crate::wording::place::{self, name};
@@ -130,9 +130,10 @@ pub fn duel(Comparison { answer, results, mood }: Comparison, model: Model) -> O
     Some(if ranking.ranks[second] == 1 {
         Duel { headline: "A tie".to_owned(), who: format!("{winner} with {runner_up}"), meaning: in_passing }
     } else if chance < 0.5 {
-        let scores = [first, second].map(|place| results.shown_score(model, mood, place));
+        let with = |decimals| [first, second].map(|place| fixed(results.scores(model)[place].get(mood), decimals));
+        let scores = Some(with(2)).filter(|[first, second]| first != second).unwrap_or_else(|| with(3));
         let who = format!("{} cases of {winner} and {runner_up}", mood.choose("Worst", "Best"));
-        Duel { headline: scores.join(" to "), who, meaning: in_passing }
+        Duel { headline: scores.join(" vs "), who, meaning: in_passing }
     } else {
         Duel { headline: shown, who: format!("{winner} over {runner_up}"), meaning: format!("{odds}.{flat}") }
     })

@@ -35,7 +35,11 @@ fn rating(stars: f64, reviews: u32) -> String {
 }
 
 pub fn trial(trial: Trial) -> String {
-    rating(trial.stars(), trial.reviews)
+    format!("{}★ from {}", fixed(trial.stars(), 1), counted(trial.reviews as usize, "review"))
+}
+
+pub fn trial_spoken(comparison: Comparison, trial: Trial) -> String {
+    format!("{}. {}", rating(trial.stars(), trial.reviews), picked_by(comparison, trial))
 }
 
 /// Which of all eight models would pick the trial place.
