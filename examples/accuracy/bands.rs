@@ -58,7 +58,7 @@ pub fn table(all: &[Tested]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::backtest::forecast;
+    use crate::folds::forecast;
     use crate::simulation::{self, TRUTH};
     use forkcast::scoring::models::forecast::Constants;
 
