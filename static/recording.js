@@ -3,6 +3,9 @@
 import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM } from "mediabunny";
 
 export class Video {
+  /** @type {ReturnType<VideoSampleSink["samples"]> | undefined} */
+  frames;
+
   /** @param {Blob} file */
   constructor(file) {
     // A failed read ahead is harmless: the error comes again when those bytes are needed.
