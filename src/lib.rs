@@ -26,3 +26,5 @@ pub mod scoring;
 pub mod list;
 
 pub mod number;
+
+pub mod order;

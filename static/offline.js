@@ -14,6 +14,11 @@ function ask(worker, question) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+/** A planned trip must outlast the browser's clearing of storage, and the browser may or may not agree. */
+export function persistStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** @returns {Promise<File[]>} */
 export async function sharedFiles() {
   const worker = navigator.serviceWorker?.controller;

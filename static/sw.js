@@ -14,35 +14,42 @@ let sharedFiles = [];
 /**
  * Its hash makes the request fail if the file is missing or belongs to another release.
  * @param {string} name
+ * @param {AbortSignal} [signal]
  */
-const checked = (name) =>
-  new Request(name, { integrity: RELEASE.files[name], cache: /-\w{12}\./.test(name) ? "default" : "no-cache" });
+const checked = (name, signal) =>
+  new Request(name, { signal, integrity: RELEASE.files[name], cache: /-\w{12}\./.test(name) ? "default" : "no-cache" });
 
 /** All or nothing. A first visit leaves the workers for later, but an update must not take any offline part away. */
 async function install() {
   const names = Object.keys(RELEASE.files).filter(
     (name) => worker.registration.active || !RELEASE.later.includes(name),
   );
-  await (await caches.open(cacheName)).addAll(names.map(checked));
+  await (await caches.open(cacheName)).addAll(names.map((name) => checked(name)));
 }
 
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, { done: Promise<void>, download: AbortController, isAskedFor: boolean }>} */
 const fetching = new Map();
 
 /**
- * The stored copy of a file, which is fetched first, and only once, if it is not there yet.
+ * The stored copy of a file, which is fetched first if it is not there yet. The offline copy and the page share one
+ * download, but the page asks twice only after giving up on it, so that starts another.
  * @param {string} name
+ * @param {boolean} [isForPage]
  */
-async function stored(name) {
+async function stored(name, isForPage = false) {
   const response = await caches.match(name, { cacheName });
   if (response) return response;
-  const add = async () => (await caches.open(cacheName)).add(checked(name));
-  if (!fetching.has(name))
-    fetching.set(
-      name,
-      add().finally(() => fetching.delete(name)),
-    );
-  await fetching.get(name);
+  let current = fetching.get(name);
+  if (!current || (isForPage && current.isAskedFor)) {
+    current?.download.abort();
+    const download = new AbortController();
+    const add = async () => (await caches.open(cacheName)).add(checked(name, download.signal));
+    const forget = () => fetching.get(name)?.download === download && fetching.delete(name);
+    current = { done: add().finally(forget), download, isAskedFor: false };
+    fetching.set(name, current);
+  }
+  current.isAskedFor ||= isForPage;
+  await current.done;
   return caches.match(name, { cacheName });
 }
 
@@ -67,7 +74,7 @@ async function activate() {
  * @param {Request} request
  */
 async function receiveShare(request) {
-  const form = await request.formData();
+  const form = await request.formData().catch(() => new FormData());
   sharedFiles = form
     .getAll("files")
     .filter((file) => file instanceof File)
@@ -76,7 +83,10 @@ async function receiveShare(request) {
     sharedFiles.length > 0 ? "" : String(form.get(name) ?? ""),
   );
   const parts = [text.includes(title) ? "" : title, text, text.includes(url) ? "" : url];
-  return Response.redirect(`${scope}#text=${encodeURIComponent(parts.filter(Boolean).join("\n"))}`, 303);
+  const shared = parts.filter(Boolean).join("\n");
+  // Chrome on Android has been known to post an empty form.
+  const fragment = shared || sharedFiles.length > 0 ? `text=${encodeURIComponent(shared)}` : "empty-share";
+  return Response.redirect(`${scope}#${fragment}`, 303);
 }
 
 /**
@@ -84,7 +94,7 @@ async function receiveShare(request) {
  * @param {Request} request
  */
 async function fromCache(name, request) {
-  return (await stored(name).catch(() => {})) ?? fetch(request);
+  return (await stored(name, true).catch(() => {})) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,7 +2,7 @@
 import start, { handle } from "program";
 
 /** @type {Promise<unknown>} */
-let turn = start({ module_or_path: WASM });
+let turn = start({ module_or_path: WASM }).then(() => self.postMessage("loaded"));
 
 self.addEventListener("message", (event) => {
   const { data, ports } = /** @type {MessageEvent} */ (event);

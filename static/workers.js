@@ -1,34 +1,58 @@
 // Keeps the workers for the page. One that fails is dropped, and is started afresh when it is next needed.
 
-/** @type {Map<string, { worker: Worker, waiting: Set<() => void> }>} */
+/** @typedef {{ worker: Worker, hasLoaded: boolean, waiting: Set<(hasLoaded: boolean) => void> }} Running */
+
+/** @type {Map<string, Running>} */
 const running = new Map();
 
+/**
+ * Ends a worker, and fails whatever it was asked.
+ * @param {string} name
+ * @param {Running} each
+ */
+function stop(name, each) {
+  each.worker.terminate();
+  running.delete(name);
+  each.waiting.forEach((fail) => fail(each.hasLoaded));
+}
+
 /** @param {string} name */
-export function start(name) {
+export function startWorker(name) {
   const found = running.get(name);
   if (found) return found;
-  const started = { worker: new Worker(SCRIPTS[name]), waiting: new Set() };
-  started.worker.onerror = started.worker.onmessage = (/** @type {Event} */ event) => {
+  const started = { worker: new Worker(SCRIPTS[name]), hasLoaded: false, waiting: new Set() };
+  started.worker.onmessage = ({ data }) => (data === "loaded" ? (started.hasLoaded = true) : stop(name, started));
+  started.worker.onerror = (event) => {
     event.preventDefault();
-    started.worker.terminate();
-    running.delete(name);
-    started.waiting.forEach((fail) => fail());
+    stop(name, started);
   };
   running.set(name, started);
   return started;
 }
 
+/** A worker whose download has stalled would otherwise hold up every later reading. */
+export function stopBusyWorkers() {
+  for (const [name, each] of running) if (each.waiting.size > 0) stop(name, each);
+}
+
 /**
  * @param {string} name
  * @param {unknown} request
- * @returns {Promise<Uint8Array>}
+ * @param {(...progress: number[]) => void} onProgress
+ * @returns {Promise<Uint8Array>} Rejects with whether the worker had loaded.
  */
-export function ask(name, request) {
+export function askWorker(name, request, onProgress) {
   return new Promise((resolve, reject) => {
-    const [{ worker, waiting }, { port1, port2 }] = [start(name), new MessageChannel()];
-    waiting.add(reject);
+    const [{ worker, waiting }, { port1, port2 }] = [startWorker(name), new MessageChannel()];
+    /** @param {boolean} hasLoaded */
+    const fail = (hasLoaded) => {
+      port1.close();
+      reject(hasLoaded);
+    };
+    waiting.add(fail);
     port1.onmessage = ({ data }) => {
-      waiting.delete(reject);
+      if (Array.isArray(data)) return onProgress(...data);
+      waiting.delete(fail);
       resolve(data);
     };
     worker.postMessage(request, [port2]);

@@ -4,7 +4,8 @@ mod common;
 mod phone;
 
 use common::*;
-use forkcast::app::typing::{Slot, is_for_reader};
+use forkcast::app::pasting::is_for_reader;
+use forkcast::app::typing::Slot;
 use forkcast::app::{Action, Edit};
 use forkcast::list::entry::{Field, Guess};
 use forkcast::list::field::{self, FieldError};
@@ -88,7 +89,7 @@ fn the_same_deletion_twice_is_one_step() {
 #[test]
 fn not_this_one_shows_the_next_and_can_be_undone() {
     let mut tab = Tab::with("a 4.8 900\nb 4.4 900");
-    tab.act(Edit::RuleOut(tab.id(0), true));
+    tab.act(Edit::RuleOut(tab.id(0)));
     assert_eq!((tab.notice().as_str(), tab.safe().as_str(), tab.rows().len()), ("Ruled out a.", "b", 2));
     tab.act(Action::Undo);
     assert_eq!(tab.safe(), "a");
@@ -136,4 +137,8 @@ fn a_piece_of_a_field_is_left_to_the_field() {
 #[test]
 fn names_match_whatever_their_case_accents_and_apostrophes() {
     assert_eq!(["Rosa’s Taquería", "ROSA'S TAQUERIA", "rosaʼs taqueri\u{301}a"].map(key), ["rosastaqueria"; 3]);
+    for [a, b] in [["ΤΑΒΕΡΝΑ", "Ταβέρνα"], ["ΓΎΡΟΣ", "γυρος"], ["ЁЛКА", "Елка"], ["ＫＦＣ", "kfc"], ["مَطْعَم", "مطعم"]]
+    {
+        assert_eq!(key(a), key(b));
+    }
 }

@@ -7,9 +7,12 @@ use common::*;
 use forkcast::formats;
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field, Guess};
-use forkcast::list::hours::{Hours, Status};
+use forkcast::list::filters::KindRule;
+use forkcast::list::hours::{CardTime, Hours, Status};
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Dial;
+use forkcast::list::time::{Moment, TimeOfDay, Weekday};
+use forkcast::list::votes::{PersonId, VoteKind};
 use phone::Tab;
 use proptest::prelude::*;
 
@@ -22,7 +25,6 @@ fn imported(text: &str) -> List {
 }
 
 fn everything() -> List {
-    let out = Entry { ruled_out: true, ..entry("Out|4.1|9") };
     let rows = [
         "Café, \"Wren\"|4.5|1700|12|3 mi||60|38|100|290|1212",
         "|46|1.2K",
@@ -31,7 +33,10 @@ fn everything() -> List {
         "New||0",
         "Total|4.0|0",
     ];
-    let mut list = list_of(rows.into_iter().map(entry).chain([out, entry("Odd|4.8|100||||60|20|10|5|5")]).collect());
+    let mut list = list_of(
+        rows.into_iter().map(entry).chain([entry("Out|4.1|9"), entry("Odd|4.8|100||||60|20|10|5|5")]).collect(),
+    );
+    list.set_vote(list.places[6].id, PersonId::NOBODY, VoteKind::RuleOut, true);
     list.settings.site = Site::Yelp;
     list
 }
@@ -46,7 +51,8 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
          forecast_safe,forecast_lucky,bote_safe,bote_lucky,ebs_safe,ebs_lucky,average_safe,average_lucky,bound_safe,\
          bound_lucky,bayes_safe,bayes_lucky,beta_safe,beta_lucky,dirichlet_safe,dirichlet_lucky,status,price,kind,latitude,\
          longitude,hearts,address,other_ratings,distance,closes_soon,guess,own_site,title,town,list_site,open_only,\
-         bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m"
+         bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m,opens,closes,sponsored,opens_day,closes_day,seen,\
+         locked,meal,highest_price,furthest,kinds_left_out,kinds_only"
     );
     assert!(lines[1].starts_with(",4.6,500,,,,,,,,false,google,4."));
     let number = |column: usize| lines[1].split(',').nth(column).unwrap().parse::<f64>().unwrap();
@@ -54,7 +60,10 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
     assert_close(number(26), 4.5015, 5e-5);
     assert_eq!(
         lines[2..],
-        [format!("Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,", ",".repeat(24))]
+        [format!(
+            "Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,,,,false,,,,false,,,,,",
+            ",".repeat(24)
+        )]
     );
 }
 
@@ -77,15 +86,26 @@ fn formulas_stay_text() {
 fn importing_restores_every_place_as_entered() {
     let mut list = everything();
     let full = entry("Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
-    let full =
-        Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours: Hours::of(Status::ClosesSoon), ..full };
-    list.add(vec![full, Entry { hours: Hours::of(Status::Gone), ..entry("Gone|4.9|3") }], 1).unwrap();
+    let time = |hour, weekday| Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), weekday });
+    let seen = Moment::parse("2027-01-02T14:05");
+    let hours =
+        Hours { status: Status::ClosesSoon, closes: time(14, None), opens: time(7, Some(Weekday::Sunday)), seen };
+    let full = Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours, is_ad: true, ..full };
+    let added = list
+        .add(vec![full, Entry { hours: Hours { seen, ..Hours::of(Status::Gone) }, ..entry("Gone|4.9|3") }], 1)
+        .unwrap();
     list.edit_settings(|settings| {
         (settings.title, settings.town, settings.counts_closed) = ("=Lunch".into(), "Gallup".into(), true);
         settings.dials[Dial::BayesMean as usize] = "4.2".into();
+        (settings.meal, settings.locked) = (Moment::parse("2027-01-05T08:00"), Some(added));
+        (settings.filters.highest_price, settings.filters.furthest) = ("$20".into(), "10 min".into());
+        settings.filters.kind_mut("ramen").rule = KindRule::LeftOut;
     });
     let restored = imported(&csv(&list));
-    assert_eq!((csv(&restored), &restored.settings), (csv(&list), &list.settings));
+    assert_eq!(csv(&restored), csv(&list));
+    assert!(csv(&list).contains(
+        r#""07:30","14:30","true","sun","","2027-01-02T14:05","true","2027-01-05T08:00","$20","10 min","ramen""#
+    ));
     assert_eq!(restored.entries().nth(8), list.entries().nth(8));
 }
 

@@ -2,9 +2,14 @@
 
 mod phone;
 
-use forkcast::app::{Action, Edit};
-use forkcast::read::{Card, Source, Strip};
-use phone::Tab;
+use forkcast::app::panels::{Form, PanelChange};
+use forkcast::app::pasting::PasteTarget;
+use forkcast::app::reading::Failure;
+use forkcast::app::{Action, Edit, Effect};
+use forkcast::list::entry::Field;
+use forkcast::list::example::Example;
+use forkcast::read::Outcome;
+use phone::{NOON, Tab, read_text};
 
 fn type_more(tab: &mut Tab, text: &str) {
     tab.act(Action::QuickTyped(tab.quick() + text));
@@ -23,7 +28,7 @@ fn a_line_stays_in_the_box_until_it_has_joined_the_list_that_it_was_meant_for() 
     assert_eq!((tab.quick().as_str(), tab.names().as_str()), ("next pl", "friend"));
     assert_eq!(
         (tab.notice().as_str(), &tab.saved()[0]),
-        ("Added 1 place. The list is Untitled list.", &"joes".to_owned())
+        ("Added 1 place. The list is Lunch · Today.", &"joes".to_owned())
     );
 }
 
@@ -55,9 +60,9 @@ fn a_second_enter_does_not_read_a_line_again() {
 #[test]
 fn without_the_reader_the_text_stays_and_can_be_tried_again() {
     let mut tab = Tab::new();
-    tab.start_pasting("joes 4.8 23", None);
+    tab.start_pasting("joes 4.8 23", PasteTarget::Page);
     let (job, ..) = tab.reads.remove(0);
-    tab.act(Action::WasRead { job, outcome: None });
+    tab.act(Action::WasRead { job, outcome: Err(Failure::NoReader) });
     assert!(tab.notice().starts_with("The reader could not be loaded"));
     tab.act(Action::Submit);
     tab.finish_reading();
@@ -67,7 +72,7 @@ fn without_the_reader_the_text_stays_and_can_be_tried_again() {
 #[test]
 fn a_rating_pasted_into_a_named_row_fills_it() {
     let mut tab = Tab::with("name\nOwl\nElk");
-    tab.start_pasting("4.6 (1,234) · 0.3 mi", Some(1));
+    tab.start_pasting("4.6 (1,234) · 0.3 mi", PasteTarget::Row(Some(1), Field::Stars));
     tab.finish_reading();
     assert_eq!(tab.rows(), ["Owl||", "Elk|4.6|1234"]);
 }
@@ -75,38 +80,162 @@ fn a_rating_pasted_into_a_named_row_fills_it() {
 #[test]
 fn a_second_paste_leaves_a_rule_out_and_a_heart_in_place() {
     let mut tab = Tab::with("a 4.8 900\nb 4.4 900");
-    tab.act(Edit::RuleOut(tab.id(0), true));
+    tab.act(Edit::RuleOut(tab.id(0)));
     tab.act(Edit::Heart(tab.id(1)));
     tab.paste("a 4.8 901\nb 4.4 900");
-    assert_eq!(tab.notice(), "Updated 1 place. 1 place is already on the list.");
+    assert_eq!(tab.notice(), "Updated a, which seemed to be on the list already. 1 place is already on the list.");
     assert_eq!((tab.safe().as_str(), tab.state.answer.rows[1].hearts.len()), ("b", 1));
 }
 
-fn picture(cards: &[&str]) -> Source {
-    Source::Cards(
-        cards.iter().map(|text| Card { text: (*text).to_owned(), site: None, strip: Strip::default() }).collect(),
-    )
+/// What the picture worker gives for cards that read as this text. Each has a photo.
+fn picture(cards: &str) -> Outcome {
+    let Outcome::Places(mut reading) = read_text(cards, &[]) else { panic!("no places") };
+    reading.found.iter_mut().for_each(|found| found.clippings.photo = Some(vec![0]));
+    Outcome::Places(reading)
 }
 
 #[test]
 fn a_batch_has_one_notice_and_one_undo_and_a_bad_file_spoils_no_other() {
     let mut tab = Tab::new();
-    let (owl, elk) = ("Owl\n4.5 ★ (120)", "Elk\n4.2 ★ (88)\nClosed · Opens 4 PM");
-    tab.import(vec![picture(&[owl, "Elk\n4.2 ★ (?)"]), Source::Text("{\"results\": [".into()), picture(&[owl, elk])]);
+    let second = picture("Owl\n4.5 ★ (120)\nElk\n4.2 ★ (88)\nClosed · Opens 4 PM");
+    tab.choose_pictures(vec![picture("Owl 4.5 120\nElk 4.2"), read_text("{\"results\": [", &[]), second], NOON);
+    tab.finish_reading();
     assert_eq!(
         tab.notice(),
         "Added 2 places. 1 is closed. file1: That looks like JSON, but it is broken or cut short."
     );
-    assert_eq!((tab.rows(), tab.state.origins.len()), (vec!["Owl|4.5|120".to_owned(), "Elk|4.2|88".to_owned()], 4));
+    assert_eq!(tab.rows(), ["Owl|4.5|120", "Elk|4.2|88"]);
     tab.act(Action::Undo);
     assert_eq!(tab.names(), "");
 }
 
 #[test]
+fn a_crash_in_a_batch_names_the_picture_and_does_not_blame_the_signal() {
+    let mut tab = Tab::new();
+    tab.choose_pictures(vec![picture("Owl 4.5 120"), picture("Elk 4.2 88")], NOON);
+    let (job, ..) = tab.reads.remove(0);
+    tab.act(Action::WasRead { job, outcome: Err(Failure::Crashed) });
+    tab.finish_reading();
+    assert_eq!(
+        tab.notice(),
+        "Added 1 place. file0: The reader stopped part of the way through that. Try it again, by itself."
+    );
+}
+
+#[test]
 fn more_than_thirty_pictures_are_refused_at_once() {
     let mut tab = Tab::new();
-    tab.import(vec![picture(&["Owl\n4.5 ★ (120)"]); 31]);
-    assert_eq!((tab.notice().as_str(), tab.rows().len()), ("Too many pictures: choose at most 30 at a time.", 0));
+    tab.choose_pictures(vec![picture("Owl 4.5 120"); 31], NOON);
+    assert!(tab.notice().starts_with("Too many pictures") && tab.reads.is_empty());
+}
+
+#[test]
+fn a_photo_is_deleted_once_its_place_cannot_come_back() {
+    let mut tab = Tab::new();
+    tab.choose_pictures(vec![picture("Owl 4.5 120\nElk 4.2 88")], NOON);
+    tab.finish_reading();
+    let (id, photos) = (tab.state.list.id, |tab: &Tab| tab.disk.clippings.borrow().len());
+    tab.act(Edit::Delete(tab.id(0)));
+    let stored = tab.disk.clippings.borrow().clone();
+    tab.act(Action::ClippingsListed(stored));
+    assert_eq!(photos(&tab), 2);
+    tab.act(Action::NewList);
+    assert_eq!(photos(&tab), 1);
+    tab.act(Action::DeleteList(id));
+    assert_eq!(photos(&tab), 1);
+    tab.reload();
+    let stored = tab.disk.clippings.borrow().clone();
+    tab.act(Action::ClippingsListed(stored));
+    assert_eq!(photos(&tab), 0);
+}
+
+#[test]
+fn deleting_a_list_cancels_what_is_being_read_for_it() {
+    let mut tab = Tab::with("a 4.5 10");
+    tab.start_pasting("b 4.4 20", PasteTarget::Page);
+    tab.act(Action::DeleteList(tab.state.list.id));
+    assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StopWorkers)));
+    tab.finish_reading();
+    assert_eq!((tab.saved().len(), tab.quick().as_str()), (0, "b 4.4 20\n"));
+}
+
+#[test]
+fn a_place_being_read_is_shown_after_an_example_and_back() {
+    let mut tab = Tab::new();
+    type_more(&mut tab, "joes 4.8 23");
+    tab.act(Action::Submit);
+    tab.act(Action::Example(Example::RoadTrip));
+    tab.go(-1);
+    tab.finish_reading();
+    assert_eq!((tab.names().as_str(), tab.notice().as_str()), ("joes", "Added 1 place."));
+}
+
+#[test]
+fn correcting_or_erasing_a_line_that_is_being_read_cancels_it() {
+    for (changed, expected) in
+        [("joes 4.8 230", vec!["joes|4.8|230"]), ("joes 4.7 23\n", vec!["joes|4.7|23"]), ("", vec![])]
+    {
+        let mut tab = Tab::new();
+        type_more(&mut tab, "joes 4.8 23");
+        tab.act(Action::Submit);
+        tab.act(Action::QuickTyped(changed.to_owned()));
+        tab.act(Action::Submit);
+        tab.finish_reading();
+        assert_eq!(tab.rows(), expected);
+        assert_eq!(tab.quick(), "");
+    }
+}
+
+#[test]
+fn the_box_is_not_rewritten_while_a_word_is_being_composed() {
+    let mut tab = Tab::new();
+    tab.start_pasting("joes 4.8 23\nthat taco place", PasteTarget::QuickBox);
+    tab.act(Action::Composing(true));
+    type_more(&mut tab, "ne");
+    tab.finish_reading();
+    type_more(&mut tab, "xt");
+    assert_eq!((tab.names().as_str(), tab.quick().as_str()), ("joes", "joes 4.8 23\nthat taco place\nnext"));
+    tab.act(Action::Composing(false));
+    assert_eq!(tab.quick(), "that taco place\nnext");
+}
+
+#[test]
+fn a_paste_goes_to_the_reader_or_to_the_caret() {
+    let is_inserted = |typed: &str, text: &str, target| {
+        let mut tab = Tab::new();
+        type_more(&mut tab, typed);
+        tab.start_pasting(text, target);
+        let is_inserted = tab.effects.iter().any(|effect| matches!(effect, Effect::InsertText(_)));
+        assert_ne!(is_inserted, tab.reads.len() == 1);
+        is_inserted
+    };
+    assert!(is_inserted("joes ", "4.8 23", PasteTarget::QuickBox) && !is_inserted("", "4.8 23", PasteTarget::QuickBox));
+    assert!(is_inserted("", "Route 66", PasteTarget::Row(None, Field::Name)));
+    assert!(is_inserted("", "joes 4.8 23", PasteTarget::OtherField));
+}
+
+#[test]
+fn typing_stays_in_the_form_until_done_and_a_paste_leads_to_the_shortlist() {
+    let mut tab = Tab::with("a 4.5 10");
+    assert!(!tab.state.shows_form());
+    type_more(&mut tab, "b 4.4 20");
+    tab.act(Action::Submit);
+    tab.finish_reading();
+    tab.paste("c 4.3 30");
+    tab.reload();
+    assert_eq!(tab.state.panels.form, Form::Opened);
+    tab.act(PanelChange::CloseForm);
+    assert!(!tab.state.shows_form());
+}
+
+#[test]
+fn real_places_never_join_the_invented_example() {
+    let mut tab = Tab::new();
+    tab.act(Action::Example(Example::RoadTrip));
+    assert_eq!((tab.rows().len(), tab.safe().as_str()), (20, "Rosa’s Taquería"));
+    assert_eq!(tab.state.answer.lucky().map(|row| tab.state.answer.rows[row].label()).as_deref(), Some("Green Fork"));
+    tab.paste("a 4.5 10");
+    assert_eq!((tab.names().as_str(), tab.notice().as_str(), tab.saved().len()), ("a", "Added 1 place.", 1));
 }
 
 #[test]

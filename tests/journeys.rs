@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use common::seeded;
-use forkcast::app::panels::Screen;
+use forkcast::app::panels::{PanelChange, Screen, Sheet};
+use forkcast::app::pasting::PasteTarget;
 use forkcast::app::{Action, Edit};
 use forkcast::list::ListId;
 use forkcast::list::entry::Field;
@@ -21,7 +22,7 @@ fn back_does_not_bring_back_a_deleted_list_but_a_tapped_link_does() {
     let (id, link) = (tab.state.list.id, tab.link());
     tab.act(Action::Show(Screen::Lists));
     tab.act(Action::DeleteList(id));
-    assert_eq!(tab.notice(), "Deleted Untitled list.");
+    assert_eq!(tab.notice(), "Deleted Lunch · Today.");
     tab.go(-1);
     tab.reload();
     assert_eq!((tab.names(), tab.saved().len()), (String::new(), 0));
@@ -39,7 +40,7 @@ fn a_deleted_list_comes_back_with_undo_and_a_second_tap_deletes_no_other() {
     tab.act(Action::DeleteList(id));
     assert_eq!(tab.saved(), ["b"]);
     tab.act(Action::Undo);
-    assert_eq!(tab.saved(), ["a", "b"]);
+    assert_eq!(tab.saved(), ["b", "a"]);
 }
 
 #[test]
@@ -50,6 +51,7 @@ fn back_shows_each_list_as_it_was_left_and_saves_nothing() {
     tab.paste("b 4.5 10");
     tab.act(Action::OpenList(first));
     tab.type_in(0, Field::Name, "edited");
+    tab.act(PanelChange::CloseForm);
     tab.act(Action::Show(Screen::Models));
     let before = tab.saved();
     for (names, screen) in [("edited", Screen::Pick), ("b", Screen::Pick), ("edited", Screen::Pick)] {
@@ -94,13 +96,14 @@ fn two_tabs_keep_both_edits_whether_or_not_they_have_heard_of_each_other() {
 #[test]
 fn a_full_disk_warns_keeps_the_list_and_saves_once_there_is_room() {
     let mut tab = Tab::with("a 4.5 10");
+    let id = tab.state.list.id;
     tab.disk.is_full.set(true);
     tab.paste("b 4.5 20");
     tab.reload();
     assert_eq!(tab.names(), "a b");
     tab.act(Action::NewList);
     assert!(tab.state.library.has_unsaved() && tab.saved() == ["a"]);
-    assert_eq!(tab.state.library.lists()[0].1.rows.len(), 2);
+    assert_eq!(tab.state.answer_of(id).unwrap().rows.len(), 2);
     tab.disk.is_full.set(false);
     tab.act(Action::Show(Screen::Lists));
     assert!(!tab.state.library.has_unsaved() && tab.saved() == ["a b"]);
@@ -114,17 +117,18 @@ fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
     disk.values.borrow_mut().extend(rubbish.map(|(key, value)| (key.to_owned(), value.to_owned())));
     let mut tab = Tab::open(disk.clone(), "");
     assert_eq!(tab.saved(), ["Café Wren & Rye B C مطعم =SUM(A1) Birch", "Awaken Arrow Rock Mallard"]);
-    let [other, coffee] = [0, 1].map(|index| tab.state.library.lists()[index].0.id);
+    let lists = |tab: &Tab| tab.state.library.others(tab.state.clock.now()).collect::<Vec<_>>();
+    let [other, coffee] = lists(&tab)[..] else { panic!() };
     tab.act(Action::Rename(coffee, "Tea".to_owned()));
     tab.act(Action::DeleteList(other));
     tab.reload();
-    assert_eq!(tab.state.library.lists().iter().map(|(list, ..)| &*list.settings.title).collect::<Vec<_>>(), ["Tea"]);
+    assert_eq!((lists(&tab), &*tab.state.find(coffee).unwrap().settings.title), (vec![coffee], "Tea"));
     assert!(rubbish.iter().all(|(key, value)| disk.values.borrow()[*key] == *value));
     assert!(!disk.values.borrow().keys().any(|key| key.contains("sample")));
 }
 
 #[test]
-fn a_shared_place_joins_the_list_last_on_screen_for_three_hours() {
+fn a_shared_place_joins_the_list_last_touched_for_three_hours() {
     let mut tab = Tab::with("a 4.5 10");
     let first = tab.state.list.id;
     tab.act(Action::Rename(first, "Lunch".to_owned()));
@@ -138,8 +142,99 @@ fn a_shared_place_joins_the_list_last_on_screen_for_three_hours() {
     };
     let shared = share("text=c%204.1%2030");
     assert_eq!((shared.names().as_str(), shared.notice().as_str()), ("a c", "Added 1 place. The list is Lunch."));
-    tab.disk.clock.set(tab.disk.clock.get() + 3 * 3_600_000 + 1);
+    tab.disk.set_time("2027-01-04T15:01");
     assert_eq!(share("text=d%204.1%2030").names(), "d");
+    assert!(share("empty-share").notice().starts_with("The share arrived empty."));
+}
+
+#[test]
+fn deleting_the_open_list_can_be_undone_after_back() {
+    let mut tab = Tab::with("a 4.5 10");
+    tab.act(Action::Show(Screen::Lists));
+    tab.act(Action::DeleteList(tab.state.list.id));
+    tab.go(-1);
+    assert!(tab.state.notice.as_ref().unwrap().offers_undo());
+    tab.act(Action::Undo);
+    assert_eq!((tab.names().as_str(), tab.saved().len()), ("a", 1));
+}
+
+#[test]
+fn back_closes_a_sheet_and_passes_over_one_that_was_closed_by_a_tap() {
+    let mut tab = Tab::with("a 4.5 10");
+    tab.act(Action::Show(Screen::Models));
+    tab.act(PanelChange::Sheet(Some(Sheet::Meal)));
+    tab.go(-1);
+    assert_eq!((tab.state.panels.screen, tab.state.panels.sheet), (Screen::Models, None));
+    for sheet in [Some(Sheet::Menu), Some(Sheet::About), None, Some(Sheet::Add), None] {
+        tab.act(PanelChange::Sheet(sheet));
+    }
+    tab.go(-1);
+    assert_eq!((tab.state.panels.screen, tab.at), (Screen::Pick, 0));
+}
+
+#[test]
+fn two_tabs_that_save_at_the_same_moment_lose_nothing() {
+    let mut first = Tab::with("a 4.5 10");
+    let mut second = Tab::open(first.disk.clone(), "");
+    let before = first.disk.values.borrow().clone();
+    first.paste("b 4.5 20");
+    // The second tab reads storage before the first one's write has reached it, and its own write wins.
+    *first.disk.values.borrow_mut() = before;
+    second.paste("c 4.5 30");
+    first.hear_other_tabs();
+    second.hear_other_tabs();
+    assert!(
+        [first.names(), second.names(), first.saved().concat()]
+            .iter()
+            .all(|names| names == "a b c" || names == "a c b")
+    );
+}
+
+#[test]
+fn undo_takes_back_only_this_tabs_own_step() {
+    let mut first = Tab::with("a 4.5 10\nb 4.4 20");
+    let mut second = Tab::open(first.disk.clone(), "");
+    first.act(Edit::Delete(first.id(0)));
+    first.type_in(0, Field::Stars, "3.0");
+    second.hear_other_tabs();
+    second.type_in(0, Field::Name, "renamed");
+    second.paste("c 4.1 30");
+    first.hear_other_tabs();
+    first.act(Action::Undo);
+    first.act(Action::Undo);
+    second.hear_other_tabs();
+    assert_eq!([first.rows(), second.rows()], [["a|4.5|10", "renamed|4.4|20", "c|4.1|30"]; 2]);
+}
+
+#[test]
+fn undoing_a_merge_reaches_other_tabs_and_is_not_offered_once_one_has_edited() {
+    let mut first = Tab::with("a 4.5 10");
+    let mut friend = first.friend();
+    friend.paste("b 4.4 20");
+    let mut second = Tab::open(first.disk.clone(), "");
+    second.type_in(0, Field::Name, "A1");
+    first.hear_other_tabs();
+    first.tap_link(&friend.link());
+    second.hear_other_tabs();
+    first.act(Action::Undo);
+    second.hear_other_tabs();
+    assert_eq!([first.names(), second.names(), first.saved().concat()], ["A1"; 3]);
+    first.tap_link(&friend.link());
+    second.hear_other_tabs();
+    second.paste("c 4.1 30");
+    first.hear_other_tabs();
+    assert_eq!((first.notice().as_str(), first.names().as_str()), ("", "A1 b c"));
+}
+
+#[test]
+fn with_storage_full_a_heart_is_still_yours_after_a_reload() {
+    let link = Tab::with("a 4.5 10\nb 4.4 20").link();
+    let mut tab = Tab::open(Rc::new(Disk { is_full: true.into(), ..Disk::default() }), &link);
+    tab.act(Edit::Heart(tab.id(1)));
+    tab.reload();
+    assert_eq!(tab.row("b").hearts, [tab.state.me().unwrap()]);
+    tab.act(Edit::Heart(tab.id(1)));
+    assert_eq!(tab.row("b").hearts, []);
 }
 
 proptest! {
@@ -155,7 +250,7 @@ proptest! {
             let tab = &mut tabs[tab];
             let (id, name, rows) = (tab.state.list.id, format!("Zed{step}x"), tab.rows().len());
             match kind {
-                0 | 1 => tab.start_pasting(&format!("{name} 4.5 {}", 100 + step), None),
+                0 | 1 => tab.start_pasting(&format!("{name} 4.5 {}", 100 + step), PasteTarget::Page),
                 2 => tab.type_in(rows, Field::Name, &name),
                 3 if rows > 0 => {
                     expected.entry(id).or_default().remove(&tab.state.answer.rows[choice % rows].label());
@@ -171,7 +266,7 @@ proptest! {
                 // What exists only in this tab's memory has a warning on it.
                 8 if !disk.is_full.get() => {
                     tab.finish_reading();
-                    tab.act(Action::RetrySaving);
+                    tab.act(Action::Refresh);
                     tab.reload();
                 }
                 9 if rows > 0 => links.push(tab.link()),
@@ -188,7 +283,7 @@ proptest! {
         disk.is_full.set(false);
         for tab in &mut tabs {
             tab.finish_reading();
-            tab.act(Action::RetrySaving);
+            tab.act(Action::Refresh);
         }
         let found: Vec<BTreeSet<String>> = tabs[0].saved().iter().map(|names| names.split(' ').map(str::to_owned).collect()).collect();
         let expected: BTreeSet<_> = expected.into_values().filter(|names| !names.is_empty()).collect();

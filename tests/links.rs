@@ -2,17 +2,23 @@
 
 mod common;
 
+use base64ct::{Base64UrlUnpadded, Encoding};
 use common::*;
 use forkcast::formats::directions::MapsApp;
-use forkcast::formats::link::{self, LinkError};
-use forkcast::list::entry::{Entry, Field, Guess};
+use forkcast::formats::link::{self, LeftOut, LinkError};
+use forkcast::list::entry::{Entry, Guess};
 use forkcast::list::example::Example;
-use forkcast::list::hours::{Hours, Status};
+use forkcast::list::filters::Filters;
+use forkcast::list::hours::{CardTime, Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
+use forkcast::list::rows::Row;
 use forkcast::list::settings::Settings;
+use forkcast::list::time::{Moment, TimeOfDay, Weekday};
+use forkcast::list::votes::{PersonId, VoteKind};
 use forkcast::list::{List, ListId};
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::{Value, json};
 
 fn coffee_list() -> List {
@@ -41,8 +47,8 @@ fn links_are_short() {
     }
     let before = link::encode(&typed).len();
     assert!(before <= 600, "{before}");
-    let hearts = typed.places[..3].iter().map(|place| place.id).collect();
-    typed.edit_person(u32::MAX, |person| (person.name, person.hearts) = ("Priya".into(), hearts)).unwrap();
+    typed.set_name(PersonId(u32::MAX), "Priya").unwrap();
+    (0..3).for_each(|at| typed.set_vote(typed.places[at].id, PersonId(u32::MAX), VoteKind::Heart, true));
     assert!(link::encode(&typed).len() - before <= 30);
 }
 
@@ -52,10 +58,11 @@ fn released_links_open_whole() {
     assert!(!released.is_empty());
     for sample in released {
         let list = decode(sample["fragment"].as_str().unwrap()).unwrap();
-        let row = |entry: &Entry| {
-            json!([entry.texts[..11].join("|"), entry.ruled_out, entry.guess.map(|guess| format!("{guess:?}"))])
+        let row = |row: &Row| {
+            let entry = row.place.entry();
+            json!([entry.texts[..11].join("|"), row.is_ruled_out(), entry.guess.map(|guess| format!("{guess:?}"))])
         };
-        let rows: Vec<Value> = list.live().map(|place| row(place.entry())).collect();
+        let rows: Vec<Value> = list.rows().iter().map(row).collect();
         let opened = json!({"title": list.settings.title, "site": list.settings.site.name(), "dials": list.settings.dials, "rows": rows});
         assert_eq!(opened, sample["list"]);
     }
@@ -92,8 +99,8 @@ fn every_cut_and_every_changed_character_is_noticed() {
 
 #[test]
 fn a_link_from_a_newer_version_says_so() {
-    // The checksum is zlib's crc32 of `v3-AAAA`.
-    assert_eq!(decode("v3-AAAA13227334"), Err(LinkError::Newer));
+    // The checksum is zlib's crc32 of `v4-AAAA`.
+    assert_eq!(decode("v4-AAAA0e27438c"), Err(LinkError::Newer));
 }
 
 #[test]
@@ -105,46 +112,7 @@ fn a_link_past_the_limits_is_refused() {
     absurd.setting_counters[0] = u32::MAX;
     assert_eq!(open(&absurd), Err(LinkError::Damaged));
     let one = list(&["a"]);
-    assert_eq!(link::decode(&link::encode_all(&[(&one, 0); 6])), Err(LinkError::Limit(Limit::Lists)));
-}
-
-fn shortened(list: &List, room: usize) -> (String, link::Sent) {
-    let (fragment, _) = link::shorten(&[(list, &answer(list))], room);
-    (fragment.clone(), link::decode(&fragment).unwrap().remove(0))
-}
-
-#[test]
-fn a_long_list_keeps_its_picks_its_rule_outs_and_its_hearts() {
-    let rows: Vec<String> =
-        (0..400).map(|i| format!("Place number {i}|4.{}|{}", i % 8, 20 + i)).chain(["Lucky|5|9".into()]).collect();
-    let mut whole = list(&rows.iter().map(String::as_str).collect::<Vec<_>>());
-    let (out, loved) = (whole.places[0].id, whole.places[8].id);
-    let friends = whole.clone();
-    whole.edit(out, |record| record.entry.ruled_out = true);
-    whole.edit_person(7, |person| person.hearts = vec![loved]).unwrap();
-    let (fragment, sent) = shortened(&whole, 1900);
-    assert!((1850..=1900).contains(&fragment.len()));
-    assert!(
-        names(&sent.list).ends_with(&["Place number 399", "Lucky"]) && names(&sent.list).contains(&"Place number 8")
-    );
-    assert_eq!(sent.left_out as usize + answer(&sent.list).rows.len(), 401);
-    let mut merged = friends;
-    merged.merge(&sent.list);
-    assert_eq!(merged, whole);
-}
-
-#[test]
-fn kinds_go_first_then_deletions_and_then_unrated_places() {
-    let mut whole = list(&["Rated|4.5|20|||||||||$10–20|Barbecue and ribs", "Unrated place", "Deleted"]);
-    whole.edit(whole.places[2].id, |record| record.is_deleted = true);
-    let mut room = link::encode(&whole).len();
-    let mut seen = Vec::new();
-    for _ in 0..4 {
-        let (fragment, sent) = shortened(&whole, room);
-        seen.push((sent.list.places[0].entry().get(Field::Kind).len(), sent.list.places.len(), sent.left_out));
-        room = fragment.len() - 1;
-    }
-    assert_eq!(seen, [(17, 3, 0), (0, 3, 0), (0, 2, 0), (0, 1, 1)]);
+    assert_eq!(link::decode(&link::encode_all(&[(&one, LeftOut::default()); 13])), Err(LinkError::Limit(Limit::Lists)));
 }
 
 #[test]
@@ -168,30 +136,40 @@ fn directions_go_by_coordinates_or_else_by_name() {
     assert_eq!(MapsApp::Google.link(&entry("|4.5|20"), "Gallup"), None);
 }
 
+fn any_hours() -> impl Strategy<Value = Hours> {
+    let time = || {
+        let parts = (0..24_u32, 0..60_u32, proptest::option::of(select(&Weekday::ALL[..])));
+        proptest::option::of(
+            parts.prop_map(|(hour, minute, weekday)| CardTime { time: TimeOfDay::new(hour, minute).unwrap(), weekday }),
+        )
+    };
+    let known = (select(&Status::ALL[1..]), time(), time(), any_moment());
+    prop_oneof![
+        Just(Hours::default()),
+        known.prop_map(|(status, opens, closes, seen)| Hours { status, opens, closes, seen })
+    ]
+}
+
+fn any_moment() -> impl Strategy<Value = Option<Moment>> {
+    proptest::option::of((1..Moment::LATEST.0).prop_map(Moment))
+}
+
 fn any_list() -> impl Strategy<Value = List> {
-    let text = || prop_oneof![Just(String::new()), "[0-9.,+]{1,11}", "\\PC{1,12}"];
-    let site = || proptest::sample::select(&Site::ALL[..]);
-    let guess = proptest::option::of(proptest::sample::select(&Guess::ALL[..]));
-    let entry = (
-        proptest::array::uniform(text()),
-        any::<bool>(),
-        guess,
-        proptest::option::of(site()),
-        proptest::sample::select(&Status::ALL[..]),
-    );
-    let entry = entry.prop_map(|(texts, ruled_out, guess, site, status)| Entry {
-        texts,
-        ruled_out,
-        guess,
-        site,
-        hours: Hours::of(status),
-        is_ad: false,
-    });
-    (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), proptest::collection::vec(entry, 0..6))
-        .prop_map(|(title, town, site, counts_closed, dials, entries)| List {
-            settings: Settings { title, town, site, counts_closed, dials },
-            ..list_of(entries)
-        })
+    let text = || prop_oneof![Just(String::new()), "[0-9.,+]{1,11}( mi| km)?", "(Thai|Pho)", "\\PC{1,12}"];
+    let site = || select(&Site::ALL[..]);
+    let guess = proptest::option::of(select(&Guess::ALL[..]));
+    let entry = (proptest::array::uniform(text()), any::<bool>(), guess, proptest::option::of(site()), any_hours());
+    let entry = entry.prop_map(|(texts, is_ad, guess, site, hours)| Entry { texts, is_ad, guess, site, hours });
+    let filters =
+        (text(), text()).prop_map(|(highest_price, furthest)| Filters { highest_price, furthest, kinds: Vec::new() });
+    let settings = (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), any_moment(), filters);
+    (settings, proptest::collection::vec(entry, 0..6)).prop_map(
+        |((title, town, site, counts_closed, dials, meal, filters), entries)| {
+            let list = list_of(entries);
+            let locked = list.places.last().map(|place| place.id);
+            List { settings: Settings { title, town, site, counts_closed, dials, meal, filters, locked }, ..list }
+        },
+    )
 }
 
 proptest! {
@@ -206,8 +184,33 @@ proptest! {
         prop_assert_eq!(decode(&fragment), Ok(list));
     }
 
+    /// Damage that comes with a true checksum reaches the payload's reader, which must refuse it or give a sound list.
     #[test]
-    fn other_text_is_never_a_list(text in "(v[12]-)?[A-Za-z0-9_é-]{0,220}") {
-        prop_assert_eq!(decode(&text), Err(LinkError::Damaged));
+    fn a_changed_payload_is_refused_or_gives_a_list_that_can_be_shown_and_sent(
+        list in any_list(),
+        version in 1..=3_u32,
+        changes in proptest::collection::vec(any::<(usize, u8)>(), 1..4),
+    ) {
+        let fragment = [released_fragments().remove(0), include_str!("fixtures/released/link-v2.txt").trim().to_owned(), link::encode(&list)];
+        let mut payload = payload_of(&fragment[version as usize - 1]);
+        prop_assert!(link::decode(&link::seal(version, &payload)).is_ok());
+        for (at, byte) in changes {
+            let at = at % payload.len();
+            payload[at] = byte;
+        }
+        for sent in link::decode(&link::seal(version, &payload)).unwrap_or_default() {
+            prop_assert_eq!(answer(&decode(&link::encode(&sent.list)).unwrap()).lead(), answer(&sent.list).lead());
+        }
     }
+}
+
+fn released_fragments() -> Vec<String> {
+    let released: Vec<Value> = serde_json::from_str(include_str!("fixtures/released/links.json")).unwrap();
+    released.iter().map(|sample| sample["fragment"].as_str().unwrap().to_owned()).collect()
+}
+
+/// Takes off the envelope that docs/formats.md describes.
+fn payload_of(fragment: &str) -> Vec<u8> {
+    let body: Vec<u8> = fragment.as_bytes()[2..].chunks(97).flat_map(|run| &run[1..]).copied().collect();
+    Base64UrlUnpadded::decode_vec(str::from_utf8(&body[..body.len() - 8]).unwrap()).unwrap()
 }

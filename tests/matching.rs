@@ -5,9 +5,10 @@ mod reading;
 use forkcast::list::List;
 use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
-use forkcast::list::import::Fate;
+use forkcast::list::import::{ImportOutcome, Input, InputKind};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
+use forkcast::list::votes::{PersonId, VoteKind};
 use reading::*;
 
 fn list_of(texts: &[&str]) -> List {
@@ -19,7 +20,7 @@ fn list_of(texts: &[&str]) -> List {
 }
 
 fn rows(texts: &[&str]) -> Vec<String> {
-    list_of(texts).entries().map(brief).collect()
+    entries(&list_of(texts)).iter().map(brief).collect()
 }
 
 #[test]
@@ -28,8 +29,10 @@ fn names_match_whatever_their_case_accents_punctuation_or_cut_off_end() {
         assert_eq!(rows(&["Café Wren & Rye 4.5 (120)", &format!("{again}\n4.5 (120)")]), ["Café Wren & Rye|4.5|120"]);
         assert_eq!(rows(&[&format!("{again}\n4.5 (120)"), "Café Wren & Rye 4.5 (120)"]).len(), 1, "{again}");
     }
-    assert_eq!(rows(&["Pho… 4.5 (120)", "Pho Ninety 4.5 (121)"]), ["Pho Ninety|4.5|121"]);
-    assert_eq!(rows(&["Pho Ninety 4.5 (121)", "Pho… 4.5 (122)"]), ["Pho Ninety|4.5|122"]);
+    assert_eq!(rows(&["Pho… 4.5 (120)", "Pho Ninety 4.5 (120)"]), ["Pho Ninety|4.5|120"]);
+    assert_eq!(rows(&["Teamoji - Champaign 4.5 (120)", "Champaign 4.5 (120)"]), ["Teamoji - Champaign|4.5|120"]);
+    // A cut name is not enough once the numbers have moved.
+    assert_eq!(rows(&["Pho… 4.5 (120)", "Pho Ninety 4.5 (121)"]).len(), 2);
     assert_eq!(rows(&["Pho 4.5 (120)", "Pho Ninety 4.5 (120)"]).len(), 2);
 }
 
@@ -65,6 +68,29 @@ fn branches_stay_apart_by_their_numbers_address_or_pin() {
     assert_eq!(rows(&["Depot 4.1 (500)", "Depot 3.7 (500)"]).len(), 2);
     assert_eq!(rows(&[&at("12 Elm St"), &at("800 Hwy 7")]).len(), 2);
     assert_eq!(rows(&[&at("12 Elm St"), &at("12 Elm Street")]).len(), 1);
+    let count = |first: &str, second: &str, reviews: u32| {
+        let table = |address, reviews| format!("name,stars,reviews,address\nDepot,4.1,{reviews},\"{address}\"");
+        rows(&[&table(first, 500), &table(second, reviews)]).len()
+    };
+    for [first, second] in [
+        ["Calle de Alcalá, 20", "Calle de Atocha, 95"],
+        ["Calle de Alcalá, 20", "Calle de Alcalá, 204"],
+        ["Westfield Mall", "Terminal 2"],
+        ["100 N Chestnut St", "100 S Chestnut St"],
+        ["800 Hwy 7", "800 Hwy 71"],
+    ] {
+        assert_eq!([500, 502].map(|reviews| count(first, second, reviews)), [2, 2], "{first}, {second}");
+    }
+    // At one numbered address it is one place, however the numbers have moved.
+    for second in [
+        "100 North Chestnut Street",
+        "100 N Chestn…",
+        "100 N. Chestnut St. Suite 4",
+        "N Chestnut St 100",
+        "100 N Chestnut St #12",
+    ] {
+        assert_eq!(count("100 N Chestnut St", second, 900), 1, "{second}");
+    }
     assert_eq!(rows(&[&pinned("1.0"), &pinned("1.1")]).len(), 2);
     assert_eq!(rows(&[&pinned("1.0"), &pinned("1.0001")]).len(), 1);
 }
@@ -78,14 +104,65 @@ fn a_repeat_within_a_text_is_merged_and_one_within_a_table_is_not() {
 }
 
 #[test]
-fn an_update_keeps_the_id_and_the_rule_out_and_says_what_it_did() {
-    let mut list = list_of(&["Owl 4.6 20\nElk 4.1 90"]);
-    let id = list.places[0].id;
-    list.edit(id, |record| record.entry.ruled_out = true);
-    let fates = import(&mut list, reading("Owl 4.6 21 closed\nElk 4.1 90\nYak 4.4 12"));
-    assert_eq!(fates, [Fate::Updated, Fate::Unchanged, Fate::Added]);
-    let entry = list.place(id).unwrap().entry();
-    assert_eq!((&*brief(entry), entry.ruled_out, entry.hours.status), ("Owl|4.6|21", true, Status::Closed));
+fn within_one_paste_only_the_same_numbers_are_one_place() {
+    let branch = |stars, miles, hours| format!("McDonald's\n{stars} ★ (1.2K) · {miles} mi\n{hours}\n");
+    let near = branch("3.6", "0.3", "Open · Closes 11 PM");
+    for (other, expected) in [
+        (branch("3.5", "6.1", "Closed · Opens 6 AM"), 2),
+        (branch("3.6", "0.4", "Open · Closes 11 PM"), 2),
+        (branch("3.6", "0.3", "Closed · Opens 6 AM"), 2),
+        (format!("Sponsored\n{near}"), 1),
+    ] {
+        assert_eq!(rows(&[&(near.clone() + &other)]).len(), expected, "{other}");
+    }
+    assert_eq!(rows(&["Owl 4.6 200\nOwl 4.6 201"]).len(), 2);
+    // An exact count of thirty or more is enough by itself.
+    assert_eq!(rows(&["Owl 4.6 (212) 0.3 mi\nOwl 4.6 (212) 2 mi"]).len(), 1);
+}
+
+#[test]
+fn a_later_reading_is_joined_unless_its_distance_differs_by_half_or_two_places_fit() {
+    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 2.9 mi"]), ["Owl|4.5|204"]);
+    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 3 mi"]).len(), 2);
+    assert_eq!(rows(&["Owl 4.6 (200)", "Owl 4.6 (207)"]).len(), 2);
+    assert_eq!(rows(&["Owl 4.6 200\nOwl 4.5 203", "Owl 4.6 202"]).len(), 3);
+    // The sure match keeps its place, though the likely one comes first.
+    assert_eq!(rows(&["Owl 4.6 200", "Owl 4.5 203\nOwl 4.6 200"]), ["Owl|4.6|200", "Owl|4.5|203"]);
+}
+
+#[test]
+fn in_pictures_a_long_name_may_be_a_letter_or_two_out() {
+    let count = |first: &str, second: &str, kind| {
+        let batch = [first, second].map(|name| Input { kind, ..input(reading(&format!("{name}\n4.5 ★ (120)"))) });
+        let mut list = List::default();
+        list.import(batch.into(), 1).unwrap();
+        list.row_count()
+    };
+    assert_eq!(count("Corner Pharmacy", "Comer Pharmacy", InputKind::Picture), 1);
+    assert_eq!(count("Corner Pharmacy", "Comer Pharmacy", InputKind::Text), 2);
+    assert_eq!(count("Oozu", "Ooza", InputKind::Picture), 2);
+    assert_eq!(count("Noodle Bar 66", "Noodle Bar 68", InputKind::Picture), 2);
+}
+
+#[test]
+fn an_update_keeps_the_rule_out_says_what_it_did_and_can_be_split_off() {
+    let mut list = list_of(&["Owl 4.6 20\nElk 4.1 90\nYak 4.4"]);
+    list.set_vote(list.places[0].id, PersonId(7), VoteKind::RuleOut, true);
+    let outcomes = import(&mut list, reading("Owl 4.6 21 closed\nElk 4.1 90\nYak 4.4 12\nHen 4.0 5"));
+    assert_eq!(
+        outcomes,
+        [ImportOutcome::Joined, ImportOutcome::Unchanged, ImportOutcome::Updated, ImportOutcome::Added]
+    );
+    let row = list.rows().remove(0);
+    assert_eq!(
+        (&*brief(row.place.entry()), row.is_ruled_out(), row.place.entry().hours.status),
+        ("Owl|4.6|21", true, Status::Closed)
+    );
+    list.split(&row.twins);
+    assert_eq!(
+        entries(&list).iter().map(brief).collect::<Vec<_>>(),
+        ["Owl|4.6|20", "Elk|4.1|90", "Yak|4.4|12", "Owl|4.6|21", "Hen|4.0|5"]
+    );
 }
 
 #[test]
@@ -114,9 +191,8 @@ fn a_second_site_with_like_numbers_does_not_replace_the_first() {
 fn a_full_list_takes_updates_and_refuses_more_places() {
     let text: String = (0..5000).map(|number| format!("Place {number}, 4.5, 20\n")).collect();
     let mut list = list_of(&[&text]);
-    assert_eq!(import(&mut list, reading("Place 7, 4.5, 21")), [Fate::Updated]);
+    assert_eq!(import(&mut list, reading("Place 7, 4.5, 21")), [ImportOutcome::Joined]);
     let before = list.clone();
-    let entries = reading("Place 8, 4.5, 21\nOwl 4.1 90").found.into_iter().map(|found| found.entry).collect();
-    assert_eq!(list.import(entries, false, 1), Err(Limit::Places));
+    assert_eq!(list.import(vec![input(reading("Place 8, 4.5, 21\nOwl 4.1 90"))], 1), Err(Limit::Places));
     assert_eq!(list, before);
 }

@@ -92,8 +92,10 @@ fn passes(case: &Case, outcomes: &[Outcome], list: &List) -> bool {
             other => reading::cause(other).is_some_and(|problem| case.problem == Some(format!("{problem:?}"))),
         };
     }
-    let entries: Vec<&Entry> =
-        list.entries().filter(|entry| !case.may_also.iter().any(|row| row.matches(entry))).collect();
+    let entries: Vec<Entry> = reading::entries(list)
+        .into_iter()
+        .filter(|entry| !case.may_also.iter().any(|row| row.matches(entry)))
+        .collect();
     let Outcome::Places(first) = &outcomes[0] else { return false };
     let left: Vec<&str> = first.leftovers.iter().map(|leftover| leftover.text.as_str()).collect();
     entries.len() == case.expect.len()
@@ -122,7 +124,7 @@ fn failure(case: &Case, rewrite: fn(&str) -> String) -> Option<String> {
             entry.guess
         )
     };
-    let rows: Vec<String> = list.entries().map(row).collect();
+    let rows: Vec<String> = reading::entries(&list).iter().map(row).collect();
     (!passes(case, &outcomes, &list)).then(|| format!("{}: {rows:?} {}", case.id, told.join(", ")))
 }
 

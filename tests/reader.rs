@@ -2,7 +2,7 @@
 
 mod reading;
 
-use forkcast::formats::csv::{ENTERED_COLUMNS, LAST_COLUMNS};
+use forkcast::formats::csv::ENTERED_COLUMNS;
 use forkcast::list::entry::{Entry, Field, Guess};
 use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
@@ -190,32 +190,35 @@ fn the_released_export_is_imported_whole() {
     ];
     assert_eq!(briefs(&read), expected);
     assert_eq!(read.found[0].entry.texts[3..11].join("|"), "12|4.828032 km||60|38|100|290|1212");
-    assert!(read.found[6].entry.ruled_out && read.found.iter().all(|found| found.entry.site.is_none()));
+    assert!(read.found[6].is_ruled_out && read.found.iter().all(|found| found.entry.site.is_none()));
     assert_eq!(read.settings, Some(Settings { site: Site::Yelp, ..Settings::default() }));
 }
 
 #[test]
-fn the_current_export_is_imported_whole() {
+fn a_version_2_export_is_imported_whole() {
+    let later_columns = "status,price,kind,latitude,longitude,hearts,address,other_ratings,distance,closes_soon,guess,\
+        own_site,title,town,list_site,open_only,bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m";
     let list = "'=Trip,Gallup,yelp,false,2,,\"0,5\",,4.2,40";
     let read = reading(&format!(
-        "\u{feff}{ENTERED_COLUMNS},forecast,{LAST_COLUMNS}\n\
+        "\u{feff}{ENTERED_COLUMNS},forecast,{later_columns}\n\
          '@Owl,4.5,120,,4.828032,,,,,,true,yelp,4.3,open,$$,Thai,41.1,'-100.7,3,4 Elm St,Google 4.1 (9),3 mi,true,columns,false,{list}\n\
          Elk,4.2,88,,9,,,,,,false,yelp,4.1,gone,,,,,0,,,3 mi,false,,true,{list}\n"
     ));
-    let mut owl = Entry {
-        guess: Some(Guess::Columns),
-        hours: Hours::of(Status::ClosesSoon),
-        ruled_out: true,
-        ..Entry::default()
-    };
+    let mut owl = Entry { guess: Some(Guess::Columns), hours: Hours::of(Status::ClosesSoon), ..Entry::default() };
     let texts = "@Owl|4.5|120||3 mi|41.1,-100.7||||||$$|Thai|4 Elm St|Google 4.1 (9)";
     owl.texts = texts.split('|').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
-    assert_eq!(read.found[0].entry, owl);
+    assert_eq!((&read.found[0].entry, read.found[0].is_ruled_out), (&owl, true));
     let elk = &read.found[1].entry;
     assert_eq!((elk.site, elk.hours.status, elk.get(Field::Distance)), (Some(Site::Yelp), Status::Gone, "9 km"));
     let dials = ["2", "", "0,5", "", "4.2", "40"].map(str::to_owned);
-    let settings =
-        Settings { title: "=Trip".into(), town: "Gallup".into(), site: Site::Yelp, counts_closed: true, dials };
+    let settings = Settings {
+        title: "=Trip".into(),
+        town: "Gallup".into(),
+        site: Site::Yelp,
+        counts_closed: true,
+        dials,
+        ..Settings::default()
+    };
     assert_eq!(read.settings, Some(settings));
 }
 

@@ -1,28 +1,38 @@
-//! Version 2's samples, which every later version must open whole. Version 1's are tested with links, journeys and export.
+//! Samples of versions 2 and 3, which every later version must open whole. Version 1's are tested with links, journeys
+//! and export.
 
 mod common;
 mod phone;
 
 use common::*;
-use forkcast::formats::link;
+use forkcast::app::Edit;
+use forkcast::formats::{csv, link};
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Guess};
-use forkcast::list::hours::{Hours, Status};
+use forkcast::list::filters::KindRule;
+use forkcast::list::hours::{CardTime, Hours, Status};
 use forkcast::list::rating::Site;
-use phone::Tab;
+use forkcast::list::time::{TimeOfDay, Weekday};
+use forkcast::list::votes::{PersonId, VoteKind};
+use phone::{NOON, Tab, moment};
+use serde_json::Value;
 
-/// Something in every field, by two authors.
-fn sample() -> List {
+const ANA: PersonId = PersonId(9);
+
+/// Something in every field that version 2 had, with each status seen at this time.
+fn sample(seen: &str) -> List {
+    let hours = |status| Hours { seen: Some(moment(seen)), ..Hours::of(status) };
     let full =
         entry("Café Wren|4.5|1700|12|3 mi|41.1011,-100.7023|60|38|100|290|1212|$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
     let full =
-        Entry { site: Some(Site::Google), guess: Some(Guess::Columns), hours: Hours::of(Status::ClosesSoon), ..full };
+        Entry { site: Some(Site::Google), guess: Some(Guess::Columns), hours: hours(Status::ClosesSoon), ..full };
     let mut list = list_of(vec![full, entry("Deleted|4|9"), entry("مطعم|4.3|88")]);
-    let added = list.add(vec![Entry { hours: Hours::of(Status::Gone), ..entry("=Mill|4.9|2050") }], 77).unwrap();
+    let added = list.add(vec![Entry { hours: hours(Status::Gone), ..entry("=Mill|4.9|2050") }], 77).unwrap();
     let [first, second, third] = [0, 1, 2].map(|index| list.places[index].id);
     list.edit(second, |record| record.is_deleted = true);
-    list.edit(third, |record| record.entry.ruled_out = true);
-    list.edit_person(9, |person| (person.name, person.hearts) = ("Ana".into(), vec![first, added])).unwrap();
+    list.set_vote(third, PersonId::NOBODY, VoteKind::RuleOut, true);
+    list.set_name(ANA, "Ana").unwrap();
+    [first, added].into_iter().for_each(|id| list.set_vote(id, ANA, VoteKind::Heart, true));
     list.edit_settings(|settings| {
         (settings.title, settings.town, settings.site, settings.counts_closed) =
             ("Exit 42 🍜".into(), "Gallup".into(), Site::Yelp, true);
@@ -31,28 +41,122 @@ fn sample() -> List {
     list
 }
 
-#[test]
-fn a_version_2_link_and_saved_list_open_whole() {
+/// With something in every field that version 3 added.
+fn sample_v3() -> List {
+    let mut list = sample("2027-01-02T14:05");
+    let time = |hour, weekday| Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), weekday });
+    let first = list.places[0].id;
+    list.edit(first, |record| {
+        let entry = &mut record.entry;
+        (entry.hours.closes, entry.hours.opens, entry.is_ad) = (time(14, None), time(7, Some(Weekday::Sunday)), true);
+    });
+    let before = list.clone();
+    list.add(vec![entry("مطعم|4.3|88||||||||||Thai")], 78).unwrap();
+    list.join_newcomers(&before);
+    list.edit_settings(|settings| {
+        (settings.meal, settings.locked) = (Some(moment("2027-01-05T08:00")), Some(first));
+        (settings.filters.highest_price, settings.filters.furthest) = ("$20".into(), "10 min".into());
+        settings.filters.kind_mut("ramen").rule = KindRule::LeftOut;
+    });
+    list
+}
+
+/// Everything about a list that a user can see.
+fn shown(list: &List) -> impl PartialEq + std::fmt::Debug + use<> {
+    let rows: Vec<_> =
+        list.rows().into_iter().map(|row| (row.id(), row.place.entry().clone(), row.hearts, row.rule_outs)).collect();
+    (rows, list.settings.clone(), list.people.iter().map(|person| (person.id, person.name.clone())).collect::<Vec<_>>())
+}
+
+fn with_storage(json: &str) -> Tab {
     let mut tab = Tab::new();
-    *tab.disk.values.borrow_mut() = serde_json::from_str(include_str!("fixtures/released/storage-v2.json")).unwrap();
+    *tab.disk.values.borrow_mut() = serde_json::from_str(json).unwrap();
     tab.reload();
-    let linked = link::decode_own(include_str!("fixtures/released/link-v2.txt")).unwrap();
-    let expected = sample();
-    for list in [&linked, &tab.state.library.list(expected.id).unwrap()] {
-        assert_eq!(
-            (&list.settings, &list.people, list.setting_counters),
-            (&expected.settings, &expected.people, expected.setting_counters)
-        );
-        assert!(list.live().eq(expected.live()) && list.places.len() == 4);
-    }
-    assert_eq!(tab.state.library.me(expected.id), Some(9));
+    tab
+}
+
+#[test]
+fn a_version_2_link_opens_whole_with_its_statuses_seen_when_it_was_first_opened() {
+    let link = include_str!("fixtures/released/link-v2.txt");
+    let mut tab = Tab::open(Default::default(), link);
+    tab.wait_until("2027-01-06T09:00");
+    tab.tap_link(link);
+    assert_eq!(shown(&tab.state.list), shown(&sample(NOON)));
+}
+
+#[test]
+fn a_version_2_saved_list_opens_whole_with_its_statuses_seen_when_it_was_saved() {
+    let tab = with_storage(include_str!("fixtures/released/storage-v2.json"));
+    let expected = sample("2027-01-02T08:53");
+    assert_eq!(
+        (shown(&tab.state.find(expected.id).unwrap()), tab.state.library.voter(expected.id).id),
+        (shown(&expected), ANA)
+    );
 }
 
 #[test]
 fn a_version_2_export_opens_whole() {
-    let (list, expected) = (Tab::with(include_str!("fixtures/released/export-v2.csv")).state.list.clone(), sample());
+    let (list, expected) =
+        (Tab::with(include_str!("fixtures/released/export-v2.csv")).state.list.clone(), sample(NOON));
     assert_eq!(
         (list.entries().collect::<Vec<_>>(), &list.settings),
         (expected.entries().collect(), &expected.settings)
     );
+    assert_eq!(list.rows().iter().map(|row| row.is_ruled_out()).collect::<Vec<_>>(), [false, true, false]);
+}
+
+fn reply(name: &str) -> Value {
+    serde_json::from_str::<Value>(include_str!("fixtures/released/replies-v2.json")).unwrap()[name].take()
+}
+
+#[test]
+fn replies_in_version_2_merge_in_any_order_and_anyone_can_clear_their_rule_outs() {
+    for order in [["reply", "second_reply"], ["second_reply", "reply"]] {
+        let mut tab = Tab::open(Default::default(), reply("first").as_str().unwrap());
+        tab.paste("Owl 4.0 50");
+        order.iter().for_each(|name| tab.tap_link(reply(name).as_str().unwrap()));
+        let votes = |tab: &Tab| {
+            ["Rosa's", "Green Fork", "Tandoor"].map(|name| (tab.row(name).hearts.len(), tab.row(name).is_ruled_out()))
+        };
+        assert_eq!((votes(&tab), tab.rows().len()), ([(0, true), (0, false), (1, false)], 4));
+        tab.act(Edit::BringBack(tab.id(0)));
+        tab.tap_link(reply("second_reply").as_str().unwrap());
+        assert_eq!(votes(&tab.friend()), [(0, false), (0, false), (1, false)]);
+    }
+}
+
+#[test]
+fn records_that_version_2_showed_as_one_row_are_one_row() {
+    let mut tab = Tab::open(Default::default(), reply("twins").as_str().unwrap());
+    let expected: Vec<String> = serde_json::from_value(reply("rows_of_twins")).unwrap();
+    assert_eq!([tab.names(), tab.friend().names()], [expected.join(" "), expected.join(" ")]);
+    assert_eq!((tab.rows().len(), tab.state.list.live().count()), (8, 11));
+}
+
+#[test]
+fn a_version_2_tab_that_is_still_open_loses_nothing() {
+    let save_as_v2 = |tab: &Tab, name: &str| {
+        let key = format!("forkcast:saved:{}", forkcast::formats::saved::id_text(tab.state.list.id));
+        tab.disk.values.borrow_mut().insert(key, format!("1 0 {}", reply(name).as_str().unwrap()));
+    };
+    let mut tab = Tab::open(Default::default(), reply("first").as_str().unwrap());
+    tab.paste("Owl 4.0 50");
+    save_as_v2(&tab, "reply");
+    tab.reload();
+    assert!(tab.row("Rosa's").is_ruled_out() && tab.rows().len() == 4 && tab.disk.values.borrow().len() == 1);
+}
+
+#[test]
+fn a_version_3_link_saved_list_and_export_open_whole() {
+    let expected = sample_v3();
+    assert_eq!((expected.rows().len(), expected.live().count()), (3, 4));
+    assert_eq!(shown(&link::decode_own(include_str!("fixtures/released/link-v3.txt")).unwrap()), shown(&expected));
+    let tab = with_storage(include_str!("fixtures/released/storage-v3.json"));
+    assert_eq!(
+        (shown(&tab.state.find(expected.id).unwrap()), tab.state.library.voter(expected.id).id),
+        (shown(&expected), ANA)
+    );
+    let mut imported = List::clone(&Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list);
+    [0, 2].into_iter().for_each(|row| imported.set_vote(imported.places[row].id, ANA, VoteKind::Heart, true));
+    assert_eq!(csv::write(&imported, &answer(&imported)), csv::write(&expected, &answer(&expected)));
 }

@@ -1,143 +1,298 @@
-//! Hearts, and links that merge.
+//! Votes, and links that merge.
 
-mod common;
 mod phone;
 
-use common::*;
-use forkcast::app::panels::Screen;
 use forkcast::app::{Action, Edit};
 use forkcast::formats::link;
 use forkcast::list::List;
 use forkcast::list::entry::Field;
+use forkcast::list::filters::KindRule;
 use forkcast::list::hours::Status;
 use phone::Tab;
-use proptest::prelude::*;
 
 const LUNCH: &str = "Rosa's 4.6 812\nGreen Fork 4.9 18\nTandoor 4.2 300";
 
-fn friend_of(tab: &mut Tab) -> Tab {
-    Tab::open(Default::default(), &tab.link())
+fn words(tab: &mut Tab) -> String {
+    let link = tab.link();
+    tab.sent().strip_suffix(&format!("\nhttps://example.org/forkcast/#{link}")).unwrap().to_owned()
+}
+
+/// Two people who have each added these lines to the same list, without seeing the other's.
+fn both_add(mine: &str, theirs: &str) -> (Tab, Tab) {
+    let mut me = Tab::with("Tandoor 4.2 300");
+    let mut friend = me.friend();
+    me.paste(mine);
+    friend.paste(theirs);
+    (me, friend)
 }
 
 #[test]
-fn the_message_carries_the_answer_and_then_the_link() {
-    let mut tab = Tab::with(LUNCH);
-    tab.act(Action::Rename(tab.state.list.id, "Lunch, Gallup".to_owned()));
-    let link = tab.link();
+fn the_message_says_what_the_link_is_for() {
+    let mut me =
+        Tab::with("name,stars,reviews,address\nRosa's,4.6,812,12 Main St\nGreen Fork,4.9,18,\nTandoor,4.2,300,");
+    me.act(Edit::Town("Gallup".to_owned()));
     assert_eq!(
-        tab.sent(),
-        format!("Lunch, Gallup: Rosa's, 4.6★ (812). Feeling lucky: Green Fork.\nhttps://example.org/forkcast/#{link}")
+        words(&mut me),
+        "Lunch, Gallup: Rosa's, 4.6★ (812), the best of 3. Feeling lucky: Green Fork. Or heart another:"
     );
+    let mut friend = me.friend();
+    friend.act(Edit::Heart(friend.id(2)));
+    assert_eq!(words(&mut friend), "I want Tandoor.");
+    friend.act(Action::SetName("Sam".to_owned()));
+    friend.act(Edit::RuleOut(friend.id(1)));
+    assert_eq!(words(&mut friend), "Sam wants Tandoor, and not Green Fork.");
+    me.act(Edit::Lock(Some(me.id(0))));
+    assert_eq!(words(&mut me), "We're going to Rosa's, 12 Main St.");
+}
+
+#[test]
+fn a_friend_is_asked_to_vote_and_then_to_send_it_until_they_have() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    assert!(friend.state.is_invited() && !friend.state.owes_vote() && !me.state.is_invited());
+    friend.act(Edit::Heart(friend.id(1)));
+    friend.reload();
+    assert!(!friend.state.is_invited() && friend.state.owes_vote());
+    friend.state.device.has_share_sheet = true;
+    friend.link();
+    assert!(friend.state.owes_vote(), "the share sheet may be cancelled");
+    friend.act(Action::WasShared);
+    assert!(!friend.state.owes_vote());
 }
 
 #[test]
 fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
     let mut me = Tab::with(LUNCH);
-    let before = me.link();
-    let mut friend = friend_of(&mut me);
+    let mut friend = me.friend();
+    let before = link::encode(&me.state.list);
     friend.paste("Owl 4.4 90");
-    friend.act(Edit::RuleOut(friend.id(0), true));
+    friend.act(Action::SetName("Sam".to_owned()));
+    friend.act(Edit::RuleOut(friend.id(0)));
     friend.act(Edit::Heart(friend.id(1)));
     friend.act(Edit::Heart(friend.id(2)));
     me.tap_link(&friend.link());
-    assert_eq!(me.notice(), "Untitled list: 1 place added, Rosa's ruled out, 2 hearts.");
+    assert_eq!(me.notice(), "Lunch · Today: Sam ruled out Rosa's; Sam hearted Green Fork and Tandoor; 1 place added.");
     me.act(Action::Undo);
     assert_eq!(me.history[me.at].1, before);
     me.reload();
     friend.tap_link(&me.link());
-    assert_eq!((me.rows().len(), friend.notice().as_str()), (3, "Untitled list: nothing new in this link."));
+    assert_eq!((me.rows().len(), friend.notice().as_str()), (3, "Lunch · Today: nothing new in this link."));
 }
 
 #[test]
 fn two_hearts_decide_and_never_change_a_score() {
     let mut me = Tab::with(LUNCH);
     let scores = *me.state.answer.results.forecast(2);
-    let mut friends = [friend_of(&mut me), friend_of(&mut me)];
+    let mut friends = [me.friend(), me.friend()];
     me.act(Edit::Heart(me.id(2)));
     assert!(me.state.answer.group.is_none());
+    friends[0].act(Action::SetName("Ana".to_owned()));
     for (friend, row) in friends.iter_mut().zip([2, 1]) {
         friend.act(Edit::Heart(friend.id(row)));
         me.tap_link(&friend.link());
     }
-    assert_eq!(
-        (me.line().as_str(), me.state.answer.results.forecast(2)),
-        ("2 of 3 want Tandoor. Safe pick: Rosa's.", &scores)
-    );
+    assert_eq!((me.lead().as_str(), me.state.answer.results.forecast(2)), ("Tandoor", &scores));
+    assert_eq!(me.line(), "2 of 3 want this. Voted: you, Ana and a friend. Safe pick: Rosa's.");
     me.act(Edit::Heart(me.id(1)));
-    assert!(me.line().starts_with("2 of 3 want Green Fork."), "the usual rules choose among equals");
+    assert_eq!(me.lead(), "Green Fork", "the usual rules choose among equals");
+    assert!(me.line().starts_with("A tie with Tandoor, at 2 hearts each."));
     me.act(Edit::Status(me.id(1), Status::Closed));
-    me.act(Edit::RuleOut(me.id(2), true));
+    me.act(Edit::RuleOut(me.id(2)));
     assert!(me.state.answer.group.is_none());
+}
+
+#[test]
+fn a_lock_outlasts_votes_filters_and_an_unseen_rule_out_but_not_a_seen_one() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    me.act(Edit::Lock(Some(me.id(2))));
+    friend.act(Edit::RuleOut(friend.id(2)));
+    me.tap_link(&friend.link());
+    assert_eq!(
+        (me.lead().as_str(), me.line().as_str()),
+        ("Tandoor", "Locked in, but someone ruled it out before they knew.")
+    );
+    friend.tap_link(&me.link());
+    assert_eq!((friend.lead().as_str(), friend.notice().as_str()), ("Tandoor", "Lunch · Today: Tandoor is locked in."));
+    friend.act(Edit::RuleOut(friend.id(2)));
+    me.tap_link(&friend.link());
+    assert_eq!(me.lead(), "Rosa's");
+}
+
+#[test]
+fn two_cars_that_lock_different_places_end_on_one() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    me.act(Edit::Lock(Some(me.id(1))));
+    friend.act(Edit::Lock(Some(friend.id(2))));
+    let links = [me.link(), friend.link()];
+    friend.tap_link(&links[0]);
+    me.tap_link(&links[1]);
+    assert!(me.lead() == friend.lead() && me.state.answer.locked.is_some());
+}
+
+#[test]
+fn bringing_a_place_back_clears_only_the_rule_outs_that_were_seen() {
+    let mut me = Tab::with(LUNCH);
+    let mut friends = [me.friend(), me.friend()];
+    friends.iter_mut().for_each(|friend| friend.act(Edit::RuleOut(friend.id(0))));
+    me.tap_link(&friends[0].link());
+    me.act(Edit::BringBack(me.id(0)));
+    me.tap_link(&friends[0].link());
+    assert_eq!(me.safe(), "Rosa's");
+    me.tap_link(&friends[1].link());
+    assert!(me.row("Rosa's").is_ruled_out());
+}
+
+#[test]
+fn undoing_your_own_rule_out_does_not_outvote_a_friends() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    me.act(Edit::RuleOut(me.id(0)));
+    me.act(Action::Undo);
+    friend.act(Edit::RuleOut(friend.id(0)));
+    me.tap_link(&friend.link());
+    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: a friend ruled out Rosa's.", "Green Fork"));
+}
+
+#[test]
+fn each_kind_of_food_and_each_filter_merges_by_itself() {
+    let mut me = Tab::with(
+        "name,stars,reviews,kind,price\nA,4.8,900,Ramen,$$\nB,4.7,900,Pizza,$\nC,4.6,900,Thai,$20–30\nD,4.5,900,,",
+    );
+    let mut friend = me.friend();
+    me.act(Edit::Kind("Ramen".to_owned(), KindRule::LeftOut));
+    friend.act(Edit::Kind("pizza restaurant".to_owned(), KindRule::LeftOut));
+    me.tap_link(&friend.link());
+    assert_eq!((me.safe().as_str(), me.notice().as_str()), ("C", "Lunch · Today: filters changed."));
+    friend.act(Edit::HighestPrice("$20".to_owned()));
+    me.tap_link(&friend.link());
+    assert_eq!(me.safe(), "D", "a place whose price and kind are unknown stays");
+    me.act(Edit::ClearFilter(None));
+    me.tap_link(&friend.link());
+    assert_eq!(me.safe(), "A");
 }
 
 #[test]
 fn a_device_has_one_set_of_hearts_for_a_list_and_another_id_for_the_next() {
     let mut me = Tab::with(LUNCH);
     me.act(Edit::Heart(me.id(0)));
-    let (link, id) = (me.link(), me.state.me().unwrap().id);
+    let (link, id) = (me.link(), me.state.me());
     me.act(Action::DeleteList(me.state.list.id));
     let mut again = Tab::open(me.disk.clone(), &link);
     again.act(Edit::Heart(again.id(1)));
-    assert_eq!((again.state.list.people.len(), again.state.list.people[0].hearts.len()), (1, 2));
+    assert_eq!((again.state.list.people.len(), again.state.list.standing_votes().count()), (1, 2));
     again.act(Action::CopyList);
     again.act(Edit::Heart(again.id(0)));
-    assert!(again.state.me().unwrap().id != id && again.state.list.people.len() == 1 && again.saved().len() == 2);
+    assert!(again.state.me() != id && again.state.list.people.len() == 1 && again.saved().len() == 2);
 }
 
 #[test]
 fn two_people_who_add_one_restaurant_see_one_row_with_both_hearts() {
-    let mut me = Tab::with(LUNCH);
-    let mut friend = friend_of(&mut me);
-    for (tab, text) in [(&mut me, "Café Owl 4.4 1,284"), (&mut friend, "cafe owl 4.4 1.3K")] {
-        tab.paste(text);
-        tab.act(Edit::Heart(tab.id(3)));
-    }
+    let (mut me, mut friend) = both_add("Café Owl 4.4 1,284", "cafe owl 4.4 1.3K");
+    [&mut me, &mut friend].into_iter().for_each(|tab| tab.act(Edit::Heart(tab.id(1))));
     me.tap_link(&friend.link());
-    assert_eq!(me.notice(), "Untitled list: 1 heart.");
-    friend.tap_link(&me.link());
-    assert_eq!((me.rows().len(), me.state.answer.rows[3].hearts.len(), me.rows()), (4, 2, friend.rows()));
-    me.act(Edit::Delete(me.id(3)));
-    assert_eq!(me.rows().len(), 3);
-}
-
-#[test]
-fn a_second_branch_does_not_vanish_while_it_is_being_typed() {
-    let mut me = Tab::with("Bean Stop 4.1 300");
-    me.reload();
-    me.press(1, Field::Name, "Bean Stop");
-    me.act(Action::Leave);
-    me.press(1, Field::Stars, "413012");
-    assert_eq!(me.rows(), ["Bean Stop|4.1|300", "Bean Stop|4.1|3012"]);
-}
-
-#[test]
-fn a_days_stops_travel_in_one_link() {
-    let mut laptop = Tab::new();
-    let mut ids = Vec::new();
-    for stop in 0..6 {
-        laptop.paste(
-            &(0..60).map(|i| format!("Stop {stop} diner {i}x 4.{} {}\n", i % 9, 30 + 20 * i)).collect::<String>(),
-        );
-        ids.push(laptop.state.list.id);
-        laptop.act(Action::NewList);
-    }
-    laptop.act(Action::Send(ids.clone()));
-    assert_eq!(laptop.notice(), "Too many lists: a link holds at most 5.");
-    laptop.act(Action::Send(ids[..5].to_vec()));
-    let url = laptop.sent().lines().last().unwrap().to_owned();
-    let phone = Tab::open(Default::default(), url.split_once('#').unwrap().1);
-    assert!(url.len() <= 2000 && phone.saved().len() == 5 && phone.state.panels.screen == Screen::Lists);
-    assert_eq!(phone.safe(), "Stop 0 diner 53x");
-}
-
-#[test]
-fn a_friend_gets_as_many_unrated_names_as_fit_and_is_told() {
-    let mut me = Tab::with(&(0..120).fold("name".to_owned(), |names, i| format!("{names}\nRoadside diner number {i}")));
-    let friend = friend_of(&mut me);
-    let got = friend.rows().len();
     assert!(
-        got > 40 && friend.notice().ends_with(&format!("only part of the list: {} places did not fit.", 120 - got))
+        me.notice().contains("a friend hearted Café Owl")
+            && me.notice().ends_with("which seemed to be on the list already.")
     );
+    friend.tap_link(&me.link());
+    assert_eq!((me.rows(), me.row("Café Owl").hearts.len()), (friend.rows(), 2));
+    assert_eq!(me.rows(), ["Tandoor|4.2|300", "Café Owl|4.4|1284"]);
+    me.act(Edit::Delete(me.id(1)));
+    friend.tap_link(&me.link());
+    assert_eq!(friend.names(), "Tandoor");
+}
+
+#[test]
+fn a_paste_updates_a_row_that_two_people_added() {
+    let (mut me, mut friend) = both_add("Pho Real 4.5 200", "Pho Real 4.5 200");
+    me.tap_link(&friend.link());
+    me.paste("Pho Real 4.6 205");
+    friend.tap_link(&me.link());
+    assert_eq!([me.rows(), friend.rows()], [["Tandoor|4.2|300", "Pho Real|4.6|205"]; 2]);
+    me.act(Action::Undo);
+    assert_eq!(me.rows()[1], "Pho Real|4.5|200");
+}
+
+#[test]
+fn a_friends_rule_out_of_their_own_copy_is_announced_and_undo_takes_back_the_merge() {
+    let (mut me, mut friend) = both_add("Pho Real 4.5 200", "Pho Real 4.5 200");
+    friend.act(Edit::RuleOut(friend.id(1)));
+    me.tap_link(&friend.link());
+    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: a friend ruled out Pho Real.", "Tandoor"));
+    me.act(Action::Undo);
+    friend.tap_link(&me.link());
+    assert_eq!((me.safe().as_str(), friend.rows().len()), ("Pho Real", 2));
+}
+
+#[test]
+fn deleting_your_copy_leaves_a_friends_copy_and_heart() {
+    for has_friend_merged in [false, true] {
+        let (mut me, mut friend) = both_add("Pho Real 4.5 200", "Pho Real 4.5 200");
+        if has_friend_merged {
+            friend.tap_link(&me.link());
+        }
+        friend.act(Edit::Heart(friend.id(1)));
+        me.act(Edit::Delete(me.id(1)));
+        me.tap_link(&friend.link());
+        friend.tap_link(&me.link());
+        assert_eq!([&me, &friend].map(|tab| tab.row("Pho Real").hearts.len()), [1, 1]);
+    }
+}
+
+#[test]
+fn a_split_is_never_overridden_by_matching() {
+    let (mut me, mut friend) = both_add("Subway 4.1 300", "Subway 4.0 303");
+    let early = me.link();
+    me.tap_link(&friend.link());
+    me.act(Edit::Split(me.state.notice.as_ref().unwrap().report().unwrap().likely_records()));
+    (0..9).for_each(|key| friend.act(Edit::Town(key.to_string())));
+    friend.tap_link(&early);
+    assert_eq!((me.rows().len(), friend.rows().len()), (3, 2));
+    me.tap_link(&friend.link());
+    friend.tap_link(&me.link());
+    assert!(
+        me.rows() == friend.rows()
+            && me.rows().contains(&"Subway|4.0|303".to_owned())
+            && me.rows().contains(&"Subway|4.1|300".to_owned())
+    );
+}
+
+#[test]
+fn on_joining_another_sites_rating_goes_beside_the_first() {
+    let (mut me, mut friend) = both_add("Owl 3.6 (410) on Yelp", "Owl 4.6 1284");
+    me.tap_link(&friend.link());
+    assert_eq!(
+        (me.rows()[1].as_str(), me.row("Owl").place.entry().get(Field::OtherRatings)),
+        ("Owl|4.6|1284", "Yelp 3.6 (410)")
+    );
+}
+
+#[test]
+fn a_second_branch_that_is_typed_in_the_form_stays() {
+    let mut me = Tab::with("Subway 4.1 300");
+    me.reload();
+    me.press(1, Field::Name, "Subway");
+    me.press(1, Field::Stars, "41301");
+    me.act(Edit::Heart(me.id(0)));
+    me.reload();
+    assert_eq!([me.rows(), me.friend().rows()], [["Subway|4.1|300", "Subway|4.1|301"]; 2]);
+}
+
+#[test]
+fn every_link_in_a_paste_is_opened_and_the_rest_is_read() {
+    let mut me = Tab::with(LUNCH);
+    let replies = [1, 2].map(|row| {
+        let mut friend = me.friend();
+        friend.act(Edit::Heart(friend.id(row)));
+        friend.link();
+        friend.sent()
+    });
+    me.paste(&format!("{}\n{}\nalso try Sushi Go 4.8 55", replies[0], replies[1]));
+    assert_eq!((me.state.answer.voters().len(), me.rows().len(), me.quick().as_str()), (2, 4, ""));
+    me.act(Action::Undo);
+    assert_eq!((me.state.answer.voters().len(), me.rows().len()), (0, 3));
 }
 
 #[test]
@@ -148,82 +303,4 @@ fn an_absurd_link_harms_no_saved_list() {
     absurd.edit(me.id(0), |record| record.is_deleted = true);
     me.tap_link(&link::encode(&absurd));
     assert!(me.notice().starts_with("This link is damaged") && me.state.list == before && me.saved().len() == 1);
-}
-
-type Step = (usize, u8, usize);
-
-/// Three people edit and pass links around. Gives every version that any of them had, as its link carries it.
-fn versions(steps: &[Step]) -> Vec<List> {
-    let mut copies = [(); 3].map(|()| list(&["a|4.5|10", "b|4.1|20"]));
-    let mut versions = vec![copies[0].clone()];
-    for (step, &(who, kind, choice)) in steps.iter().enumerate() {
-        let list = &mut copies[who];
-        let id = list.places[choice % list.places.len()].id;
-        match kind {
-            0 => _ = list.add(vec![entry(&format!("p{step}|4.2|{step}"))], who as u32).unwrap(),
-            1 => list.edit(id, |record| record.entry.set(Field::Name, format!("n{step}"))),
-            2 => list.edit(id, |record| record.entry.copy_rating(&entry(&format!("|3.{step}|{step}")))),
-            3 => list.edit(id, |record| record.entry.ruled_out ^= true),
-            4 => list.edit(id, |record| record.is_deleted ^= true),
-            5 => list.edit_settings(|settings| settings.title = format!("t{step}")),
-            6 => list.edit_person(who as u32 + 1, |person| person.hearts = vec![id]).unwrap(),
-            _ => list.merge(&versions[choice % versions.len()]),
-        }
-        versions.push(link::decode_own(&link::encode(list)).unwrap());
-    }
-    versions
-}
-
-fn merged(lists: &[&List]) -> String {
-    let mut all = lists[0].clone();
-    lists.iter().for_each(|list| all.merge(list));
-    link::encode(&all)
-}
-
-fn any_steps() -> impl Strategy<Value = Vec<Step>> {
-    proptest::collection::vec((0..3_usize, 0..9_u8, any::<usize>()), 1..30)
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn order_grouping_and_repetition_make_no_difference(steps in any_steps(), picks in any::<[usize; 3]>()) {
-        let versions = versions(&steps);
-        let [a, b, c] = picks.map(|pick| &versions[pick % versions.len()]);
-        let mut group = b.clone();
-        group.merge(c);
-        prop_assert_eq!(merged(&[a, b, c]), merged(&[c, a, b, a, c]));
-        prop_assert_eq!(merged(&[a, b, c]), merged(&[a, &group]));
-    }
-
-    #[test]
-    fn an_old_link_undoes_nothing_and_an_edit_made_after_seeing_another_wins(steps in any_steps(), pick in any::<usize>()) {
-        let versions = versions(&steps);
-        let mut all = link::decode_own(&merged(&versions.iter().collect::<Vec<_>>())).unwrap();
-        // The empty text is the least, so only its counter can make it win.
-        all.edit(all.places[pick % all.places.len()].id, |record| record.entry.set(Field::Name, String::new()));
-        all.edit_settings(|settings| settings.title.clear());
-        for old in &versions {
-            prop_assert_eq!(merged(&[old, &all]), link::encode(&all));
-        }
-    }
-
-    #[test]
-    fn a_merge_invents_no_rating(steps in any_steps()) {
-        let versions = versions(&steps);
-        let all = link::decode_own(&merged(&versions.iter().collect::<Vec<_>>())).unwrap();
-        for place in all.live() {
-            let mut seen = versions.iter().filter_map(|list| list.place(place.id));
-            prop_assert!(seen.any(|old| old.entry().texts[1..3] == place.entry().texts[1..3]));
-        }
-    }
-
-    #[test]
-    fn a_shortened_link_deletes_nothing(steps in any_steps(), room in 40..300_usize) {
-        let whole = versions(&steps).pop().unwrap();
-        let part = link::decode_own(&link::shorten(&[(&whole, &answer(&whole))], room).0).unwrap();
-        prop_assert_eq!(merged(&[&part, &whole]), link::encode(&whole));
-        prop_assert_eq!(part.people, whole.people);
-    }
 }

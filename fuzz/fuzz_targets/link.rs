@@ -5,6 +5,7 @@ use forkcast::formats::link;
 use forkcast::list::List;
 use forkcast::list::entry::Entry;
 use forkcast::list::example::Example;
+use forkcast::list::time::Moment;
 use forkcast::scoring::answer::Answer;
 
 fn merged(first: &List, second: &List) -> String {
@@ -14,7 +15,7 @@ fn merged(first: &List, second: &List) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
-    let sent = [1, 2].into_iter().filter_map(|version| link::decode(&link::seal(version, payload)).ok()).flatten();
+    let sent = [1, 2, 3].into_iter().filter_map(|version| link::decode(&link::seal(version, payload)).ok()).flatten();
     let lists: Vec<List> = sent.map(|sent| sent.list).filter(|list| link::check(list).is_ok()).collect();
     for list in &lists {
         let ours = Example::Lunch.list(list.id, 0);
@@ -23,9 +24,10 @@ libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
             assert_eq!(fragment, merged(&other, list));
             let mut saved = link::decode_own(&fragment).expect("a merged list must open again");
             assert_eq!(merged(&saved, list), fragment);
-            let answer = Answer::new(&saved, None, None);
-            answer.remarks();
+            let answer = Answer::new(&saved, Moment(30_000_000), None);
+            answer.remarks(&saved.settings);
             link::decode(&link::shorten(&[(&saved, &answer)], 80).0).expect("a part must open");
+            saved.join_newcomers(list);
             saved.add(vec![Entry::default()], 0).ok();
             link::decode_own(&link::encode(&saved)).expect("an edited list must open again");
         }

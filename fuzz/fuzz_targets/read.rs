@@ -3,6 +3,7 @@
 #![no_main]
 
 use forkcast::list::List;
+use forkcast::list::import::{Input, InputKind};
 use forkcast::list::limits::check_length;
 use forkcast::read::{Card, Outcome, Source, Strip, read};
 
@@ -14,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert!(reading.found.len() + reading.leftovers.len() > 0);
                 let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
                 assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
-                List::default().import(entries, reading.is_table, 1).unwrap();
+                List::default().import(vec![Input { entries, kind: InputKind::Text }], 1).unwrap();
             }
             Outcome::Question(question) => assert!(question.options.len() > 1),
             Outcome::Link(fragment) => assert!(text.contains(&fragment)),

@@ -1,20 +1,27 @@
 //! Everything that can happen to the app.
 
 use super::HistoryEntry;
+use super::clippings::ClippingKey;
 use super::models_panel::ModelsChange;
 use super::notice::Notice;
 use super::panels::{PanelChange, Screen};
-use super::reading::Input;
+use super::pasting::PasteTarget;
+use super::reading::{Failure, Input, JobId};
+use super::sharing::Scope;
 use super::typing::Slot;
-use crate::formats::saved::Saved;
+use crate::formats::directions::MapsApp;
+use crate::formats::saved::{SaveOutcome, Saved};
 use crate::list::ListId;
 use crate::list::entry::Field;
 use crate::list::example::Example;
+use crate::list::filters::{Filter, KindRule};
 use crate::list::hours::Status;
 use crate::list::place::PlaceId;
 use crate::list::rating::Site;
 use crate::list::settings::Dial;
+use crate::list::time::Moment;
 use crate::read::Outcome;
+use crate::read::pictured::Progress;
 use crate::scoring::models::Model;
 
 #[derive(Clone, Debug)]
@@ -23,7 +30,6 @@ pub enum Action {
     Arrive {
         fragment: String,
         entry: Option<HistoryEntry>,
-        lately_shown: Option<ListId>,
     },
     Show(Screen),
     OpenList(ListId),
@@ -38,54 +44,77 @@ pub enum Action {
         field: Field,
         text: String,
     },
+    /// The name that goes with this device's votes.
+    SetName(String),
     Undo,
     Redo,
+    /// What the quick box held when the app started.
+    QuickRestored(String),
     QuickTyped(String),
+    /// The keyboard has begun, or finished, composing a word in the quick box.
+    Composing(bool),
     /// Read what is in the quick box.
     Submit,
-    /// A paste or a batch of files, and the index of the row that it was pasted into.
-    Read {
-        inputs: Vec<Input>,
-        into: Option<usize>,
+    Paste {
+        input: Input,
+        into: PasteTarget,
     },
-    /// `None` if a worker could not be fetched or run.
+    /// A batch of files.
+    Read(Vec<Input>),
+    Progress {
+        job: JobId,
+        progress: Progress,
+    },
     WasRead {
-        job: u32,
-        outcome: Option<Outcome>,
+        job: JobId,
+        outcome: Result<Outcome, Failure>,
     },
     /// Answers the reader's question.
     Choose(usize),
     CancelReading,
-    Send(Vec<ListId>),
+    /// Moves the places that have just started a new list into the list that was open before.
+    AddToEarlierList,
+    Send(Scope),
+    /// The share sheet has handed the message to another app.
+    WasShared,
     Copy,
     Export,
-    SwitchMaps,
+    UseMaps(MapsApp),
     Panel(PanelChange),
     Models(ModelsChange),
     Tell(Option<Notice>),
-    Saved(Saved),
+    Saved(ListId, SaveOutcome),
     /// By another tab.
     SavedElsewhere(Saved),
-    SaveFailed(ListId),
-    RetrySaving,
-    /// The page is going out of sight.
-    Leave,
+    /// The places that have clippings on this device.
+    ClippingsListed(Vec<ClippingKey>),
+    /// Brings the answer up to the clock, and tries any failed save again.
+    Refresh,
 }
 
 /// A change to the open list.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Delete(PlaceId),
-    RuleOut(PlaceId, bool),
-    Heart(PlaceId),
+    /// Makes each of these records a row of its own.
+    Split(Vec<PlaceId>),
     Status(PlaceId, Status),
     RatingSite(PlaceId, Site),
+    Heart(PlaceId),
+    RuleOut(PlaceId),
+    BringBack(PlaceId),
+    Lock(Option<PlaceId>),
     Town(String),
+    Meal(Option<Moment>),
     Site(Site),
     CountClosed(bool),
+    HighestPrice(String),
+    Furthest(String),
+    Kind(String, KindRule),
+    /// Switches off this filter, or all of them.
+    ClearFilter(Option<Filter>),
     Dial(Dial, String),
     ResetDials(Model),
-    MyName(String),
 }
 
 impl From<Edit> for Action {

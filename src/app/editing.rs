@@ -2,119 +2,122 @@
 
 use std::rc::Rc;
 
-use super::notice::{Deed, Notice};
-use super::undo::{Step, Typing};
+use super::notice::Notice;
+use super::undo::{Step, Typing, UndoLabel};
 use super::{Edit, State};
+use crate::list::entry::Entry;
+use crate::list::filters::{Filter, Filters, KindRule, kind_key};
+use crate::list::hours::{Hours, Status};
 use crate::list::limits::{Limit, check_length};
-use crate::list::place::{PlaceId, Record};
+use crate::list::place::PlaceId;
 use crate::list::settings::{Setting, Settings};
-use crate::list::{List, ListId, Person};
+use crate::list::{List, ListId};
 
 impl State {
     /// Changes a list as one step of Undo, unless that would pass a limit or changes nothing.
     pub(super) fn change(
         &mut self,
         before: Rc<List>,
-        deed: Deed,
+        label: UndoLabel,
         typing: Option<Typing>,
         change: &mut dyn FnMut(&mut List) -> Result<(), Limit>,
     ) {
         let mut list = List::clone(&before);
         match change(&mut list) {
             Err(limit) => self.notice = Some(Notice::Limit(limit)),
-            Ok(()) if list.clock == before.clock && list.places.len() == before.places.len() => {}
+            Ok(()) if list == *before => {}
             Ok(()) => {
-                self.keep(Rc::new(list));
+                let after = Rc::new(list);
+                self.keep(after.clone());
+                self.touch(after.id);
                 // An Undo beside the last notice would now undo something else.
-                self.notice = deed.is_announced().then(|| Notice::Did(deed.clone()));
-                self.history.record(deed, Step::Restore(before), typing);
+                self.notice = label.is_announced().then(|| Notice::Did(label.clone()));
+                self.history.record(label, vec![Step::Revert { before, after }], typing);
             }
         }
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let id = self.list.id;
-        match edit {
-            Edit::Delete(place) => self.edit_row(place, Deed::Deleted, &|record| record.is_deleted = true),
-            Edit::RuleOut(place, is_out) => {
-                let deed = if is_out { Deed::RuledOut } else { Deed::BroughtBack };
-                self.edit_row(place, deed, &|record| record.entry.ruled_out = is_out);
-            }
-            Edit::Status(place, status) => {
-                self.edit_row(place, Deed::Edited, &|record| record.entry.hours.status = status)
-            }
-            Edit::RatingSite(place, site) => {
-                self.edit_row(place, Deed::Edited, &|record| record.entry.site = Some(site))
-            }
-            Edit::Heart(place) => self.heart(place),
-            Edit::Town(town) => self.set(id, Setting::Town, &town, &|settings| settings.town.clone_from(&town)),
-            Edit::Site(site) => self.set(id, Setting::Site, "", &|settings| settings.site = site),
-            Edit::CountClosed(counts) => {
-                self.set(id, Setting::CountsClosed, "", &|settings| settings.counts_closed = counts);
-            }
-            Edit::Dial(dial, text) => {
-                self.set(id, Setting::Dial(dial), &text, &|settings| settings.dials[dial as usize].clone_from(&text));
-            }
-            Edit::ResetDials(model) => self.change(self.list.clone(), Deed::ChangedSettings, None, &mut |list| {
-                let dials = model.definition().dials;
-                list.edit_settings(|settings| {
-                    dials.iter().for_each(|(dial, _)| settings.dials[*dial as usize].clear())
-                });
-                Ok(())
-            }),
-            Edit::MyName(name) => {
-                self.edit_me(Deed::ChangedSettings, Some(Typing::MyName), &|me| me.name.clone_from(&name))
-            }
-        }
-    }
-
-    pub(super) fn rename(&mut self, id: ListId, title: String) {
-        self.set(id, Setting::Title, &title, &|settings| settings.title.clone_from(&title));
-    }
-
-    fn set(&mut self, id: ListId, setting: Setting, text: &str, change: &dyn Fn(&mut Settings)) {
-        let Some(list) = self.find(id) else { return };
-        let typing =
-            (!matches!(setting, Setting::Site | Setting::CountsClosed)).then_some(Typing::Setting(id, setting));
-        self.change(list, Deed::ChangedSettings, typing, &mut |list| {
-            check_length(text).map(|()| list.edit_settings(change))
-        });
-    }
-
-    /// A row may stand for several places.
-    fn edit_row(&mut self, id: PlaceId, deed: fn(String) -> Deed, change: &dyn Fn(&mut Record)) {
-        let Some(row) = self.answer.row_of(id).cloned() else { return };
-        self.change(self.list.clone(), deed(row.label()), None, &mut |list| {
-            row.ids().for_each(|id| list.edit(id, change));
+    /// Makes a change that cannot pass a limit to the open list.
+    pub(super) fn change_open(&mut self, label: UndoLabel, change: &dyn Fn(&mut List)) {
+        self.change(self.list.clone(), label, None, &mut |list| {
+            change(list);
             Ok(())
         });
     }
 
-    fn heart(&mut self, id: PlaceId) {
-        let Some(row) = self.answer.row_of(id).cloned() else { return };
-        self.edit_me(Deed::Hearted(row.label()), None, &|me| {
-            let before = me.hearts.len();
-            me.hearts.retain(|&heart| row.ids().all(|id| id != heart));
-            if me.hearts.len() == before {
-                me.hearts.insert(me.hearts.partition_point(|&heart| heart < id), id);
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let (id, now) = (self.list.id, self.clock.now());
+        match edit {
+            Edit::Delete(place) => {
+                if let Some(row) = self.answer.row_of(place).cloned() {
+                    self.change_open(UndoLabel::Deleted(row.label()), &|list| list.delete_row(&row));
+                }
             }
-        });
-    }
-
-    fn edit_me(&mut self, deed: Deed, typing: Option<Typing>, change: &dyn Fn(&mut Person)) {
-        let (id, before) = (self.list.id, self.list.clone());
-        let me = self.library.me(id).unwrap_or_else(|| self.random.u32(1..));
-        self.change(before, deed, typing, &mut |list| {
-            list.edit_person(me, change)?;
-            list.person(me).map_or(Ok(()), |me| check_length(&me.name))
-        });
-        if self.list.person(me).is_some() {
-            self.library.set_me(id, me);
+            Edit::Split(records) => self.change_open(UndoLabel::Split, &|list| list.split(&records)),
+            Edit::Status(place, status) => self.edit_entry(place, &|entry| {
+                entry.hours = Hours { seen: (status != Status::Unknown).then_some(now), ..Hours::of(status) };
+            }),
+            Edit::RatingSite(place, site) => self.edit_entry(place, &|entry| entry.site = Some(site)),
+            Edit::Heart(place) => self.heart(place),
+            Edit::RuleOut(place) => self.rule_out(place),
+            Edit::BringBack(place) => self.bring_back(place),
+            Edit::Lock(place) => self.lock(place),
+            Edit::Town(town) => {
+                self.type_setting(id, Setting::Town, &town, &|settings| settings.town.clone_from(&town))
+            }
+            Edit::Dial(dial, text) => {
+                self.type_setting(id, Setting::Dial(dial), &text, &|settings| {
+                    settings.dials[dial as usize].clone_from(&text)
+                });
+            }
+            Edit::Meal(meal) => self.set(&|settings| settings.meal = meal),
+            Edit::Site(site) => self.set(&|settings| settings.site = site),
+            Edit::CountClosed(counts) => self.set(&|settings| settings.counts_closed = counts),
+            Edit::ResetDials(model) => self.set(&|settings| {
+                model.definition().dials.iter().for_each(|(dial, _)| settings.dials[*dial as usize].clear());
+            }),
+            Edit::HighestPrice(price) => self.filter(true, &|filters| filters.highest_price.clone_from(&price)),
+            Edit::Furthest(measure) => self.filter(true, &|filters| filters.furthest.clone_from(&measure)),
+            Edit::Kind(kind, rule) => self.filter(rule == KindRule::Only, &|filters| {
+                if rule == KindRule::Only {
+                    filters.kinds.clear();
+                }
+                filters.kind_mut(&kind_key(&kind)).rule = rule;
+            }),
+            Edit::ClearFilter(filter) => self.filter(true, &|filters| match filter {
+                Some(Filter::Price) => filters.highest_price.clear(),
+                Some(Filter::Distance) => filters.furthest.clear(),
+                Some(Filter::Kind) => filters.kinds.clear(),
+                None => *filters = Filters::default(),
+            }),
         }
     }
 
-    /// This device's hearts and name in the open list.
-    pub fn me(&self) -> Option<&Person> {
-        self.list.person(self.library.me(self.list.id)?)
+    pub(super) fn rename(&mut self, id: ListId, title: String) {
+        self.type_setting(id, Setting::Title, &title, &|settings| settings.title.clone_from(&title));
+    }
+
+    fn set(&mut self, change: &dyn Fn(&mut Settings)) {
+        self.change_open(UndoLabel::ChangedSettings, &|list| list.edit_settings(change));
+    }
+
+    /// `is_final` closes the filter's choices. They stay open for leaving out several kinds.
+    fn filter(&mut self, is_final: bool, change: &dyn Fn(&mut Filters)) {
+        self.change_open(UndoLabel::Filtered, &|list| list.edit_settings(|settings| change(&mut settings.filters)));
+        self.panels.sheet.take_if(|_| is_final);
+    }
+
+    fn type_setting(&mut self, id: ListId, setting: Setting, text: &str, change: &dyn Fn(&mut Settings)) {
+        let Some(list) = self.find(id) else { return };
+        self.change(list, UndoLabel::ChangedSettings, Some(Typing::Setting(id, setting)), &mut |list| {
+            check_length(text).map(|()| list.edit_settings(change))
+        });
+    }
+
+    fn edit_entry(&mut self, id: PlaceId, change: &dyn Fn(&mut Entry)) {
+        let Some(row) = self.answer.row_of(id).cloned() else { return };
+        let mut entry = row.place.entry().clone();
+        change(&mut entry);
+        self.change_open(UndoLabel::Edited(row.label()), &|list| list.edit_row(&row, entry.clone()));
     }
 }

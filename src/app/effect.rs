@@ -2,38 +2,56 @@
 
 use std::rc::Rc;
 
-use super::panels::Screen;
-use super::reading::Input;
+use super::clippings::ClippingKey;
+use super::reading::{Input, JobId};
 use super::sharing::Message;
+use super::{Address, HistoryEntry};
 use crate::formats::directions::MapsApp;
-use crate::formats::saved::{Saved, id_text, parse_id};
+use crate::formats::saved::Saved;
 use crate::list::ListId;
+use crate::read::pictured::Clippings;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
-    /// Answered by `Action::Saved` or `Action::SaveFailed`.
+    /// Answered by `Action::Saved`. `base` is the stored fragment as this tab last saw it.
     Save {
         saved: Saved,
         base: Rc<str>,
     },
-    MarkShown(ListId),
+    /// Asks the browser not to clear the app's storage when space runs short.
+    PersistStorage,
     Address {
         how: Address,
         entry: HistoryEntry,
         fragment: Rc<str>,
     },
+    GoBack,
     /// Answered by `Action::WasRead`.
     Read {
-        job: u32,
+        job: JobId,
         input: Input,
         choices: Vec<usize>,
     },
+    /// Ends any worker that is busy or still downloading, so that the next reading starts afresh.
+    StopWorkers,
     /// The file or text with this handle is no longer needed.
     Release(u32),
+    StoreClippings(ClippingKey, Clippings),
+    CopyClippings {
+        from: ListId,
+        to: ListId,
+    },
+    /// Answered by `Action::ClippingsListed`.
+    ListClippings,
+    DeleteClippings(Vec<ClippingKey>),
     SetQuickBox(String),
-    /// Move the caret from the stars to the reviews of its row.
+    /// Puts pasted text at the caret, as the browser would have.
+    InsertText(String),
+    /// Moves the caret from the stars to the reviews of its row.
     FocusReviews,
-    ScrollToTop,
+    /// Once the page is redrawn.
+    Reveal(Reveal),
+    /// Answered by `Action::WasShared`, unless the user cancels.
     ShareSheet(Rc<Message>),
     Copy(Rc<Message>),
     Download {
@@ -41,34 +59,19 @@ pub enum Effect {
         csv: Vec<u8>,
     },
     RememberMaps(MapsApp),
+    RememberName(String),
 }
 
+/// What to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Address {
-    Push,
-    Replace,
-    /// May wait for a pause in the typing.
-    ReplaceSoon,
-}
-
-/// What a history entry stands for. Its list is shown as it is now, not as the entry's address has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HistoryEntry {
-    pub list: ListId,
-    pub screen: Screen,
-    /// The address holds edits that storage refused.
-    pub is_unsaved: bool,
-}
-
-impl HistoryEntry {
-    pub fn to_text(self) -> String {
-        format!("{} {} {}", id_text(self.list), self.screen as usize, self.is_unsaved)
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let mut words = text.split(' ');
-        let list = parse_id(words.next()?)?;
-        let screen = *Screen::ALL.get(words.next()?.parse::<usize>().ok()?)?;
-        Some(Self { list, screen, is_unsaved: words.next()? == "true" })
-    }
+pub enum Reveal {
+    Top,
+    Why,
+    Filter,
+    PassedOver,
+    /// The card or row that is open.
+    Place,
+    QrCode,
+    /// The field for a list's title, which also gets the caret.
+    TitleField,
 }

@@ -1,42 +1,41 @@
-//! What the app does, as `update(state, action) -> effects`. It has no DOM, clock or timer.
+//! What the app does, as `update(state, clock, action) -> effects`. It has no DOM, clock or timer of its own.
 
 mod action;
+mod address_bar;
+pub mod clippings;
 mod editing;
 mod effect;
-mod joining;
+mod importing;
 pub mod library;
+mod links;
+mod lists;
 pub mod models_panel;
 mod navigation;
 pub mod notice;
 pub mod panels;
+pub mod pasting;
 pub mod quick_box;
 pub mod reading;
+mod saving;
 pub mod sharing;
 mod state;
 pub mod typing;
 pub mod undo;
+mod voting;
 
 pub use action::{Action, Edit};
-pub use effect::{Address, Effect, HistoryEntry};
-pub use state::{Device, State};
+pub use address_bar::{Address, HistoryEntry};
+pub use effect::{Effect, Reveal};
+pub use state::{Device, State, System};
 
-use std::rc::Rc;
+use crate::list::time::Clock;
 
-use crate::scoring::answer::Answer;
-
-pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
-    let (list, typing_in) = (state.list.clone(), state.typing_in);
+pub fn update(state: &mut State, clock: Clock, action: Action) -> Vec<Effect> {
+    state.clock = clock;
     // A failed save is tried again with whatever the user does next, which may well have made room.
-    let retries = !matches!(action, Action::Saved(_) | Action::SaveFailed(_) | Action::QuickTyped(_));
-    // A look at the maps app, or anything else that the user has not asked of this one, is no end to the typing.
-    if matches!(
-        action,
-        Action::Edit(_) | Action::Send(_) | Action::Show(_) | Action::Undo | Action::Redo | Action::Export
-    ) {
-        state.typing_in = None;
-    }
+    let retries_saving = !matches!(action, Action::Saved(..) | Action::QuickTyped(_) | Action::Progress { .. });
     match action {
-        Action::Arrive { fragment, entry, lately_shown } => state.arrive(&fragment, entry, lately_shown),
+        Action::Arrive { fragment, entry } => state.arrive(&fragment, entry),
         Action::Show(screen) => state.show(screen),
         Action::OpenList(id) => state.open_saved(id),
         Action::NewList => state.new_list(),
@@ -46,36 +45,39 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         Action::Rename(id, title) => state.rename(id, title),
         Action::Edit(edit) => state.edit(edit),
         Action::Type { slot, field, text } => state.type_in(slot, field, text),
+        Action::SetName(name) => state.set_name(name),
         Action::Undo => state.undo(),
         Action::Redo => state.redo(),
-        Action::QuickTyped(text) => state.quick.text = text,
+        Action::QuickRestored(text) => drop(state.quick.set_text(text)),
+        Action::QuickTyped(text) => state.quick_typed(text),
+        Action::Composing(is_composing) => state.quick.set_composing(is_composing),
         Action::Submit => state.submit(),
-        Action::Read { inputs, into } => {
-            let into = into.and_then(|row| state.answer.rows.get(row)).map(|row| row.place.id);
-            state.read(inputs, into);
-        }
+        Action::Paste { input, into } => state.paste(input, into),
+        Action::Read(inputs) => state.read_files(inputs),
+        Action::Progress { job, progress } => state.note_progress(job, progress),
         Action::WasRead { job, outcome } => state.was_read(job, outcome),
         Action::Choose(option) => state.choose(option),
-        Action::CancelReading => state.cancel_reading(),
-        Action::Send(lists) => state.send(lists),
+        Action::CancelReading => state.cancel_jobs(&|_| true),
+        Action::AddToEarlierList => state.add_to_earlier_list(),
+        Action::Send(scope) => state.send(scope),
+        Action::WasShared => state.note_vote_sent(),
         Action::Copy => state.copy_message(),
         Action::Export => state.export(),
-        Action::SwitchMaps => state.switch_maps(),
+        Action::UseMaps(maps) => state.use_maps(maps),
         Action::Panel(change) => state.change_panel(change),
         Action::Models(change) => state.change_models(change),
         Action::Tell(notice) => state.notice = notice,
-        Action::Saved(saved) => state.was_saved(saved, false),
-        Action::SavedElsewhere(saved) => state.was_saved(saved, true),
-        Action::SaveFailed(id) => state.save_failed(id),
-        Action::RetrySaving => {}
-        Action::Leave => state.effects.push(Effect::MarkShown(state.list.id)),
+        Action::Saved(id, outcome) => state.was_saved(id, outcome),
+        Action::SavedElsewhere(saved) => state.hear_of(saved),
+        Action::ClippingsListed(keys) => state.delete_unused_clippings(keys),
+        Action::Refresh => {}
     }
-    if !Rc::ptr_eq(&list, &state.list) || typing_in != state.typing_in {
-        state.answer = Rc::new(Answer::new(&state.list, state.typing_in, Some(&state.answer)));
-        state.refresh_sharing();
-    }
-    let saves = state.library.take_saves(retries);
+    state.refresh_answer();
+    state.refresh_sharing();
     let mut effects = std::mem::take(&mut state.effects);
-    effects.extend(saves);
+    effects.extend(state.quick.take_rewrite().map(Effect::SetQuickBox));
+    effects.extend(state.address_effect());
+    effects.extend(state.library.take_saves(retries_saving));
+    effects.extend(state.history.take_has_forgotten().then_some(Effect::ListClippings));
     effects
 }

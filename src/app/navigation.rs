@@ -1,148 +1,115 @@
-//! Moving between screens and lists: links, Back, Reload, and the Lists screen.
+//! Moving between screens and lists: starting, Back and Reload.
 
 use std::rc::Rc;
 
 use percent_encoding::percent_decode_str;
 
-use super::notice::{Deed, Notice, Received};
-use super::panels::Screen;
-use super::reading::Input;
-use super::undo::Step;
-use super::{Address, Effect, HistoryEntry, State};
-use crate::formats::link::{self, LinkError, Sent};
-use crate::list::example::Example;
-use crate::list::merge::Changes;
+use super::notice::{Notice, Report};
+use super::panels::{Form, Screen};
+use super::{Address, Effect, HistoryEntry, Reveal, State};
+use crate::formats::link;
+use crate::list::time::DAY;
 use crate::list::{List, ListId};
 
-/// The service worker puts what Android shares after this.
+/// The service worker puts the text that Android shares after this, and nothing if it shares files.
 const SHARED_TEXT: &str = "text=";
+/// The service worker's address for a share that held neither text nor files.
+const EMPTY_SHARE: &str = "empty-share";
 
 impl State {
-    pub(super) fn arrive(&mut self, fragment: &str, entry: Option<HistoryEntry>, lately_shown: Option<ListId>) {
-        if let Some(text) = fragment.strip_prefix(SHARED_TEXT) {
-            let list = lately_shown.and_then(|id| self.find(id)).unwrap_or_else(|| self.empty_list());
-            self.go_to(list, Screen::Pick, Address::Replace);
-            self.panels.is_from_share_sheet = true;
-            self.read(vec![Input::Text(percent_decode_str(text).decode_utf8_lossy().into_owned())], None);
-        } else if let Some(entry) = entry {
-            let list = self.list_of(entry, fragment).unwrap_or_else(|| self.empty_list());
+    pub(super) fn arrive(&mut self, fragment: &str, entry: Option<HistoryEntry>) {
+        let was_on_spent_entry =
+            std::mem::take(&mut self.address_bar.is_on_extra_entry) && !self.panels.closes_on_back();
+        if let Some(entry) = entry {
+            if was_on_spent_entry && (entry.list, entry.screen) == (self.list.id, self.panels.screen) {
+                self.effects.push(Effect::GoBack);
+            }
+            let list = self.list_of(entry, fragment);
             self.go_to(list, entry.screen, Address::Replace);
-        } else if fragment.is_empty() {
-            let list = self.empty_list();
+            self.panels.form = entry.form;
+            self.address_bar.is_on_extra_entry = self.panels.closes_on_back();
+        } else if fragment.is_empty() || fragment == EMPTY_SHARE || fragment.starts_with(SHARED_TEXT) {
+            let list = self.current_list();
             self.go_to(list, Screen::Pick, Address::Replace);
+            self.notice = (fragment == EMPTY_SHARE).then_some(Notice::EmptyShare);
+            if let Some(text) = fragment.strip_prefix(SHARED_TEXT) {
+                self.panels.is_from_share_sheet = true;
+                self.read_text(&percent_decode_str(text).decode_utf8_lossy(), None);
+            }
         } else {
-            self.open_link(fragment, Address::Replace);
+            let mut report = Report::default();
+            let steps = self.open_links(&[fragment.to_owned()], Address::Replace, &mut report);
+            self.announce(report, steps);
         }
     }
 
-    fn list_of(&mut self, entry: HistoryEntry, fragment: &str) -> Option<Rc<List>> {
+    /// The list for this meal: one touched lately, or else the next stop within a day, or else a new one.
+    fn current_list(&mut self) -> Rc<List> {
+        let now = self.clock.now();
+        let next_stop = self.library.trip(now).first().and_then(|&id| self.find(id));
+        let lately_touched = self.library.lately_touched(self.clock).and_then(|id| self.find(id));
+        lately_touched
+            .or(next_stop.filter(|stop| stop.settings.meal <= Some(now.plus(DAY))))
+            .unwrap_or_else(|| self.empty_list())
+    }
+
+    fn list_of(&mut self, entry: HistoryEntry, fragment: &str) -> Rc<List> {
         if self.library.is_deleted(entry.list) {
-            return None;
+            return self.empty_list();
         }
         let known = self.find(entry.list);
-        if known.is_some() && !entry.is_unsaved {
-            return known;
-        }
-        let Some(mut list) = link::decode_own(fragment).filter(|list| list.id == entry.list) else { return known };
+        let addressed = (known.is_none() || entry.unsaved.is_some()).then(|| link::decode_own(fragment)).flatten();
+        let Some(mut list) = addressed.filter(|list| list.id == entry.list) else {
+            // An empty list keeps its id, because something may be being read for it.
+            return known.unwrap_or_else(|| Rc::new(List::new(entry.list)));
+        };
         known.inspect(|known| list.merge(known));
         let list = Rc::new(list);
-        if entry.is_unsaved {
+        if let Some(voter) = entry.unsaved {
             self.keep(list.clone());
+            self.library.amend(list.id, &|saved| saved.voter = voter);
+            self.touch(list.id);
         }
-        Some(list)
+        list
     }
 
-    fn go_to(&mut self, list: Rc<List>, screen: Screen, how: Address) {
+    pub(super) fn go_to(&mut self, list: Rc<List>, screen: Screen, how: Address) {
         if list.id != self.list.id {
-            self.history.clear();
+            self.history.keep_only_deletions();
         }
-        self.library.sort();
         if screen != self.panels.screen {
-            self.effects.push(Effect::ScrollToTop);
-            self.sharing = None;
+            self.effects.push(Effect::Reveal(Reveal::Top));
         }
-        (self.panels.screen, self.panels.is_menu_open) = (screen, false);
+        (self.panels.screen, self.panels.sheet) = (screen, None);
         self.open(list, how);
     }
 
-    /// A link that is refused leaves the address alone, so that it can be tried again after an update.
-    pub(super) fn open_link(&mut self, fragment: &str, how: Address) {
-        if let Err(error) = self.receive(fragment, how) {
-            self.notice = Some(Notice::BadLink(error));
+    /// Shows a list. It is not saved by that.
+    pub(super) fn open(&mut self, list: Rc<List>, how: Address) {
+        if list.id != self.list.id {
+            self.effects.push(Effect::Reveal(Reveal::Top));
+            (self.panels, self.typed) = (self.panels.for_another_list(), Vec::new());
+            self.notice.take_if(|notice| !notice.is_about_deleted_list());
         }
-    }
-
-    fn receive(&mut self, fragment: &str, how: Address) -> Result<(), LinkError> {
-        let mut received: Vec<Received> = Vec::new();
-        let mut earlier = Vec::new();
-        for Sent { mut list, left_out } in link::decode(fragment)? {
-            link::check(&list)?;
-            if received.iter().any(|other| other.list.id == list.id) {
-                return Err(LinkError::Damaged);
-            }
-            let known = self.find(list.id);
-            if let Some(known) = &known {
-                list.merge(known);
-                link::check(&list)?;
-            }
-            let changes = known.as_ref().map(|known| Changes::between(known, &list));
-            earlier.extend(known.filter(|_| !changes.as_ref().is_some_and(Changes::is_empty)));
-            received.push(Received { list: Rc::new(list), changes, left_out });
-        }
-        for Received { list, .. } in received.iter().rev() {
-            self.library.put(list.id, link::encode(list).into());
-        }
-        self.go_to(received[0].list.clone(), if received.len() > 1 { Screen::Lists } else { Screen::Pick }, how);
-        if !earlier.is_empty() {
-            self.history.record(Deed::Merged, Step::Replace(earlier), None);
-        }
-        self.notice = Some(Notice::Received(received));
-        Ok(())
+        self.list = list;
+        self.write_address(how);
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
+        self.panels.sheet = None;
         if screen != self.panels.screen {
             self.notice = None;
+            // Left open, the form would ask for a history entry of its own on the other screen.
+            self.panels.form = if self.panels.form == Form::Closed { Form::Closed } else { Form::Started };
             self.go_to(self.list.clone(), screen, Address::Push);
         }
     }
 
     pub(super) fn open_saved(&mut self, id: ListId) {
         if let Some(list) = self.find(id) {
+            self.touch(id);
             self.go_to(list, Screen::Pick, Address::Push);
-        }
-    }
-
-    pub(super) fn open_example(&mut self, example: Example) {
-        let list = example.list(self.empty_list().id, self.random.u32(..));
-        self.go_to(Rc::new(list), Screen::Pick, Address::Push);
-    }
-
-    pub(super) fn new_list(&mut self) {
-        let list = self.empty_list();
-        self.start(list, Deed::StartedList);
-    }
-
-    /// Under a new id and without the hearts, so that nobody's reply changes it.
-    pub(super) fn copy_list(&mut self) {
-        let places = self.list.live().cloned().collect();
-        let copy = Rc::new(List { id: self.empty_list().id, places, people: Vec::new(), ..List::clone(&self.list) });
-        self.keep(copy.clone());
-        self.start(copy, Deed::CopiedList);
-    }
-
-    fn start(&mut self, list: Rc<List>, deed: Deed) {
-        let left = self.list.clone();
-        self.go_to(list, Screen::Pick, Address::Push);
-        if !left.is_empty() {
-            self.did(deed, Step::Open(left));
-        }
-    }
-
-    pub(super) fn delete_list(&mut self, id: ListId) {
-        if let Some(list) = self.find(id) {
-            let step = self.take_step(Step::Delete(id));
-            self.did(Deed::DeletedList(list.settings.title.clone()), step);
+            self.panels.form = Form::Closed;
         }
     }
 }

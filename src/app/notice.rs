@@ -2,140 +2,179 @@
 
 use std::rc::Rc;
 
-use crate::formats::link::LinkError;
+use super::reading::{Failure, Input};
+use super::undo::UndoLabel;
+use crate::formats::link::{LeftOut, LinkError};
 use crate::list::List;
-use crate::list::hours::Status;
-use crate::list::import::Fate;
+use crate::list::arrival::OnArrival;
+use crate::list::changes::Changes;
+use crate::list::import::{ImportOutcome, Imported};
 use crate::list::limits::Limit;
-use crate::list::merge::Changes;
+use crate::list::meal::{self, ListName};
 use crate::list::place::PlaceId;
-use crate::read::{Leftover, Problem, Reading};
+use crate::list::time::Moment;
+use crate::list::votes::PersonId;
+use crate::read::pictured::PictureProblem;
+use crate::read::{Leftover, Outcome, Problem};
 
 /// Enough to know a line by.
 const LEFTOVER_CHARACTERS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    Did(Deed),
-    Undid(Deed),
-    Read(Report),
-    Received(Vec<Received>),
-    BadLink(LinkError),
+    Did(UndoLabel),
+    Undid(UndoLabel),
+    Read(Box<Report>),
     Limit(Limit),
-    /// Whether the browser allowed it.
+    /// True if the browser allowed it.
     Copied(bool),
     /// Directions were asked for to a place with neither a name nor a pin.
     NeedsName,
+    /// Android's share sheet sent neither text nor files.
+    EmptyShare,
+    /// The clipboard is empty, or the browser would not show it.
+    NothingToPaste,
 }
 
 impl Notice {
+    pub fn report(&self) -> Option<&Report> {
+        if let Self::Read(report) = self { Some(report) } else { None }
+    }
+
     pub fn offers_undo(&self) -> bool {
-        match self {
-            Self::Did(_) => true,
-            Self::Read(report) => report.changed() > 0,
-            Self::Received(lists) => {
-                lists.iter().any(|list| list.changes.as_ref().is_some_and(|changes| !changes.is_empty()))
-            }
-            _ => false,
-        }
+        let has_merged =
+            |report: &Report| report.received.iter().flat_map(|list| &list.changes).any(|changes| !changes.is_empty());
+        matches!(self, Self::Did(_)) || self.report().is_some_and(|report| report.changed() > 0 || has_merged(report))
     }
 
-    pub fn offers_redo(&self) -> bool {
-        matches!(self, Self::Undid(_))
+    pub(super) fn is_about_deleted_list(&self) -> bool {
+        matches!(self, Self::Did(UndoLabel::DeletedList(_)))
     }
 
-    /// A whole, new list speaks for itself, so only a screen reader is told of it.
+    /// True for one whole, new list. That speaks for itself, so only a screen reader is told of it.
     pub fn is_obvious(&self) -> bool {
-        matches!(self, Self::Received(lists) if matches!(lists[..], [Received { changes: None, left_out: 0, .. }]))
+        self.report().is_some_and(|report| {
+            matches!(&report.received[..], [Received { changes: None, left_out, .. }] if *left_out == LeftOut::default())
+                && *report == Report { received: report.received.clone(), ..Report::default() }
+        })
     }
 }
 
-/// Something that can be undone, with the name of the place or list that it was done to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Edited(String),
-    Deleted(String),
-    RuledOut(String),
-    BroughtBack(String),
-    Hearted(String),
-    Imported(usize),
-    ChangedSettings,
-    Merged,
-    StartedList,
-    CopiedList,
-    DeletedList(String),
-}
-
-impl Deed {
-    /// The others show where they were done.
-    pub(super) fn is_announced(&self) -> bool {
-        matches!(self, Self::Deleted(_) | Self::RuledOut(_) | Self::BroughtBack(_))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
+/// A list that links have brought.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Received {
+    /// As it is after the merge.
     pub list: Rc<List>,
+    pub name: ListName,
+    /// This device's id among its people.
+    pub me: PersonId,
     /// `None` for a list that is new to this device.
     pub changes: Option<Changes>,
-    pub left_out: u32,
+    pub left_out: LeftOut,
+    /// The records that were joined to a place on a likely match.
+    pub likely: Vec<PlaceId>,
 }
 
-/// What came of a paste or a batch of files.
+/// Where the places went, when that is not plain to see.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Named(ListName),
+    /// A new list, and not this one, which was open.
+    NewList(ListName),
+}
+
+/// What came of a paste, a link or a batch of files.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
-    /// Of those, how many lack a number, carry a guess, or are closed.
+    /// Each record that was joined to a place on a likely match, and its name.
+    pub likely: Vec<(PlaceId, String)>,
+    /// Of all those, how many lack a number, carry a guess, are closed, or have only a picture of their name.
     pub incomplete: usize,
     pub guessed: usize,
     pub closed: usize,
+    pub unread_names: usize,
     pub bad_star_counts: usize,
     /// With only the start of each one's text.
     pub leftovers: Vec<Leftover>,
     pub unused_columns: Vec<String>,
+    pub cautions: Vec<PictureProblem>,
     /// Each file's name, which is empty for a paste, and why none of it was read.
     pub refused: Vec<(String, Problem)>,
-    pub lacks_reader: bool,
-    /// The title of the list that they joined, where that is not plain to see.
-    pub joined: Option<String>,
+    pub failed: Vec<(String, Failure)>,
+    pub destination: Option<Destination>,
+    pub received: Vec<Received>,
+    pub bad_links: Vec<LinkError>,
+    has_name_clippings: bool,
 }
 
 impl Report {
     /// How many places were added or updated.
     pub(super) fn changed(&self) -> usize {
-        self.added + self.updated
+        self.added + self.updated + self.likely.len()
     }
 
-    pub(super) fn note(&mut self, reading: &Reading) {
-        self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();
-        self.leftovers.extend(
-            reading.leftovers.iter().map(|leftover| Leftover {
-                text: leftover.text.chars().take(LEFTOVER_CHARACTERS).collect(),
-                ..*leftover
-            }),
-        );
-        self.unused_columns.extend_from_slice(&reading.unused_columns);
+    /// The records that Keep both would split off.
+    pub fn likely_records(&self) -> Vec<PlaceId> {
+        self.likely
+            .iter()
+            .map(|(id, _)| *id)
+            .chain(self.received.iter().flat_map(|list| list.likely.iter().copied()))
+            .collect()
+    }
+
+    pub(super) fn note_outcome(&mut self, input: &Input, outcome: &Result<Outcome, Failure>) {
+        match outcome {
+            Ok(Outcome::Places(reading)) => {
+                self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();
+                self.has_name_clippings |= reading.found.iter().any(|found| found.clippings.name.is_some());
+                let start =
+                    |left: &Leftover| Leftover { text: left.text.chars().take(LEFTOVER_CHARACTERS).collect(), ..*left };
+                self.leftovers.extend(reading.leftovers.iter().map(start));
+                self.unused_columns.extend_from_slice(&reading.unused_columns);
+                for caution in &reading.cautions {
+                    if !self.cautions.contains(caution) {
+                        self.cautions.push(*caution);
+                    }
+                }
+            }
+            Ok(Outcome::Refused(problem)) => self.refused.push((input.name().to_owned(), *problem)),
+            Ok(_) => {}
+            Err(failure) => self.failed.push((input.name().to_owned(), *failure)),
+        }
+    }
+
+    /// A list that several links brought is reported once.
+    pub(super) fn note_received(&mut self, received: Received) {
+        match self.received.iter_mut().find(|earlier| earlier.list.id == received.list.id) {
+            Some(earlier) => earlier.likely.extend(received.likely),
+            None => self.received.push(received),
+        }
     }
 
     /// A place that several inputs showed counts once.
-    pub(super) fn count(&mut self, list: &List, fates: Vec<(PlaceId, Fate)>) {
-        let mut by_index = vec![None; list.places.len()];
-        for (id, fate) in fates {
-            if let Ok(index) = list.index_of(id) {
-                by_index[index] = by_index[index].filter(|&first| first != Fate::Unchanged).or(Some(fate));
+    pub(super) fn count(&mut self, list: &List, imported: &Imported, now: Moment) {
+        let mut outcomes = vec![None; list.places.len()];
+        imported
+            .iter()
+            .filter_map(|&(id, outcome)| Some((list.index_of(id)?, outcome)))
+            .for_each(|(at, outcome)| outcomes[at] = Some(outcome));
+        for (place, outcome) in list.places.iter().zip(outcomes).filter_map(|(place, outcome)| Some((place, outcome?)))
+        {
+            let entry = place.entry();
+            match outcome {
+                ImportOutcome::Added => self.added += 1,
+                ImportOutcome::Updated => self.updated += 1,
+                ImportOutcome::Unchanged => self.unchanged += 1,
+                ImportOutcome::Joined => self.likely.push((place.id, entry.name().to_owned())),
             }
-        }
-        for (place, fate) in list.places.iter().zip(by_index).filter_map(|(place, fate)| Some((place, fate?))) {
-            *match fate {
-                Fate::Added => &mut self.added,
-                Fate::Updated => &mut self.updated,
-                Fate::Unchanged => &mut self.unchanged,
-            } += 1;
+            let on_arrival = entry.hours.on_arrival(meal::arrival(list.settings.meal, now, place.values.away.minutes));
             self.incomplete += usize::from(place.values.rating.is_none());
-            self.guessed += usize::from(place.entry().guess.is_some());
-            self.closed += usize::from(place.entry().hours.status >= Status::Closed);
+            self.guessed += usize::from(entry.guess.is_some());
+            self.closed += usize::from(on_arrival.is_closed() || on_arrival == OnArrival::Gone);
+            self.unread_names += usize::from(self.has_name_clippings && entry.name().is_empty());
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::notice::{Notice, Report};
-use super::quick_box::MAX_KEPT_BYTES;
-use super::{Address, Effect, State};
+use super::notice::Notice;
+use super::{Effect, State};
+use crate::list::List;
 use crate::list::limits::{Limit, MAX_PICTURES};
 use crate::list::place::PlaceId;
-use crate::list::{List, ListId};
-use crate::read::{Outcome, Question, Strip};
+use crate::list::time::Moment;
+use crate::read::pictured::Progress;
+use crate::read::{Outcome, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -17,77 +18,113 @@ pub enum Input {
     Held {
         handle: u32,
         name: String,
-        is_picture: bool,
+    },
+    /// A picture or a recording, held likewise, and when its file was last modified.
+    Picture {
+        handle: u32,
+        name: String,
+        taken: Moment,
     },
 }
 
 impl Input {
-    pub fn is_picture(&self) -> bool {
-        matches!(self, Self::Held { is_picture: true, .. })
+    /// The file's name. It is empty for a paste.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Text(_) => "",
+            Self::Held { name, .. } | Self::Picture { name, .. } => name,
+        }
     }
 }
 
+/// Why an input never reached the reader, or never came back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The browser would not hand over the file's bytes.
+    Unreadable,
+    /// The worker could not be fetched.
+    NoReader,
+    Crashed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(u32);
+
 /// Inputs that came together. They are read in turn, and join their list together.
+///
+/// A job is cancelled by Cancel, by deleting its list, or by changing its text in the quick box.
 #[derive(Clone, Debug)]
 pub struct Job {
-    id: u32,
+    pub(super) id: JobId,
     pub inputs: Vec<Input>,
-    /// One for each input that has been read, as in `Action::WasRead`.
-    pub outcomes: Vec<Option<Outcome>>,
+    /// One for each input that has been read.
+    pub outcomes: Vec<Result<Outcome, Failure>>,
+    /// Of the recording that is being read.
+    pub progress: Option<Progress>,
     pub question: Option<Question>,
     choices: Vec<usize>,
     /// The list that was open when they came.
     pub(super) list: Rc<List>,
+    /// That list is for another meal, so they start a new one.
+    pub(super) starts_list: bool,
+    /// The row that they were pasted into.
     pub(super) into: Option<PlaceId>,
 }
 
-/// Where in a picture a place was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origin {
-    pub list: ListId,
-    pub place: PlaceId,
-    pub handle: u32,
-    pub strip: Strip,
-}
-
 impl State {
-    pub(super) fn submit(&mut self) {
-        let text = self.quick.take(self.jobs.is_empty());
-        self.effects.push(Effect::SetQuickBox(self.quick.text.clone()));
-        self.read(vec![Input::Text(text)], None);
+    pub(super) fn quick_typed(&mut self, text: String) {
+        let changed = self.quick.set_text(text);
+        self.cancel_jobs(&|job| changed.contains(&job.id));
+        if self.quick.is_being_typed_in() {
+            self.stay_in_form();
+        }
     }
 
-    pub(super) fn read(&mut self, mut inputs: Vec<Input>, into: Option<PlaceId>) {
-        self.panels.is_menu_open = false;
-        if inputs.iter().filter(|input| input.is_picture()).count() > MAX_PICTURES {
+    pub(super) fn submit(&mut self) {
+        let text = self.quick.take();
+        self.read_text(&text, None);
+    }
+
+    pub(super) fn read_text(&mut self, text: &str, into: Option<PlaceId>) {
+        if !text.trim().is_empty() {
+            // A text box keeps only one kind of line break.
+            let text = text.replace("\r\n", "\n").replace('\r', "\n").trim_matches('\n').to_owned();
+            let job = self.start_job(vec![Input::Text(text.clone())], into);
+            self.quick.hold(&text, Some(job));
+        }
+    }
+
+    pub(super) fn read_files(&mut self, inputs: Vec<Input>) {
+        if inputs.iter().filter(|input| matches!(input, Input::Picture { .. })).count() > MAX_PICTURES {
             self.release(&inputs);
             self.notice = Some(Notice::Limit(Limit::Pictures));
-            return;
-        }
-        inputs.retain(|input| !matches!(input, Input::Text(text) if text.trim().is_empty()));
-        for input in &mut inputs {
-            if let Input::Text(text) = input {
-                // A text box keeps only one kind of line break.
-                *text = text.replace("\r\n", "\n").replace('\r', "\n").trim_matches('\n').to_owned();
-                self.put_in_box("", text);
-            }
-        }
-        if !inputs.is_empty() {
-            let (id, list) = (self.random.u32(..), self.list.clone());
-            self.notice = None;
-            self.jobs.push(Job { id, inputs, outcomes: Vec::new(), question: None, choices: Vec::new(), list, into });
-            self.advance(self.jobs.len() - 1);
+        } else if !inputs.is_empty() {
+            self.head_for_shortlist();
+            self.start_job(inputs, None);
         }
     }
 
-    pub(super) fn was_read(&mut self, id: u32, outcome: Option<Outcome>) {
+    fn start_job(&mut self, inputs: Vec<Input>, into: Option<PlaceId>) -> JobId {
+        let (id, list, starts_list) = (JobId(self.random.u32(..)), self.list.clone(), self.is_for_another_meal());
+        let (outcomes, progress, question, choices) = Default::default();
+        self.jobs.push(Job { id, inputs, outcomes, progress, question, choices, list, starts_list, into });
+        self.notice = None;
+        self.advance(self.jobs.len() - 1);
+        id
+    }
+
+    pub(super) fn note_progress(&mut self, id: JobId, progress: Progress) {
+        self.jobs.iter_mut().filter(|job| job.id == id).for_each(|job| job.progress = Some(progress));
+    }
+
+    pub(super) fn was_read(&mut self, id: JobId, outcome: Result<Outcome, Failure>) {
         let Some(index) = self.jobs.iter().position(|job| job.id == id) else { return };
         let job = &mut self.jobs[index];
-        if let Some(Outcome::Question(question)) = outcome {
+        if let Ok(Outcome::Question(question)) = outcome {
             job.question = Some(question);
         } else {
             job.outcomes.push(outcome);
-            job.choices.clear();
+            (job.choices, job.progress) = Default::default();
             self.advance(index);
         }
     }
@@ -101,40 +138,30 @@ impl State {
     }
 
     /// Typed and pasted text stays in the box.
-    pub(super) fn cancel_reading(&mut self) {
-        std::mem::take(&mut self.jobs).iter().for_each(|job| self.release(&job.inputs));
+    pub(super) fn cancel_jobs(&mut self, is_cancelled: &dyn Fn(&Job) -> bool) {
+        while let Some(index) = self.jobs.iter().position(is_cancelled) {
+            let job = self.jobs.remove(index);
+            self.quick.finish(job.id, false);
+            self.release(&job.inputs);
+            self.effects.extend(self.jobs.is_empty().then_some(Effect::StopWorkers));
+        }
     }
 
+    /// Asks for the job's next input to be read, or finishes the job.
     fn advance(&mut self, index: usize) {
         let job = &self.jobs[index];
         if let Some(input) = job.inputs.get(job.outcomes.len()) {
             self.effects.push(Effect::Read { job: job.id, input: input.clone(), choices: job.choices.clone() });
-            return;
+        } else {
+            let job = self.jobs.remove(index);
+            self.release(&job.inputs);
+            self.finish_job(job);
         }
-        let job = self.jobs.remove(index);
-        let report = self.join_list(&job);
-        self.release(&job.inputs);
-        let links = job.outcomes.iter().filter_map(|outcome| match outcome {
-            Some(Outcome::Link(fragment)) => Some(fragment),
-            _ => None,
-        });
-        if report != Report::default() {
-            self.notice = Some(Notice::Read(report));
-        }
-        links.for_each(|fragment| self.open_link(fragment, Address::Push));
-    }
-
-    pub(super) fn put_in_box(&mut self, old: &str, new: &str) {
-        let kept = |text| Some(text).filter(|text: &&str| text.len() <= MAX_KEPT_BYTES).unwrap_or_default();
-        self.quick.replace(kept(old), kept(new));
-        self.effects.push(Effect::SetQuickBox(self.quick.text.clone()));
     }
 
     fn release(&mut self, inputs: &[Input]) {
         for input in inputs {
-            if let Input::Held { handle, .. } = *input
-                && self.origins.iter().all(|origin| origin.handle != handle)
-            {
+            if let Input::Held { handle, .. } | Input::Picture { handle, .. } = *input {
                 self.effects.push(Effect::Release(handle));
             }
         }

@@ -2,76 +2,152 @@
 
 use std::rc::Rc;
 
-use super::notice::Notice;
-use super::{Effect, State};
+use super::panels::Sheet;
+use super::{Effect, Reveal, State};
 use crate::formats::csv;
-use crate::formats::link::{self, MAX_LINK_CHARACTERS};
+use crate::formats::directions::MapsApp;
+use crate::formats::link::{self, LeftOut, MAX_LINK_CHARACTERS, MAX_TRIP_CHARACTERS};
+use crate::list::limits::MAX_LISTS_IN_LINK;
+use crate::list::meal::ListName;
+use crate::list::votes::PersonId;
 use crate::list::{List, ListId};
 use crate::scoring::answer::Answer;
 
+/// Which lists to send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Open,
+    /// The planned stops, or as many of the next ones as a link holds.
+    Trip,
+    Ticked,
+}
+
+#[derive(Debug)]
+pub struct Outgoing {
+    pub list: Rc<List>,
+    pub name: ListName,
+    pub answer: Rc<Answer>,
+}
+
+#[derive(Debug)]
+pub struct Link {
+    pub url: String,
+    pub left_out: LeftOut,
+}
+
 #[derive(Debug)]
 pub struct Message {
-    pub lists: Vec<(Rc<List>, Rc<Answer>)>,
-    pub url: String,
-    /// How many places did not fit in the link.
-    pub left_out: u32,
+    pub lists: Vec<Outgoing>,
+    /// Set when the message is this person's vote, in reply to a friend.
+    pub voter: Option<PersonId>,
+    pub link: Link,
 }
 
 /// The Send panel.
 pub struct Sharing {
+    scope: Scope,
     pub message: Rc<Message>,
     pub shows_qr: bool,
+    /// While the QR code is shown: a link that is short enough to scan.
+    pub qr: Option<Link>,
 }
 
 impl State {
-    fn message(&self, ids: &[ListId]) -> Rc<Message> {
-        let with_answer = |list: Rc<List>| {
-            let answer = Rc::new(Answer::new(&list, None, Some(&self.answer)));
-            (list, answer)
+    pub fn lists_in(&self, scope: Scope) -> Vec<ListId> {
+        let mut ids = match scope {
+            Scope::Open => return vec![self.list.id],
+            Scope::Trip => self.library.trip(self.clock.now()),
+            Scope::Ticked => self.panels.ticked.clone().unwrap_or_default(),
         };
-        let lists: Vec<_> = ids.iter().filter_map(|&id| self.find(id)).map(with_answer).collect();
-        let room = MAX_LINK_CHARACTERS.saturating_sub(self.device.page.len() + 1);
-        let (fragment, left_out) =
-            link::shorten(&lists.iter().map(|(list, answer)| (&**list, &**answer)).collect::<Vec<_>>(), room);
-        Rc::new(Message { lists, url: format!("{}#{fragment}", self.device.page), left_out })
+        ids.retain(|&id| self.library.fragment(id).is_some());
+        ids.truncate(MAX_LISTS_IN_LINK);
+        ids
     }
 
-    pub(super) fn send(&mut self, mut ids: Vec<ListId>) {
-        ids.retain(|&id| self.find(id).is_some());
-        if let Err(error) = link::check_count(ids.len()) {
-            self.notice = Some(Notice::BadLink(error));
-        } else if !ids.is_empty() {
-            let message = self.message(&ids);
-            // An example is saved once it is sent, so that replies have a list to merge with.
-            if ids.contains(&self.list.id) && self.library.fragment(self.list.id).is_none() {
-                self.keep(self.list.clone());
-            }
-            self.effects.extend(self.device.has_share_sheet.then(|| Effect::ShareSheet(message.clone())));
-            self.effects.push(Effect::ScrollToTop);
-            (self.sharing, self.panels.is_menu_open) = (Some(Sharing { message, shows_qr: false }), false);
+    fn outgoing(&self, scope: Scope) -> Vec<Outgoing> {
+        let outgoing = |id| {
+            let list = self.find(id)?;
+            Some(Outgoing { name: self.name_of(&list), answer: self.answer_of(id)?, list })
+        };
+        self.lists_in(scope).into_iter().filter_map(outgoing).collect()
+    }
+
+    /// Also saves each list, noting which of its places have gone. So an example has a list for replies to merge with.
+    fn link(&mut self, scope: Scope, characters: usize) -> Link {
+        let lists = self.outgoing(scope);
+        let room = characters.saturating_sub(self.device.page.len() + 1);
+        let (fragment, parts) =
+            link::shorten(&lists.iter().map(|each| (&*each.list, &*each.answer)).collect::<Vec<_>>(), room);
+        for (each, part) in lists.iter().zip(&parts) {
+            let mut list = List::clone(&each.list);
+            list.mark_sent(&part.list);
+            self.keep(Rc::new(list));
+        }
+        self.refresh_answer();
+        Link {
+            url: format!("{}#{fragment}", self.device.page),
+            left_out: LeftOut::total(parts.iter().map(|part| part.left_out)),
         }
     }
 
+    fn message(&mut self, scope: Scope) -> Rc<Message> {
+        let link =
+            self.link(scope, if self.lists_in(scope).len() > 1 { MAX_TRIP_CHARACTERS } else { MAX_LINK_CHARACTERS });
+        let voter = self.me().filter(|_| scope == Scope::Open && self.voter().is_guest && self.has_voted());
+        Rc::new(Message { lists: self.outgoing(scope), voter, link })
+    }
+
+    pub(super) fn send(&mut self, scope: Scope) {
+        self.refresh_answer();
+        let message = self.message(scope);
+        if scope == Scope::Open {
+            self.touch(self.list.id);
+        }
+        if self.device.has_share_sheet {
+            self.effects.push(Effect::ShareSheet(message.clone()));
+        } else if scope == Scope::Open {
+            self.note_vote_sent();
+        }
+        self.effects.push(Effect::Reveal(Reveal::Top));
+        (self.sharing, self.panels.sheet) =
+            (Some(Sharing { scope, message, shows_qr: false, qr: None }), Some(Sheet::Send));
+    }
+
+    /// Keeps the panel's link, and its QR code, to the lists as they now are.
     pub(super) fn refresh_sharing(&mut self) {
-        if let Some(sharing) = self.sharing.take() {
-            let ids: Vec<ListId> = sharing.message.lists.iter().map(|(list, _)| list.id).collect();
-            self.sharing = Some(Sharing { message: self.message(&ids), ..sharing });
+        let Some(mut sharing) = self.sharing.take().filter(|_| self.panels.sheet == Some(Sheet::Send)) else { return };
+        let (now, then) = (self.outgoing(sharing.scope), &sharing.message.lists);
+        if now.is_empty() {
+            return self.panels.sheet = None;
         }
+        if now.len() != then.len()
+            || now.iter().zip(then).any(|(now, then)| now.list != then.list || now.name != then.name)
+        {
+            (sharing.message, sharing.qr) = (self.message(sharing.scope), None);
+        }
+        if sharing.shows_qr && sharing.qr.is_none() {
+            sharing.qr = Some(self.link(sharing.scope, MAX_LINK_CHARACTERS));
+        }
+        self.sharing = Some(sharing);
     }
 
     pub(super) fn copy_message(&mut self) {
+        self.refresh_answer();
+        self.refresh_sharing();
         self.effects.extend(self.sharing.as_ref().map(|sharing| Effect::Copy(sharing.message.clone())));
+        self.note_vote_sent();
     }
 
     pub(super) fn export(&mut self) {
-        self.panels.is_menu_open = false;
+        self.panels.sheet = None;
+        self.refresh_answer();
         if let Some(csv) = csv::write(&self.list, &self.answer) {
             self.effects.push(Effect::Download { title: self.list.settings.title.clone(), csv });
         }
     }
 
-    pub(super) fn switch_maps(&mut self) {
-        self.device.maps = self.device.maps.other();
-        self.effects.push(Effect::RememberMaps(self.device.maps));
+    pub(super) fn use_maps(&mut self, maps: MapsApp) {
+        self.device.maps = maps;
+        self.effects.push(Effect::RememberMaps(maps));
     }
 }

@@ -1,13 +1,12 @@
-//! Typing and pasting in a row.
+//! Typing in a row of the form.
 
-use super::notice::Deed;
-use super::undo::Typing;
+use super::undo::{Typing, UndoLabel};
 use super::{Effect, State};
 use crate::list::entry::{Entry, Field};
 use crate::list::limits::{MAX_PLACES, check_length};
 use crate::list::place::{Part, PlaceId};
 use crate::list::{field, names};
-use crate::number::{Numeral, is_digit};
+use crate::number::is_digit;
 
 /// A row of the form. A blank one keeps its slot when it becomes a place, so the caret's row is never replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,23 +55,23 @@ impl State {
             (None, Slot::Typed(index)) if id.is_none() => index - self.typed.len(),
             _ => return,
         };
-        let (author, mut first) = (self.author, None);
-        let letter = row.as_ref().map_or_else(|| self.list.next_letter() + above as u32, |row| row.letter);
+        let (nonce, mut first) = (self.nonce, None);
+        self.stay_in_form();
+        let letter = row.as_ref().map_or_else(|| self.list.next_number() + above as u32, |row| row.letter);
         let label = if entry.name().is_empty() { names::letter(letter) } else { entry.name().to_owned() };
-        self.change(self.list.clone(), Deed::Edited(label), id.map(Typing::Place), &mut |list| {
+        self.change(self.list.clone(), UndoLabel::Edited(label), id.map(Typing::Place), &mut |list| {
             check_length(entry.get(field))?;
             match &row {
-                Some(row) => row.ids().for_each(|id| list.edit(id, |record| record.entry.clone_from(&entry))),
-                None => first = Some(list.add([vec![Entry::default(); above], vec![entry.clone()]].concat(), author)?),
+                Some(row) => list.edit_row(row, entry.clone()),
+                None => first = Some(list.add([vec![Entry::default(); above], vec![entry.clone()]].concat(), nonce)?),
             }
             Ok(())
         });
         if let Some(first) = first {
             self.typed.extend((0..=above as u32).map(|offset| PlaceId { number: first.number + offset, ..first }));
-            self.author = first.author;
+            self.nonce = first.nonce;
             self.history.continue_with(self.typed.last().copied().map(Typing::Place));
         }
-        (self.typing_in, self.sharing) = (self.place_in(slot), None);
     }
 }
 
@@ -80,20 +79,4 @@ impl State {
 fn run_on(text: &str) -> Option<(String, String)> {
     let (third, _) = text.char_indices().nth(2).filter(|_| text.chars().all(is_digit))?;
     Some((field::stars(&text[..third]).ok()??.to_string(), text[third..].to_owned()))
-}
-
-/// Whether text pasted into a row's field is for the reader, and not a value or a piece of one.
-pub fn is_for_reader(field: Field, text: &str) -> bool {
-    let text = text.trim();
-    let mut numerals = Vec::new();
-    let mut rest = text;
-    while let Some((numeral, after)) = rest.find(is_digit).and_then(|at| Numeral::split(&rest[at..])) {
-        numerals.push(numeral);
-        rest = after;
-    }
-    let has_rating = numerals.len() > 1 && numerals.iter().any(|numeral| numeral.shape() == (1, 1));
-    let mut entry = Entry::default();
-    entry.set(field, text.to_owned());
-    let is_value = field != Field::Name && entry.error(field).is_none();
-    text.contains(['\n', '\r', '\t']) || text.contains("://") || (has_rating && !is_value)
 }

@@ -5,10 +5,12 @@ use csv::{QuoteStyle, WriterBuilder};
 use super::spreadsheet::guard;
 use crate::list::List;
 use crate::list::entry::Field;
+use crate::list::filters::KindRule;
 use crate::list::hours::Status;
 use crate::list::rating::Site;
 use crate::list::rows::Row;
 use crate::list::settings::Settings;
+use crate::list::time::Moment;
 use crate::number::format::{fixed, scientific};
 use crate::scoring::answer::Answer;
 use crate::scoring::models::{Model, Mood, Scale};
@@ -18,9 +20,19 @@ use crate::scoring::results::Results;
 pub const ENTERED_COLUMNS: &str =
     "name,stars,reviews,minutes,km,stars_1,stars_2,stars_3,stars_4,stars_5,ruled_out,site";
 
-/// The last columns, after the scores. From `title` on they are the list's, and the same in every row.
-pub const LAST_COLUMNS: &str = "status,price,kind,latitude,longitude,hearts,address,other_ratings,distance,\
-    closes_soon,guess,own_site,title,town,list_site,open_only,bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m";
+/// The columns after the scores, up to the dials. From `title` on they are the list's, and the same in every row.
+const LATER_COLUMNS: &str = "status,price,kind,latitude,longitude,hearts,address,other_ratings,distance,\
+    closes_soon,guess,own_site,title,town,list_site,open_only";
+
+/// The column of each of `Dial::ALL`.
+pub const DIAL_COLUMNS: [&str; 6] = ["bote_m_safe", "bote_m_lucky", "ebs_m_safe", "ebs_m_lucky", "bayes_c", "bayes_m"];
+
+/// The columns that version 3 added. From `meal` on they are the list's.
+const LAST_COLUMNS: &str =
+    "opens,closes,sponsored,opens_day,closes_day,seen,locked,meal,highest_price,furthest,kinds_left_out,kinds_only";
+
+/// The word for each of `Weekday::ALL`.
+pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /// The `guess` column's word for each of `Guess::ALL`.
 pub const GUESSES: [&str; 4] = ["decimal_point", "reviews", "columns", "star_counts"];
@@ -35,12 +47,12 @@ pub fn write(list: &List, answer: &Answer) -> Option<Vec<u8>> {
     for model in Model::ALL {
         heading.extend(["_safe", "_lucky"].map(|mood| model.key() + mood));
     }
-    heading.extend(LAST_COLUMNS.split(',').map(Into::into));
+    heading.extend(LATER_COLUMNS.split(',').chain(DIAL_COLUMNS).chain(LAST_COLUMNS.split(',')).map(Into::into));
     let mut records = vec![heading];
     for (index, row) in answer.rows.iter().enumerate().filter(|(_, row)| !row.place.entry().is_blank()) {
         let place = answer.results.index_of_row(index);
         let scores = place.map_or_else(|| vec![String::new(); SCORES], |place| scores(&answer.results, place));
-        records.push([entered(row), scores, last(row, &list.settings)].concat());
+        records.push([entered(row), scores, later(row, &list.settings), last(row, &list.settings)].concat());
     }
     // Excel reads UTF-8 only after a byte-order mark, which some other programs trip on. ASCII needs none.
     let start = if records.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
@@ -61,10 +73,10 @@ fn entered(row: &Row) -> Vec<String> {
     let entry = row.place.entry();
     let fields = [Field::Name, Field::Stars, Field::Reviews, Field::Minutes, Field::Distance];
     let texts = fields.into_iter().chain(Field::STAR_COUNTS).map(|field| guard(entry.plain(field)));
-    texts.chain([entry.ruled_out.to_string(), site_word(row.site)]).collect()
+    texts.chain([row.is_ruled_out().to_string(), site_word(row.site)]).collect()
 }
 
-fn last(row: &Row, settings: &Settings) -> Vec<String> {
+fn later(row: &Row, settings: &Settings) -> Vec<String> {
     let entry = row.place.entry();
     let text = |text: &str| guard(text.to_owned());
     let status = match entry.hours.status {
@@ -88,6 +100,29 @@ fn last(row: &Row, settings: &Settings) -> Vec<String> {
     cells.extend([text(&settings.title), text(&settings.town), site_word(settings.site)]);
     cells.push((!settings.counts_closed).to_string());
     cells.extend(settings.dials.iter().map(|dial| text(dial)));
+    cells
+}
+
+fn last(row: &Row, settings: &Settings) -> Vec<String> {
+    let (entry, filters) = (row.place.entry(), &settings.filters);
+    let times = [entry.hours.opens, entry.hours.closes];
+    let moment = |moment: Option<Moment>| moment.map(Moment::to_text).unwrap_or_default();
+    let kinds = |rule| {
+        filters.kinds.iter().filter(|kind| kind.rule == rule).map(|kind| &*kind.key).collect::<Vec<_>>().join(",")
+    };
+    let mut cells = times.map(|time| time.map(|time| time.time.to_text()).unwrap_or_default()).to_vec();
+    cells.push(entry.is_ad.to_string());
+    cells.extend(
+        times.map(|time| time.and_then(|time| time.weekday).map_or("", |day| WEEKDAYS[day as usize]).to_owned()),
+    );
+    cells.extend([
+        moment(entry.hours.seen),
+        settings.locked.is_some_and(|id| row.has(id)).to_string(),
+        moment(settings.meal),
+    ]);
+    let limits =
+        [filters.highest_price.clone(), filters.furthest.clone(), kinds(KindRule::LeftOut), kinds(KindRule::Only)];
+    cells.extend(limits.map(guard));
     cells
 }
 

@@ -5,6 +5,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::list::entry::{Entry, Field};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
+/// How a search starts, for each app.
+const SEARCHES: [&str; 2] = ["https://www.google.com/maps/search/?api=1&query=", "https://maps.apple.com/?q="];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MapsApp {
@@ -18,6 +20,11 @@ impl MapsApp {
         if self == Self::Google { Self::Apple } else { Self::Google }
     }
 
+    /// A search for restaurants nearby.
+    pub fn restaurants(self) -> String {
+        [SEARCHES[self as usize], "restaurants"].concat()
+    }
+
     /// To the pin if there is one, or else a search for the name, with the address and town where they are known.
     pub fn link(self, entry: &Entry, town: &str) -> Option<String> {
         let (text, prefixes) = match (entry.get(Field::Pin), entry.name()) {
@@ -25,7 +32,7 @@ impl MapsApp {
             ("", name) => {
                 let mut parts = vec![name, entry.get(Field::Address).trim(), town.trim()];
                 parts.retain(|part| !part.is_empty());
-                (parts.join(", "), ["https://www.google.com/maps/search/?api=1&query=", "https://maps.apple.com/?q="])
+                (parts.join(", "), SEARCHES)
             }
             (pin, _) => (
                 pin.to_owned(),

@@ -4,32 +4,66 @@ use std::rc::Rc;
 
 use super::link;
 use crate::list::ListId;
+use crate::list::time::Moment;
+use crate::list::votes::PersonId;
 
-const KEY_PREFIX: &str = "forkcast:saved:";
+const KEY_PREFIX: &str = "forkcast:v3:";
+const V2_KEY_PREFIX: &str = "forkcast:saved:";
 const V1_KEY_PREFIX: &str = "forkcast:list:";
-const LAST_SHOWN_KEY: &str = "forkcast:shown";
-/// A place shared after this many milliseconds is for another meal.
-const SAME_MEAL: u64 = 3 * 60 * 60 * 1000;
 
 /// Storage that other tabs share, and that may refuse to work.
 pub trait Store {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// Whether it was stored.
+    /// Returns true if it was stored.
     fn set(&self, key: &str, value: &str) -> bool;
     fn remove(&self, key: &str);
-    /// Milliseconds since 1970.
-    fn now(&self) -> u64;
+}
+
+/// This device's part in a list's vote. None of it is sent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voter {
+    /// [`PersonId::NOBODY`] until it has been given one.
+    pub id: PersonId,
+    /// The list came in a friend's link.
+    pub is_guest: bool,
+    pub has_unsent_vote: bool,
+}
+
+impl Voter {
+    pub fn to_text(self) -> String {
+        format!("{} {}", self.id.0, u8::from(self.is_guest) + 2 * u8::from(self.has_unsent_vote))
+    }
+
+    pub fn parse<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        let (id, flags): (u32, u32) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(Self { id: PersonId(id), is_guest: flags & 1 != 0, has_unsent_vote: flags & 2 != 0 })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub id: ListId,
-    pub time: u64,
-    /// This device's id among the list's people, or zero if it has none yet.
-    pub me: u32,
+    /// When the list was first saved here, and when the user last edited or opened it, in milliseconds since 1970.
+    pub started: u64,
+    pub touched: u64,
+    /// The list's own, repeated here so that a trip can be put in order without decoding every list.
+    pub meal: Option<Moment>,
+    pub voter: Voter,
+    /// The checksum of a version that Undo took back. A tab that holds that version drops it and does not merge it.
+    pub taken_back: String,
     /// Empty once the list is deleted, which stops Back from showing it again.
     pub fragment: Rc<str>,
+    /// It is under a key of version 1 or 2.
+    pub is_old_format: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveOutcome {
+    Stored,
+    Refused,
+    /// Nothing was written, because another tab has stored this version since.
+    Outdated(Saved),
 }
 
 pub fn id_text(id: ListId) -> String {
@@ -44,69 +78,54 @@ pub fn parse_id(text: &str) -> Option<ListId> {
 pub struct SavedLists<S>(pub S);
 
 impl<S: Store> SavedLists<S> {
-    /// Whatever is not ours, or cannot be read, is passed over and left alone.
+    /// A list may be here more than once, in different formats. What is not ours, or cannot be read, is left alone.
     pub fn all(&self) -> Vec<Saved> {
-        let keys = self.0.keys();
-        let mut all: Vec<Saved> = keys.iter().filter_map(|key| self.load(key)).collect();
-        for old in keys.iter().filter_map(|key| self.load_v1(key)) {
-            if all.iter().all(|saved| saved.id != old.id) {
-                all.push(old);
-            }
-        }
-        all
+        self.0.keys().iter().filter_map(|key| self.load(key)).collect()
     }
 
     pub fn load(&self, key: &str) -> Option<Saved> {
-        let id = parse_id(key.strip_prefix(KEY_PREFIX)?)?;
+        let prefix = [KEY_PREFIX, V2_KEY_PREFIX, V1_KEY_PREFIX].into_iter().find(|prefix| key.starts_with(prefix))?;
         let value = self.0.get(key)?;
-        let (time, rest) = value.split_once(' ')?;
-        let (me, fragment) = rest.split_once(' ')?;
-        Some(Saved { id, time: time.parse().ok()?, me: me.parse().ok()?, fragment: fragment.into() })
+        let (head, fragment) = value.rsplit_once(' ')?;
+        let words = &mut head.split(' ');
+        let started = words.next()?.parse().ok()?;
+        let id = if prefix == V1_KEY_PREFIX { link::decode_own(fragment)?.id } else { parse_id(&key[prefix.len()..])? };
+        let is_old_format = prefix != KEY_PREFIX;
+        let mut saved =
+            Saved { id, started, touched: started, fragment: fragment.into(), is_old_format, ..Saved::default() };
+        if prefix == V2_KEY_PREFIX {
+            saved.voter.id = PersonId(words.next()?.parse().ok()?);
+        } else if prefix == KEY_PREFIX {
+            (saved.touched, saved.meal) = (words.next()?.parse().ok()?, Moment::parse(words.next()?));
+            (saved.voter, saved.taken_back) = (Voter::parse(words)?, words.next()?.to_owned());
+        }
+        Some(saved)
     }
 
-    /// A version 1 list stays as it is until it is next saved, so that a full store cannot lose it.
-    fn load_v1(&self, key: &str) -> Option<Saved> {
-        let value = self.0.get(Some(key).filter(|key| key.starts_with(V1_KEY_PREFIX))?)?;
-        let (time, fragment) = value.split_once(' ')?;
-        Some(Saved { id: link::decode_own(fragment)?.id, time: time.parse().ok()?, me: 0, fragment: fragment.into() })
-    }
-
-    /// Returns what was stored, or `None` if storage refused. `base` is the stored fragment as this tab last saw it:
-    /// if another tab has changed that since, the two are merged.
-    pub fn save(&self, mut saved: Saved, base: &str) -> Option<Saved> {
-        let key = [KEY_PREFIX, &id_text(saved.id)].concat();
+    /// `base` is the stored fragment as this tab last saw it.
+    pub fn save(&self, saved: &Saved, base: &str) -> SaveOutcome {
+        let Saved { id, started, touched, meal, voter, taken_back, fragment, .. } = saved;
+        let key = [KEY_PREFIX, &id_text(*id)].concat();
         let stored = self.load(&key);
-        if let Some(stored) = stored.as_ref().filter(|stored| *stored.fragment != *base) {
-            if let Some((mut ours, theirs)) = link::decode_own(&saved.fragment).zip(link::decode_own(&stored.fragment))
-            {
-                ours.merge(&theirs);
-                saved.fragment = link::encode(&ours).into();
-            }
-            saved.me = if stored.me == 0 { saved.me } else { stored.me };
+        let is_first = stored.is_none();
+        if let Some(stored) = stored.filter(|stored| *stored.fragment != *base) {
+            return SaveOutcome::Outdated(stored);
         }
-        let forget_v1 = || {
-            let is_old_copy = |key: &&String| self.load_v1(key).is_some_and(|old| old.id == saved.id);
-            self.0.keys().iter().filter(is_old_copy).for_each(|key| self.0.remove(key));
+        // An older format's copy stays until the new one is stored, so that a full store cannot lose the list.
+        let remove_old_copies = || {
+            self.0.remove(&[V2_KEY_PREFIX, &id_text(*id)].concat());
+            let is_v1_copy =
+                |key: &&String| key.starts_with(V1_KEY_PREFIX) && self.load(key).is_some_and(|old| old.id == *id);
+            is_first.then(|| self.0.keys()).iter().flatten().filter(is_v1_copy).for_each(|key| self.0.remove(key));
         };
-        if saved.fragment.is_empty() {
-            forget_v1();
+        if fragment.is_empty() {
+            remove_old_copies();
         }
-        let time = self.0.now();
-        self.0.set(&key, &format!("{time} {} {}", saved.me, saved.fragment)).then_some(())?;
-        if stored.is_none() {
-            forget_v1();
+        let meal = meal.map(Moment::to_text).unwrap_or_default();
+        if !self.0.set(&key, &format!("{started} {touched} {meal} {} {taken_back} {fragment}", voter.to_text())) {
+            return SaveOutcome::Refused;
         }
-        Some(Saved { time, ..saved })
-    }
-
-    pub fn mark_shown(&self, id: ListId) {
-        self.0.set(LAST_SHOWN_KEY, &format!("{} {}", self.0.now(), id_text(id)));
-    }
-
-    /// The list that was last on screen, if that was for this meal.
-    pub fn lately_shown(&self) -> Option<ListId> {
-        let value = self.0.get(LAST_SHOWN_KEY)?;
-        let (time, id) = value.split_once(' ')?;
-        parse_id(id).filter(|_| time.parse().is_ok_and(|time: u64| self.0.now().saturating_sub(time) <= SAME_MEAL))
+        remove_old_copies();
+        SaveOutcome::Stored
     }
 }

@@ -1,119 +1,146 @@
 //! Changing a list. Whatever changes is stamped with the next tick of its clock, so that it wins later merges.
 
-use std::rc::Rc;
-
+use super::List;
 use super::entry::Entry;
-use super::limits::{Limit, MAX_PEOPLE, MAX_PLACES};
+use super::filters::KindRule;
+use super::hours::Status;
+use super::limits::{Limit, MAX_PLACES};
 use super::place::{Part, Place, PlaceId, Record};
+use super::rows::Row;
 use super::settings::{Setting, Settings};
-use super::{List, Person};
+use super::time::Moment;
 
-/// Older records of deletion are forgotten, so that a list that is filled and emptied again and again stops growing.
+/// Past this many, records of deletion are forgotten, so that a list that is filled and emptied again stops growing.
 const MAX_DELETIONS: usize = 2 * MAX_PLACES;
 
 impl List {
-    fn tick(&mut self) -> u32 {
+    pub(super) fn tick(&mut self) -> u32 {
         self.clock = self.clock.saturating_add(1);
         self.clock
     }
 
-    pub fn edit(&mut self, id: PlaceId, change: impl FnOnce(&mut Record)) {
-        if let Ok(index) = self.index_of(id) {
+    /// Changes a record and stamps nothing.
+    pub fn amend(&mut self, id: PlaceId, change: &dyn Fn(&mut Record)) {
+        if let Some(index) = self.index_of(id) {
             let mut record = self.places[index].record.clone();
             change(&mut record);
-            self.replace(index, record);
+            self.places[index] = Place::new(id, record);
         }
     }
 
-    fn replace(&mut self, index: usize, mut record: Record) {
-        let old = self.places[index].clone();
-        record.counters = old.record.counters;
-        if record != old.record {
-            let now = self.tick();
-            for (index, part) in Part::ALL.into_iter().enumerate() {
-                if record.compare(&old.record, part).is_ne() {
-                    record.counters[index] = now;
-                }
-            }
-            self.places[index] = Place::new(old.id, record);
+    /// Changes one record. [`List::edit_row`] changes a restaurant, which may have several.
+    pub fn edit(&mut self, id: PlaceId, change: impl FnOnce(&mut Record)) {
+        if let Some(old) = self.place(id).cloned() {
+            let mut record = old.record.clone();
+            change(&mut record);
+            self.write(&[id], &old.record, record, &|_, _| true);
         }
+    }
+
+    /// Gives a row this entry. Each part that differs is written to all of the row's records.
+    pub fn edit_row(&mut self, row: &Row, entry: Entry) {
+        let list_site = self.settings.site;
+        // A record of another site's rating keeps that rating.
+        let takes = |place: &Place, part| {
+            place.record.is_live() && (part != Part::Rating || !place.is_rated_elsewhere(row.site, list_site))
+        };
+        let ids: Vec<PlaceId> = row.ids().collect();
+        self.write(&ids, &row.place.record, Record { entry, ..row.place.record.clone() }, &takes);
+    }
+
+    /// Stamps the parts in which `new` differs from `old`, and writes each to those of the records that take it.
+    fn write(&mut self, ids: &[PlaceId], old: &Record, mut new: Record, takes: &dyn Fn(&Place, Part) -> bool) {
+        let changed: Vec<Part> = Part::ALL.into_iter().filter(|&part| new.compare(old, part).is_ne()).collect();
+        if changed.is_empty() {
+            return;
+        }
+        new.counters.fill(self.tick());
+        for &id in ids {
+            if let Some(place) = self.place(id).cloned() {
+                let parts = || changed.iter().filter(|&&part| takes(&place, part));
+                self.amend(id, &|record| parts().for_each(|&part| record.copy(&new, part)));
+            }
+        }
+    }
+
+    /// Deletes the records that the row has now. One that a friend adds to it unseen keeps the restaurant on the list.
+    pub fn delete_row(&mut self, row: &Row) {
+        row.ids().for_each(|id| self.edit(id, |record| record.is_deleted = true));
     }
 
     pub fn edit_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let old = self.settings.clone();
         change(&mut self.settings);
+        self.stamp_settings(&old);
+    }
+
+    fn stamp_settings(&mut self, old: &Settings) {
         for (index, setting) in Setting::ALL.into_iter().enumerate() {
-            if self.settings.compare(&old, setting).is_ne() {
+            if self.settings.compare(old, setting).is_ne() {
                 self.setting_counters[index] = self.tick();
             }
         }
-    }
-
-    pub fn edit_person(&mut self, id: u32, change: impl FnOnce(&mut Person)) -> Result<(), Limit> {
-        let found = self.people.binary_search_by_key(&id, |person| person.id);
-        let old = self.person(id).cloned().unwrap_or(Person { id, ..Person::default() });
-        let mut person = old.clone();
-        change(&mut person);
-        if person != old {
-            person.counter = self.tick();
-            match found {
-                Ok(index) => self.people[index] = person,
-                Err(_) if self.people.len() >= MAX_PEOPLE => return Err(Limit::People),
-                Err(index) => self.people.insert(index, person),
+        // A kind that was removed stays on as allowed, so that an old link cannot bring its rule back.
+        let new = std::mem::replace(&mut self.settings.filters.kinds, old.filters.kinds.clone());
+        let removed = old.filters.kinds.iter().filter(|old| new.iter().all(|kind| kind.key != old.key));
+        for (key, rule) in
+            removed.map(|kind| (&kind.key, KindRule::Allowed)).chain(new.iter().map(|kind| (&kind.key, kind.rule)))
+        {
+            if self.settings.filters.rule(key) != rule {
+                let counter = self.tick();
+                let kind = self.settings.filters.kind_mut(key);
+                (kind.rule, kind.counter) = (rule, counter);
             }
         }
-        Ok(())
     }
 
-    /// Each place that is not deleted, with the number of its letter.
-    pub fn lettered(&self) -> impl Iterator<Item = (u32, &Rc<Place>)> {
-        self.live().scan(0, |free, place| {
-            let letter = place.id.number.max(*free);
-            *free = letter.saturating_add(1);
-            Some((letter, place))
-        })
-    }
-
-    pub fn next_letter(&self) -> u32 {
-        self.lettered().last().map_or(0, |(letter, _)| letter.saturating_add(1))
+    /// The number of the next place to be added, which is also that of its letter.
+    pub fn next_number(&self) -> u32 {
+        self.live().fold(0, |free, place| place.id.number.max(free).saturating_add(1))
     }
 
     /// Adds places at the end, and returns the first one's id.
-    pub fn add(&mut self, entries: Vec<Entry>, mut author: u32) -> Result<PlaceId, Limit> {
-        let live = self.live().count();
-        if live + entries.len() > MAX_PLACES {
+    pub fn add(&mut self, entries: Vec<Entry>, nonce: u32) -> Result<PlaceId, Limit> {
+        if self.row_count() + entries.len() > MAX_PLACES {
             return Err(Limit::Places);
         }
-        if self.places.len() - live > MAX_DELETIONS {
-            self.places.retain(|place| !place.record.is_deleted);
-        }
-        let first = self.next_letter();
-        // The letter of a deleted place at the end is used again, but never its id.
-        while self.places.iter().any(|place| place.id.author == author && place.id.number >= first) {
-            author = author.wrapping_add(1);
-        }
-        let added = (first..).zip(entries).map(|(number, entry)| (PlaceId { number, author }, Record::of(entry)));
-        self.insert(added.map(|(id, record)| Place::new(id, record)).collect());
-        Ok(PlaceId { number: first, author })
+        let first = self.next_id(nonce);
+        let place = |(number, entry)| Place::new(PlaceId { number, ..first }, Record::of(entry));
+        self.merge_places(&(first.number..).zip(entries).map(place).collect::<Vec<_>>());
+        Ok(first)
     }
 
-    /// Edits the list back to how it was, so that the change reaches friends who have seen what is being undone.
-    pub fn restore(&mut self, earlier: &Self) {
-        for index in 0..self.places.len() {
-            let now = self.places[index].clone();
-            match earlier.place(now.id) {
-                Some(then) if Rc::ptr_eq(then, &now) => {}
-                Some(then) => self.replace(index, then.record.clone()),
-                None => self.replace(index, Record { is_deleted: true, ..now.record.clone() }),
-            }
+    /// An id that is free, as are those with higher numbers.
+    pub(super) fn next_id(&mut self, mut nonce: u32) -> PlaceId {
+        if self.places.len() - self.live().count() > MAX_DELETIONS {
+            self.places.retain(|place| !place.record.is_deleted);
+            let votes = std::mem::take(&mut self.votes);
+            self.votes = votes.into_iter().filter(|vote| self.place(vote.place).is_some()).collect();
         }
-        self.edit_settings(|settings| settings.clone_from(&earlier.settings));
-        for index in 0..self.people.len() {
-            let now = &self.people[index];
-            let then = earlier.person(now.id).cloned().unwrap_or_default();
-            if (&then.name, &then.hearts) != (&now.name, &now.hearts) {
-                self.people[index] = Person { id: now.id, counter: self.tick(), ..then };
-            }
+        let number = self.next_number();
+        // The letter of a deleted place at the end is used again, but never its id.
+        while self.places.iter().any(|place| place.id.nonce == nonce && place.id.number >= number) {
+            nonce = nonce.wrapping_add(1);
         }
+        PlaceId { number, nonce }
+    }
+
+    /// Changes every record that `needs_it`, and stamps nothing.
+    pub fn amend_all(&mut self, needs_it: &dyn Fn(&Place) -> bool, change: &dyn Fn(&mut Record)) {
+        let ids: Vec<PlaceId> = self.places.iter().filter(|place| needs_it(place)).map(|place| place.id).collect();
+        ids.into_iter().for_each(|id| self.amend(id, change));
+    }
+
+    /// Dates each status that has no date, as those in versions 1 and 2 have not.
+    pub fn date_statuses(&mut self, seen: Moment) {
+        let is_undated =
+            |place: &Place| place.entry().hours.status != Status::Unknown && place.entry().hours.seen.is_none();
+        self.amend_all(&is_undated, &|record| record.entry.hours.seen = Some(seen));
+    }
+
+    /// Notes that a friend has, or will have, the records that are in `link`.
+    pub fn mark_sent(&mut self, link: &Self) {
+        let is_newly_sent = |place: &Place| !place.record.was_sent && link.place(place.id).is_some();
+        self.amend_all(&is_newly_sent, &|record| record.was_sent = true);
     }
 }

@@ -61,7 +61,6 @@ pub struct Entry {
     pub hours: Hours,
     /// It was a sponsored result.
     pub is_ad: bool,
-    pub ruled_out: bool,
 }
 
 impl Entry {

@@ -1,4 +1,4 @@
-//! What a card said about being open, and when that was seen.
+//! What a card said about being open, and when that was seen. `arrival` works out what that means for a meal.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,43 +1,44 @@
 //! A list: what a link carries and what the device saves.
 
+pub mod address;
+pub mod arrival;
+pub mod changes;
 mod edit;
 pub mod entry;
 pub mod example;
 pub mod field;
+pub mod filters;
+pub mod food;
 pub mod hours;
 pub mod import;
+pub mod joining;
 pub mod limits;
 mod matching;
-pub mod merge;
+pub mod meal;
+mod merge;
 pub mod names;
 pub mod place;
+pub mod price;
 pub mod rating;
+mod revert;
 pub mod rows;
 pub mod settings;
 pub mod time;
+mod update;
+pub mod votes;
 
 use std::rc::Rc;
 
 use self::entry::Entry;
 use self::place::{Place, PlaceId, Record};
 use self::settings::{Setting, Settings};
+use self::votes::{Person, Vote};
 
 /// Random, and the same in every copy of a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ListId(pub [u8; 6]);
 
-/// One device's hearts for one list. They merge as one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Person {
-    /// Random, and used for no other list.
-    pub id: u32,
-    pub counter: u32,
-    pub name: String,
-    /// In order.
-    pub hearts: Vec<PlaceId>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
     pub id: ListId,
     pub settings: Settings,
@@ -47,6 +48,8 @@ pub struct List {
     pub places: Vec<Rc<Place>>,
     /// In order of id.
     pub people: Vec<Person>,
+    /// In order of [`Vote::key`].
+    pub votes: Vec<Vote>,
     /// A logical clock: at least every counter in the list.
     pub clock: u32,
 }
@@ -56,41 +59,43 @@ impl List {
         Self { id, ..Self::default() }
     }
 
-    pub fn of(id: ListId, author: u32, entries: Vec<Entry>) -> Self {
-        let place = |(number, entry)| Place::new(PlaceId { number, author }, Record::of(entry));
+    pub fn of(id: ListId, nonce: u32, entries: Vec<Entry>) -> Self {
+        let place = |(number, entry)| Place::new(PlaceId { number, nonce }, Record::of(entry));
         Self { places: (0..).zip(entries).map(place).collect(), ..Self::new(id) }
     }
 
-    pub fn index_of(&self, id: PlaceId) -> Result<usize, usize> {
-        self.places.binary_search_by_key(&id, |place| place.id)
+    pub fn index_of(&self, id: PlaceId) -> Option<usize> {
+        self.places.binary_search_by_key(&id, |place| place.id).ok()
     }
 
     pub fn place(&self, id: PlaceId) -> Option<&Rc<Place>> {
-        self.index_of(id).ok().map(|index| &self.places[index])
+        self.index_of(id).map(|index| &self.places[index])
     }
 
-    /// Those that are not deleted.
+    /// The records that are shown. Several may be one restaurant: see [`List::rows`].
     pub fn live(&self) -> impl DoubleEndedIterator<Item = &Rc<Place>> {
-        self.places.iter().filter(|place| !place.record.is_deleted)
+        self.places.iter().filter(|place| place.record.is_live())
     }
 
-    /// Those that are neither deleted nor blank.
+    /// The entries of the live records, leaving out blank ones.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.live().map(|place| place.entry()).filter(|entry| !entry.is_blank())
     }
 
-    /// Nothing that a user would miss.
-    pub fn is_empty(&self) -> bool {
-        self.entries().next().is_none() && self.settings.title.is_empty()
+    pub fn has_places(&self) -> bool {
+        self.entries().next().is_some()
     }
 
-    pub fn person(&self, id: u32) -> Option<&Person> {
-        self.people.iter().find(|person| person.id == id)
+    /// True if the list holds nothing that a user would miss.
+    pub fn is_empty(&self) -> bool {
+        let Settings { title, town, meal, .. } = &self.settings;
+        !self.has_places() && title.is_empty() && town.is_empty() && meal.is_none()
     }
 
     pub fn highest_counter(&self) -> u32 {
         let of_places = self.places.iter().flat_map(|place| place.record.counters);
         let of_people = self.people.iter().map(|person| person.counter);
-        of_places.chain(of_people).chain(self.setting_counters).max().unwrap_or(0)
+        let of_kinds = self.settings.filters.kinds.iter().map(|kind| kind.counter);
+        of_places.chain(of_people).chain(of_kinds).chain(self.setting_counters).max().unwrap_or(0)
     }
 }

@@ -172,3 +172,16 @@ pub struct Away {
     pub minutes: Option<f64>,
     pub distance: Option<Measure>,
 }
+
+impl Away {
+    /// The minutes if `measure` is a time, and otherwise the kilometres.
+    pub fn like(self, measure: Measure) -> Option<f64> {
+        if measure.unit.is_time() { self.minutes } else { self.distance.map(|distance| distance.value()) }
+    }
+}
+
+/// How far the true count may be from one that could have been written as `1.3K` or `12K`. Zero for an exact count.
+pub fn rounding(reviews: u32) -> u32 {
+    let step = 10_u32.pow(reviews.max(10).ilog10() - 1);
+    if reviews >= 1000 && reviews.is_multiple_of(step) { step / 2 } else { 0 }
+}

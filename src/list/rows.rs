@@ -1,30 +1,35 @@
-//! A list as it is shown and ranked. A restaurant that two people added is one row here, and stays two places in the
-//! list, so that merging never depends on a guess.
+//! A list as it is shown and ranked: one row for each restaurant, from the records that are recorded as being it.
 
 use std::rc::Rc;
 
-use super::List;
-use super::import::updated;
-use super::matching::{Known, Match};
-use super::names;
-use super::place::{Place, PlaceId, Record};
+use super::place::{Identity, Part, Place, PlaceId};
 use super::rating::{Rating, Site};
+use super::votes::{PersonId, VoteKind};
+use super::{List, names, update};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// With whatever its twins add.
+    /// The latest value of each part among the row's records, under the id of the first that is live.
     pub place: Rc<Place>,
-    /// The same restaurant, as others added it.
+    /// The ids of its other records. Deleted ones are among them, since a vote may have been aimed at one.
     pub twins: Vec<PlaceId>,
     pub letter: u32,
     pub site: Site,
-    /// Indices of the list's people.
-    pub hearts: Vec<usize>,
+    pub hearts: Vec<PersonId>,
+    pub rule_outs: Vec<PersonId>,
 }
 
 impl Row {
+    pub fn id(&self) -> PlaceId {
+        self.place.id
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = PlaceId> {
         [self.place.id].into_iter().chain(self.twins.iter().copied())
+    }
+
+    pub fn has(&self, id: PlaceId) -> bool {
+        self.place.id == id || self.twins.contains(&id)
     }
 
     /// The name or, without one, the letter.
@@ -38,43 +43,103 @@ impl Row {
     pub fn rating(&self) -> Option<Rating> {
         Some(self.place.values.rating?.on(self.site))
     }
-}
 
-impl List {
-    /// `apart` is the place being typed in, which must not vanish into a twin under the caret.
-    pub fn rows(&self, apart: Option<PlaceId>) -> Vec<Row> {
-        let has_one_author = self.live().zip(self.live().skip(1)).all(|(a, b)| a.id.author == b.id.author);
-        let mut known = Known::new(self.settings.site);
-        let mut rows: Vec<Row> = Vec::new();
-        // A part of a list may say of a place only that it is ruled out.
-        let is_shown =
-            |place: &Place| Some(place.id) == apart || !(place.entry().is_blank() && place.record.was_ruled_out());
-        for (letter, place) in self.lettered().filter(|(_, place)| is_shown(place)) {
-            let is_free = |index: usize| rows[index].ids().all(|id| id.author != place.id.author);
-            let twin = (!has_one_author && Some(place.id) != apart).then(|| known.find(place, &is_free)).flatten();
-            if let Some(found @ (Match::Same(index) | Match::OtherSite(index))) = twin {
-                rows[index].join(place, (found != Match::Same(index)).then_some(self.settings.site));
-                continue;
-            }
-            if !has_one_author {
-                known.push(place.clone());
-            }
-            let site = place.entry().site.unwrap_or(self.settings.site);
-            rows.push(Row { place: place.clone(), twins: Vec::new(), letter, site, hearts: Vec::new() });
-        }
-        for row in &mut rows {
-            let has_heart = |&person: &usize| row.ids().any(|id| self.people[person].hearts.binary_search(&id).is_ok());
-            row.hearts = (0..self.people.len()).filter(has_heart).collect();
-        }
-        rows
+    pub fn voters(&self, kind: VoteKind) -> &[PersonId] {
+        if kind == VoteKind::Heart { &self.hearts } else { &self.rule_outs }
+    }
+
+    pub fn is_ruled_out(&self) -> bool {
+        !self.rule_outs.is_empty()
     }
 }
 
-impl Row {
-    fn join(&mut self, twin: &Place, list_site: Option<Site>) {
-        let entry = updated(&self.place, twin, list_site);
-        self.site = entry.site.unwrap_or(self.site);
-        self.place = Place::new(self.place.id, Record { entry, ..self.place.record.clone() });
-        self.twins.push(twin.id);
+impl Place {
+    /// True if it has a whole rating from a site other than `site`.
+    pub(super) fn is_rated_elsewhere(&self, site: Site, list_site: Site) -> bool {
+        self.values.rating.is_some() && self.entry().site.unwrap_or(list_site) != site
+    }
+}
+
+impl List {
+    /// For each record, the index of the first record of the same restaurant.
+    fn heads(&self) -> Vec<usize> {
+        let mut heads: Vec<usize> = Vec::with_capacity(self.places.len());
+        for (index, place) in self.places.iter().enumerate() {
+            let earlier = match place.record.identity {
+                Identity::SameAs(id) => self.index_of(id).and_then(|earlier| heads.get(earlier).copied()),
+                Identity::Undecided | Identity::Split => None,
+            };
+            heads.push(earlier.unwrap_or(index));
+        }
+        heads
+    }
+
+    pub fn row_count(&self) -> usize {
+        let mut is_row = vec![false; self.places.len()];
+        self.places.iter().zip(self.heads()).for_each(|(place, head)| is_row[head] |= place.record.is_live());
+        is_row.into_iter().filter(|&is_row| is_row).count()
+    }
+
+    /// In entry order.
+    pub fn rows(&self) -> Vec<Row> {
+        let heads = self.heads();
+        let mut row_of_head: Vec<Option<usize>> = vec![None; heads.len()];
+        let mut rows: Vec<Row> = Vec::with_capacity(heads.len());
+        for (place, &head) in self.places.iter().zip(&heads) {
+            if place.record.is_live() && row_of_head[head].is_none() {
+                row_of_head[head] = Some(rows.len());
+                let letter = place.id.number.max(rows.last().map_or(0, |last| last.letter.saturating_add(1)));
+                let site = place.entry().site.unwrap_or(self.settings.site);
+                let (twins, hearts, rule_outs) = Default::default();
+                rows.push(Row { place: place.clone(), twins, letter, site, hearts, rule_outs });
+            }
+        }
+        for (place, &head) in self.places.iter().zip(&heads) {
+            if let Some(row) = row_of_head[head].map(|row| &mut rows[row]).filter(|row| row.id() != place.id) {
+                row.twins.push(place.id);
+            }
+        }
+        for row in rows.iter_mut().filter(|row| !row.twins.is_empty()) {
+            row.place = self.combined(&row.ids().collect::<Vec<_>>());
+            row.site = row.place.entry().site.unwrap_or(self.settings.site);
+        }
+        for vote in self.standing_votes() {
+            if let Some(row) = self.index_of(vote.place).and_then(|index| row_of_head[heads[index]]) {
+                let voters =
+                    if vote.kind == VoteKind::Heart { &mut rows[row].hearts } else { &mut rows[row].rule_outs };
+                if !voters.contains(&vote.person) {
+                    voters.push(vote.person);
+                }
+            }
+        }
+        rows
+    }
+
+    /// Those of these records that are not deleted.
+    pub fn records(&self, ids: &[PlaceId]) -> Vec<&Rc<Place>> {
+        ids.iter().filter_map(|&id| self.place(id)).filter(|place| !place.record.is_deleted).collect()
+    }
+
+    /// The latest value of each part of these records, the first of which is live. If they are rated on several sites,
+    /// the list's own site gives the rating, or else the first record's, and the other ratings go beside it.
+    pub(super) fn combined(&self, ids: &[PlaceId]) -> Rc<Place> {
+        let (records, list_site) = (self.records(ids), self.settings.site);
+        let rated = records.iter().filter(|place| place.values.rating.is_some());
+        let sites = rated.map(|place| place.entry().site.unwrap_or(list_site));
+        let site = sites.min_by_key(|&site| site != list_site).unwrap_or(list_site);
+        let mut record = records[0].record.only(&|part| part != Part::Rating);
+        for place in &records {
+            for part in
+                Part::of_entry().filter(|&part| part != Part::Rating || !place.is_rated_elsewhere(site, list_site))
+            {
+                if place.record.is_later(&record, part) {
+                    record.copy(&place.record, part);
+                }
+            }
+        }
+        for place in records.iter().filter(|place| place.is_rated_elsewhere(site, list_site)) {
+            update::note_other_rating(&mut record.entry, place, place.entry().site.unwrap_or(list_site));
+        }
+        Place::new(ids[0], record)
     }
 }

@@ -1,9 +1,14 @@
-//! What a list holds besides its places and hearts.
+//! What a list holds besides its places and votes.
+
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
 use super::field;
+use super::filters::Filters;
+use super::place::PlaceId;
 use super::rating::Site;
+use super::time::Moment;
 
 /// A model's constant that the user may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +50,7 @@ impl Dial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfRange;
 
-/// What merges as one.
+/// A setting that merges as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Title,
@@ -53,11 +58,15 @@ pub enum Setting {
     Site,
     CountsClosed,
     Dial(Dial),
+    Meal,
+    HighestPrice,
+    Furthest,
+    Locked,
 }
 
 impl Setting {
     /// Links store the settings in this order.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::Title,
         Self::Town,
         Self::Site,
@@ -68,6 +77,10 @@ impl Setting {
         Self::Dial(Dial::EbsLucky),
         Self::Dial(Dial::BayesMean),
         Self::Dial(Dial::BayesWeight),
+        Self::Meal,
+        Self::HighestPrice,
+        Self::Furthest,
+        Self::Locked,
     ];
 }
 
@@ -78,10 +91,15 @@ pub struct Settings {
     pub town: String,
     /// Of the ratings that do not say their own.
     pub site: Site,
-    /// "Open only" is switched off.
+    /// Places that will be closed on arrival are ranked all the same.
     pub counts_closed: bool,
     /// As typed.
     pub dials: [String; Dial::ALL.len()],
+    /// `None` is Now.
+    pub meal: Option<Moment>,
+    pub filters: Filters,
+    /// The place that is the answer whatever the hours, filters or votes.
+    pub locked: Option<PlaceId>,
 }
 
 impl Settings {
@@ -92,5 +110,34 @@ impl Settings {
     /// `None` while the dial is empty or invalid: the model then uses its default.
     pub fn value(&self, dial: Dial) -> Option<f64> {
         dial.parse(self.text(dial)).ok().flatten()
+    }
+
+    /// Orders two values of a setting, for merging. The default is least.
+    pub(super) fn compare(&self, other: &Self, setting: Setting) -> Ordering {
+        match setting {
+            Setting::Title => self.title.cmp(&other.title),
+            Setting::Town => self.town.cmp(&other.town),
+            Setting::Site => self.site.cmp(&other.site),
+            Setting::CountsClosed => self.counts_closed.cmp(&other.counts_closed),
+            Setting::Dial(dial) => self.text(dial).cmp(other.text(dial)),
+            Setting::Meal => self.meal.cmp(&other.meal),
+            Setting::HighestPrice => self.filters.highest_price.cmp(&other.filters.highest_price),
+            Setting::Furthest => self.filters.furthest.cmp(&other.filters.furthest),
+            Setting::Locked => self.locked.cmp(&other.locked),
+        }
+    }
+
+    pub(super) fn copy(&mut self, from: &Self, setting: Setting) {
+        match setting {
+            Setting::Title => self.title.clone_from(&from.title),
+            Setting::Town => self.town.clone_from(&from.town),
+            Setting::Site => self.site = from.site,
+            Setting::CountsClosed => self.counts_closed = from.counts_closed,
+            Setting::Dial(dial) => from.text(dial).clone_into(&mut self.dials[dial as usize]),
+            Setting::Meal => self.meal = from.meal,
+            Setting::HighestPrice => self.filters.highest_price.clone_from(&from.filters.highest_price),
+            Setting::Furthest => self.filters.furthest.clone_from(&from.filters.furthest),
+            Setting::Locked => self.locked = from.locked,
+        }
     }
 }

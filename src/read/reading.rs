@@ -65,7 +65,7 @@ pub struct Reading {
     pub links: Vec<String>,
     /// What the user should know about a picture or recording that did give places.
     pub cautions: Vec<PictureProblem>,
-    /// From Forkcast's own export.
+    /// From Forkcast's own export. The number of its locked place is an index into `found`.
     pub settings: Option<Settings>,
 }
 

@@ -43,7 +43,6 @@ impl Record<'_> {
         let mut found = Found::named(name(self.cell(Column::Name)));
         let entry = &mut found.entry;
         entry.site = site_named(self.cell(Column::Site)).or(self.site);
-        entry.ruled_out = is_yes(self.cell(Column::RuledOut));
         for &(column, cell) in self.cells.iter().rev().filter(|(_, cell)| !is_unknown(cell)) {
             fill(entry, column, cell);
         }

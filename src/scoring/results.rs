@@ -39,8 +39,13 @@ type MapLines = (Axes, Rc<Vec<Line>>);
 
 impl Results {
     /// Ranks the rows that have a rating and that `is_included` allows.
-    pub fn new(rows: &[Row], is_included: &dyn Fn(&Row) -> bool, settings: &Settings, previous: Option<&Self>) -> Self {
-        let rated = |(index, row): (usize, &Row)| Some((index, row.rating().filter(|_| is_included(row))?));
+    pub fn new(
+        rows: &[Row],
+        is_included: &dyn Fn(usize) -> bool,
+        settings: &Settings,
+        previous: Option<&Self>,
+    ) -> Self {
+        let rated = |(index, row): (usize, &Row)| Some((index, row.rating().filter(|_| is_included(index))?));
         let rated: Vec<(usize, Rating)> = rows.iter().enumerate().filter_map(rated).collect();
         let mut context = Context::new(Totals::of(rated.iter().map(|(_, rating)| rating)), settings);
         context.mixes_sites = rated.windows(2).any(|pair| pair[0].1.site() != pair[1].1.site());

@@ -1,12 +1,12 @@
 //! The Safe and Feeling Lucky picks: Forecast's scores, framed by common sense.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::models::forecast::sites::on_googles_scale;
 use super::models::{Context, Mood, Score};
 use crate::list::place::Place;
 use crate::list::rating::{Away, Rating, Stars};
+use crate::order::sorted;
 
 /// Half of the step to which Maps rounds.
 pub const TOSS_UP_STARS: f64 = 0.05;
@@ -60,6 +60,8 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pick {
     pub place: usize,
+    /// The candidate with the highest score. It is the pick, unless a closer place ties with it.
+    pub leader: usize,
     /// The places that it is a toss-up with, nearest in score first.
     pub tied_with: Vec<usize>,
     /// Set when it won the toss-up by being the closest.
@@ -106,12 +108,6 @@ impl Verdict {
     }
 }
 
-/// Places in the order that `compare` gives. Equal ones keep their order.
-pub fn sorted(mut places: Vec<usize>, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    places.sort_by(|&a, &b| compare(a, b));
-    places
-}
-
 /// Most stars first, then most reviews, then by name so that entry order decides nothing.
 fn by_stars(places: &[Rival]) -> Vec<usize> {
     sorted((0..places.len()).collect(), &|a, b| {
@@ -152,14 +148,15 @@ fn choose(places: &[Rival], forecasts: &[Score], by_stars: &[usize], mood: Mood,
     let place = tied.remove(closest.map_or(0, |(index, _)| index));
     let gap = |other: usize| (score(other) - score(place)).abs();
     let tied_with = sorted(tied, &|a, b| gap(a).total_cmp(&gap(b)));
-    Some(Pick { place, tied_with, closest_by: closest.map(|(_, by)| by) })
+    Some(Pick { place, leader, tied_with, closest_by: closest.map(|(_, by)| by) })
 }
 
-/// Which of the tied places is closest, if they can all be compared and are not all equally close.
+/// The closest of the tied places that have minutes, or else a distance, unless those are all equally close.
 fn closest(places: &[Rival], tied: &[usize]) -> Option<(usize, Closeness)> {
     Closeness::BOTH.into_iter().find_map(|by| {
-        let away: Vec<f64> = tied.iter().map(|&place| by.of(places[place].away())).collect::<Option<_>>()?;
-        let nearest = (0..away.len()).min_by(|&a, &b| away[a].total_cmp(&away[b]))?;
-        away.iter().any(|&other| other > away[nearest]).then_some((nearest, by))
+        let known =
+            || tied.iter().enumerate().filter_map(|(index, &place)| Some((index, by.of(places[place].away())?)));
+        let (nearest, least) = known().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        known().any(|(_, away)| away > least).then_some((nearest, by))
     })
 }

@@ -1,13 +1,18 @@
-//! What stays at the bottom of the screen: messages, and the bar of screens.
+//! What stays at the bottom of the screen: messages, a vote to send, and the bar of screens.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, View, facts, group, icon, paragraph, span};
-use crate::app::Action;
-use crate::app::panels::Screen;
+use super::widgets::{Button, View, facts, group, icon, on_input, paragraph, span, with_icon};
+use crate::app::notice::{Destination, Notice};
+use crate::app::panels::{Screen, Sheet};
 use crate::app::reading::Job;
+use crate::app::sharing::Scope;
+use crate::app::{Action, Edit, State};
+use crate::list::limits::MAX_CHARACTERS;
 use crate::read::Choice;
-use crate::wording::{self, notice};
+use crate::wording::{label, lists, notice};
 
 pub fn messages(view: &View) -> Html {
     let state = view.state;
@@ -17,47 +22,68 @@ pub fn messages(view: &View) -> Html {
         <>
             if state.library.has_unsaved() {
                 <div class="message warning" role="alert" data-testid="save-warning">
-                    { paragraph("", wording::SAVE_WARNING) }{ view.button("quiet", "Retry", Action::RetrySaving) }
+                    { paragraph("", lists::SAVE_WARNING) }{ view.button("quiet", label::RETRY, Action::Refresh) }
                 </div>
             }
-            <div role="status">{ job.map(|job| reading(view, job)) }</div>
+            <div role="status">{ job.map(|job| reading(view, job)).unwrap_or_default() }</div>
             <div class={if shown.is_some() { "message" } else { "unseen" }}>
                 <p role="status" data-testid="notice" tabindex={shown.map(|_| "0")}>{ state.notice.as_ref().map(notice::notice).unwrap_or_default() }</p>
-                if let Some(shown) = shown {
-                    if shown.offers_undo() { { view.button("quiet", "Undo", Action::Undo) } }
-                    if shown.offers_redo() { { view.button("quiet", "Redo", Action::Redo) } }
-                    { Button::icon("Dismiss".to_owned()).draw(view.send, icon("#close"), Action::Tell(None)) }
-                }
+                { shown.map(|shown| offers(view, shown)).unwrap_or_default() }
             </div>
+            if asks_for_vote(state) { { vote(view) } }
         </>
     }
 }
 
+/// Redo is never among these, since it would take the place of Undo under the finger.
+fn offers(view: &View, notice: &Notice) -> Html {
+    let likely = notice.report().map(|report| report.likely_records()).unwrap_or_default();
+    let is_new_list = notice.report().is_some_and(|report| matches!(report.destination, Some(Destination::NewList(_))));
+    let offers = [
+        (!likely.is_empty()).then_some((label::KEEP_BOTH, Edit::Split(likely).into())),
+        is_new_list.then_some((label::ADD_TO_EARLIER, Action::AddToEarlierList)),
+        notice.offers_undo().then_some((label::UNDO, Action::Undo)),
+    ];
+    let buttons = offers.into_iter().flatten().map(|(label, action)| view.button("quiet", label, action));
+    let dismiss = Button::icon(label::DISMISS.to_owned()).draw(view.send, icon("#close"), Action::Tell(None));
+    group("offers", buttons.chain([dismiss]).collect())
+}
+
 fn reading(view: &View, job: &Job) -> Html {
-    let cancel = view.button("quiet", "Cancel", Action::CancelReading);
+    let cancel = view.button("quiet", label::CANCEL, Action::CancelReading);
     let Some(question) = &job.question else {
         return group("message busy", vec![paragraph("", &notice::progress(job)), cancel]);
     };
     let option = |(index, choice): (usize, &Choice)| {
-        let content = html! { <>{ span("", &choice.label) }{ facts(&choice.samples) }</> };
+        let content = [span("", &choice.label), facts(&choice.samples)].into_iter().collect();
         Button::styled("choice").draw(view.send, content, Action::Choose(index))
     };
     let options = group("choices", question.options.iter().enumerate().map(option).collect());
     group("message question", vec![paragraph("", notice::question(question.about)), cancel, options])
 }
 
+/// While this is true, Send my vote takes the place of the header's Send.
+pub fn asks_for_vote(state: &State) -> bool {
+    state.owes_vote() && state.panels.screen != Screen::Lists && state.answer.locked.is_none()
+}
+
+fn vote(view: &View) -> Html {
+    html! {
+        <div class="vote">
+            <input type="text" dir="auto" aria-label={label::YOUR_NAME} placeholder={label::YOUR_NAME} autocomplete="given-name"
+                maxlength={MAX_CHARACTERS.to_string()} value={view.state.my_name().to_owned()}
+                oninput={on_input(view.send, Rc::new(Action::SetName))} />
+            { Button::hooked("primary", "share").draw(view.send, label::SEND_VOTE.into(), Action::Send(Scope::Open)) }
+        </div>
+    }
+}
+
 pub fn tabs(view: &View) -> Html {
-    let panels = &view.state.panels;
-    let tab = |(screen, label, test_id, symbol): (Screen, &str, &'static str, &'static str)| {
-        let is_shown =
-            panels.screen == screen || (panels.is_wide && (screen, panels.screen) == (Screen::Pick, Screen::Models));
-        let button = Button { test_id: Some(test_id), is_pressed: Some(is_shown), ..Button::styled(test_id) };
-        button.draw(view.send, html! { <>{ icon(symbol) }{ label }</> }, Action::Show(screen))
+    let tab = |(screen, (test_id, symbol)): (Screen, (&'static str, &'static str))| {
+        let button = Button { is_pressed: Some(view.state.panels.screen == screen), ..Button::hooked("", test_id) };
+        button.draw(view.send, with_icon(symbol, label::screen(screen)), Action::Show(screen))
     };
-    let tabs = [
-        (Screen::Pick, "Pick", "tab-pick", "#fork"),
-        (Screen::Models, "Models", "tab-models", "#bars"),
-        (Screen::Lists, "Lists", "tab-lists", "#list"),
-    ];
-    tabs.into_iter().map(tab).collect()
+    let tabs = Screen::ALL.into_iter().zip([("tab-pick", "#fork"), ("tab-models", "#bars"), ("tab-lists", "#list")]);
+    let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", label::ADD), Sheet::Add);
+    tabs.map(tab).chain([add]).collect()
 }

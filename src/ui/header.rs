@@ -1,85 +1,78 @@
-//! The list's title, Send, and the ⋯ menu.
-
-use std::rc::Rc;
+//! The list's heading, Send, Done, and the ⋯ menu.
 
 use yew::prelude::*;
 
-use super::widgets::{Button, TextField, View, flag, group, icon, on_click, on_input, select};
-use crate::app::panels::{PanelChange, Screen};
+use super::dock::asks_for_vote;
+use super::widgets::{Button, View, group, icon, span, with_icon};
+use crate::app::panels::{PanelChange, Screen, Sheet};
+use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
 use crate::browser::page::dom;
-use crate::formats::directions::MapsApp;
-use crate::list::limits::MAX_CHARACTERS;
-use crate::list::rating::Site;
+use crate::list::meal;
+use crate::wording::{label, lists, time};
 
 pub fn header(view: &View) -> Html {
-    let (list, panels) = (&view.state.list, &view.state.panels);
-    let (id, is_about_list) = (list.id, !list.is_empty() && panels.screen != Screen::Lists);
-    let send = Button { test_id: Some("share"), ..Button::styled("quiet") };
+    let (state, panels) = (view.state, &view.state.panels);
+    let (is_about_list, has_places) = (panels.screen != Screen::Lists, state.list.has_places());
+    let is_in_form = panels.screen == Screen::Pick && has_places && state.shows_form();
+    let send = Button {
+        label: Some(label::SEND.to_owned()),
+        ..Button::hooked(if is_in_form { "icon" } else { "quiet" }, "share")
+    };
+    let send_content = if is_in_form { icon("#share") } else { with_icon("#share", label::SEND) };
     html! {
         <>
-            if is_about_list {
-                <input class="title" type="text" dir="auto" aria-label="List’s title" placeholder="Name this list"
-                    autocomplete="off" maxlength={MAX_CHARACTERS.to_string()} value={list.settings.title.clone()}
-                    oninput={on_input(view.send, Rc::new(move |title| Action::Rename(id, title)))} />
-                { send.draw(view.send, html! { <>{ icon("#share") }{ "Send" }</> }, Action::Send(vec![id])) }
-            }
-            <button id="more" class="icon" aria-label="More" aria-expanded={flag(panels.is_menu_open)}
-                onclick={on_click(view.send, PanelChange::Menu(!panels.is_menu_open).into())}>{ icon("#dots") }</button>
-            <div class="menu" hidden={!panels.is_menu_open}>
-                { commands(view) }
-                if panels.is_menu_open { { settings(view) } }
-            </div>
+            if is_about_list { { heading(view) } }
+            if is_about_list && !state.list.is_empty() && !asks_for_vote(state) { { send.draw(view.send, send_content, Action::Send(Scope::Open)) } }
+            if is_in_form { { Button::hooked("strong", "done").draw(view.send, label::DONE.into(), PanelChange::CloseForm.into()) } }
+            { view.sheet_button(Button { class: "icon menu-button", ..Button::icon(label::MORE.to_owned()) }, icon("#dots"), Sheet::Menu) }
+            { menu(view) }
             <input id="import" data-testid="import" type="file" multiple=true hidden=true />
         </>
     }
 }
 
-fn commands(view: &View) -> Html {
-    let (state, has_rows) = (view.state, view.state.list.entries().next().is_some());
-    let command = |label: &str, is_enabled: bool, test_id, action| {
-        Button { is_disabled: !is_enabled, test_id, ..Button::styled("quiet") }.draw(view.send, label.into(), action)
+/// The list's name, over its time if the name does not give that. It opens When, Town and Title.
+fn heading(view: &View) -> Html {
+    let (state, settings) = (view.state, &view.state.list.settings);
+    let now = state.clock.now();
+    let (class, lines) = if state.list.is_empty() {
+        ("quiet", vec![span("", label::NOW)])
+    } else {
+        let planned = meal::planned(settings.meal, now).map(|meal| span("small", &time::day_and_time(meal, now)));
+        ("heading", [span("", &lists::title(&state.name_of(&state.list)))].into_iter().chain(planned).collect())
     };
-    group(
-        "commands",
-        vec![
-            command("Undo", state.history.can_undo(), None, Action::Undo),
-            command("Redo", state.history.can_redo(), None, Action::Redo),
-            command("New list", !state.list.is_empty(), None, Action::NewList),
-            command("Make a copy", has_rows, None, Action::CopyList),
-            html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ "Import" }</button> },
-            command("Export CSV", has_rows, has_rows.then_some("export"), Action::Export),
-        ],
+    view.sheet_button(
+        Button::hooked(class, "meal"),
+        html! { <><span>{ lines }</span>{ icon("#down") }</> },
+        Sheet::Meal,
     )
 }
 
-fn settings(view: &View) -> Html {
-    let (settings, maps) = (&view.state.list.settings, view.state.device.maps);
-    let town = TextField { label: "Town, for directions", value: &settings.town, ..TextField::default() };
-    let site = Rc::new(|index: usize| Edit::Site(Site::ALL[index]).into());
-    group(
-        "settings",
-        vec![
-            select(view.send, "Ratings are from", &Site::ALL.map(Site::name), settings.site as usize, site),
-            select(
-                view.send,
-                "Go opens",
-                &[MapsApp::Google, MapsApp::Apple].map(maps_name),
-                maps as usize,
-                Rc::new(|_| Action::SwitchMaps),
-            ),
-            town.draw(view.send, Rc::new(|town| Edit::Town(town).into())),
-            my_name(view),
-        ],
-    )
-}
-
-pub fn maps_name(maps: MapsApp) -> &'static str {
-    if maps == MapsApp::Apple { "Apple Maps" } else { "Google Maps" }
-}
-
-pub fn my_name(view: &View) -> Html {
-    let value = view.state.me().map_or("", |me| &me.name);
-    TextField { label: "Your name, on your hearts", value, ..TextField::default() }
-        .draw(view.send, Rc::new(|name| Edit::MyName(name).into()))
+/// It is drawn while it is closed too, so that scripts can reach Undo and Export.
+fn menu(view: &View) -> Html {
+    let (state, has_places) = (view.state, view.state.list.has_places());
+    let command = |label: &str, is_enabled: bool, test_id: Option<&'static str>, action| {
+        let button =
+            Button { is_disabled: !is_enabled, test_id: test_id.filter(|_| is_enabled), ..Button::styled("quiet") };
+        button.draw(view.send, label.into(), action)
+    };
+    let sheet = |label, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
+    let lead = state.answer.lead().map(|row| state.answer.rows[row].id());
+    let (lock_label, lock) = if state.answer.locked.is_some() { (label::UNLOCK, None) } else { (label::LOCK, lead) };
+    let actions = vec![
+        command(label::UNDO, state.history.can_undo(), Some("undo"), Action::Undo),
+        command(label::REDO, state.history.can_redo(), None, Action::Redo),
+        command(label::NEW_LIST, !state.list.is_empty(), None, Action::NewList),
+        command(label::COPY_LIST, has_places, None, Action::CopyList),
+        html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ label::IMPORT }</button> },
+        command(label::EXPORT, has_places, Some("export"), Action::Export),
+        command(lock_label, lead.is_some(), None, Edit::Lock(lock).into()),
+    ];
+    let others = vec![
+        sheet(label::SETTINGS, Sheet::Settings),
+        sheet(label::HELP, Sheet::Help),
+        sheet(label::ABOUT, Sheet::About),
+    ];
+    html! { <div class="menu" hidden={state.panels.sheet != Some(Sheet::Menu)}>{ group("commands", actions) }{ group("commands", others) }</div> }
 }

@@ -1,80 +1,109 @@
 //! The answer in words. It uses no statistics, and speaks only of how places are rated.
 
 use super::place::{distance, minutes, name};
-use super::series;
-use crate::list::hours::Status;
+use super::{label, some_of, time, votes};
+use crate::list::List;
+use crate::list::votes::PersonId;
 use crate::number::format::{counted, grouped};
 use crate::number::measure::{Measure, Unit};
-use crate::scoring::answer::{Answer, Group, Remark};
-use crate::scoring::explain::{Detour, Gamble, Reason};
+use crate::scoring::answer::{Answer, PassedOver};
+use crate::scoring::explain::{Detour, Reason};
 use crate::scoring::models::Mood;
+use crate::scoring::remarks::Remark;
 use crate::scoring::verdict::Closeness;
 
-/// The answer's line has room for this many characters of rivals' names.
-pub const ROOM_IN_ANSWER: usize = 26;
+/// How many rivals in a toss-up are named in the answer, and behind Why?.
+pub const RIVALS_IN_ANSWER: usize = 2;
+pub const RIVALS_BEHIND_WHY: usize = 200;
 
-/// `room` is for the names of a toss-up's rivals. Those that do not fit are counted.
-pub fn remark(answer: &Answer, remark: &Remark, room: usize) -> String {
-    let (rows, results) = (&answer.rows, &answer.results);
-    let safe = results.verdict.as_ref().map(|verdict| &verdict.safe);
-    let is_any_out = rows.iter().filter(|row| row.rating().is_some()).count() > results.places.len();
-    match remark {
-        Remark::Group(Group { row, hearts, people }) => {
-            let wish = format!("{hearts} of {people} want {}.", name(answer, &rows[*row]));
-            match results.pick(Mood::Safe).filter(|safe| safe != row) {
-                Some(safe) => format!("{wish} Safe pick: {}.", name(answer, &rows[safe])),
-                None => wish,
-            }
-        }
-        Remark::ClosedWinner(row) if rows[*row].place.entry().hours.status == Status::Gone => {
-            format!("{} would win, but has closed down.", name(answer, &rows[*row]))
-        }
-        Remark::ClosedWinner(row) => format!("{} would win, but is closed.", name(answer, &rows[*row])),
-        Remark::AllClosed => "Every rated place here is closed. This is the best for later.".to_owned(),
-        Remark::Gamble(Gamble::NoSafeBet) => "A gamble: nothing here is a safe bet.".to_owned(),
-        Remark::Gamble(Gamble::FewReviews(reviews)) => {
-            format!("A gamble: it has only {}.", counted(*reviews as usize, "review"))
-        }
-        Remark::TossUp(rivals) => {
-            let names = names(answer, rivals, room);
-            match (safe.and_then(|safe| safe.closest_by), rivals.len()) {
-                (None, 1) => format!("A toss-up with {names}: either is fine."),
-                (None, _) => format!("A toss-up with {names}: any is fine."),
-                (Some(_), 1) => format!("A toss-up with {names}: either is fine, and this is closer."),
-                (Some(_), _) => format!("The closest in a toss-up with {names}."),
-            }
-        }
-        Remark::Detour(detour) => {
-            format!(
-                "{} is nearly as good, and {} closer.",
-                name(answer, answer.ranked(detour.instead_of)),
-                extra(answer, detour)
-            )
-        }
-        Remark::Reason(Reason::OnlyPlace) if is_any_out => "The only place still in the running.".to_owned(),
-        Remark::Reason(Reason::OnlyPlace) => "The only rated place so far. Add another to compare.".to_owned(),
-        Remark::Reason(Reason::MostStars) if results.context.mixes_sites => {
-            "Top stars, allowing for how each site rates.".to_owned()
-        }
-        Remark::Reason(Reason::MostStars) if is_any_out => {
-            "Top stars of those left, with reviews to back them.".to_owned()
-        }
-        Remark::Reason(Reason::MostStars) => "Top stars here, with reviews to back them.".to_owned(),
-        Remark::Reason(Reason::BestProven) => "Well proven: more reviews than any rival with more stars.".to_owned(),
+pub const NO_PICK: &str = "No pick yet";
+pub const NOTHING_LEFT: &str = "Nothing is left";
+pub const SAME_PLACE: &str = "The same place";
+
+/// What kind of pick the lead is.
+pub fn kicker(answer: &Answer) -> String {
+    let count = grouped(answer.results.places.len() as u64);
+    match (answer.locked, &answer.group, answer.results.places.len()) {
+        (Some(_), ..) => "Locked in".to_owned(),
+        (_, Some(group), _) => if group.tied_with.is_empty() { "Group pick" } else { "Tied vote" }.to_owned(),
+        (.., 1) => label::SAFE.to_owned(),
+        _ if answer.lucky().is_none() => format!("Safe and Lucky pick of {count}"),
+        _ => format!("Safe pick of {count}"),
     }
 }
 
-fn names(answer: &Answer, rows: &[usize], room: usize) -> String {
-    let mut names: Vec<String> = Vec::new();
-    for name in rows.iter().map(|&row| name(answer, &answer.rows[row])) {
-        if !names.is_empty() && names.concat().len() + name.len() > room {
-            break;
+/// `me` is this device's id among the list's people, and `rivals` is how many of a toss-up's rivals to name.
+pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remark, rivals: usize) -> String {
+    let name = |row: usize| name(answer, &answer.rows[row]);
+    let door_time = |door| time::door_time(door, door.at);
+    match remark {
+        Remark::Locked(None) => "This is where you’re going.".to_owned(),
+        Remark::Locked(Some(PassedOver::RuledOut)) => {
+            "Locked in, but someone ruled it out before they knew.".to_owned()
         }
-        names.push(name);
+        Remark::Locked(Some(PassedOver::Filtered(_))) => "Locked in, but it is outside your filters.".to_owned(),
+        Remark::Locked(Some(PassedOver::Closed)) => "Locked in, but it may be closed when you get there.".to_owned(),
+        Remark::Locked(Some(PassedOver::Gone)) => "Locked in, but it has closed down.".to_owned(),
+        Remark::Group => answer.group.as_ref().map(|group| votes::group(list, answer, me, group)).unwrap_or_default(),
+        Remark::ClosedWinner(row) if answer.passed_over[*row] == Some(PassedOver::Gone) => {
+            format!("{} would win, but has closed down.", name(*row))
+        }
+        Remark::ClosedWinner(row) => format!("{} would win, but is closed or closing when you get there.", name(*row)),
+        Remark::AllClosed if answer.passed_over.iter().any(Option::is_some) => {
+            "Every rated place still in the running is closed. This is the best for later.".to_owned()
+        }
+        Remark::AllClosed => "Every rated place here is closed. This is the best for later.".to_owned(),
+        Remark::Guessed => "One of its numbers is a guess. Check it under Edit.".to_owned(),
+        Remark::FewReviews(reviews) => format!("A gamble: it has only {}.", counted(*reviews as usize, "review")),
+        Remark::Closing(door) if door.is_usual => format!("Don’t dawdle: it usually closes at {}.", door_time(*door)),
+        Remark::Closing(door) => format!("Don’t dawdle: it closes at {}.", door_time(*door)),
+        Remark::Opening(door) if door.is_usual => format!("A short wait: it usually opens at {}.", door_time(*door)),
+        Remark::Opening(door) => format!("A short wait: it opens at {}.", door_time(*door)),
+        Remark::TossUp(tied) => toss_up(answer, &some_of(&mut tied.iter().map(|&row| name(row)), rivals), tied),
+        Remark::Detour(detour) => {
+            let closer = name(answer.results.places[detour.instead_of].row);
+            format!("{closer} is nearly as good, and {} closer.", extra(answer, detour))
+        }
+        Remark::Reason(why) => reason(answer, *why),
     }
-    let more = rows.len() - names.len();
-    names.extend((more > 0).then(|| format!("{} more", grouped(more as u64))));
-    series(&names)
+}
+
+fn toss_up(answer: &Answer, names: &str, tied: &[usize]) -> String {
+    let closest_by = answer.results.verdict.as_ref().and_then(|verdict| verdict.safe.closest_by);
+    let are_all_placed =
+        closest_by.map(|by| tied.iter().all(|&row| by.of(answer.rows[row].place.values.away).is_some()));
+    match (are_all_placed, tied.len()) {
+        (None, 1) => format!("A toss-up with {names}: pick whichever is handier."),
+        (None, _) => format!("A toss-up with {names}: pick whichever is handiest."),
+        (Some(_), 1) => format!("A toss-up with {names}, and this is closer."),
+        (Some(true), _) => format!("The closest in a toss-up with {names}."),
+        (Some(false), _) => format!("The closest, as far as is known, in a toss-up with {names}."),
+    }
+}
+
+fn reason(answer: &Answer, reason: Reason) -> String {
+    let is_any_out = answer.rows.iter().filter(|row| row.rating().is_some()).count() > answer.results.places.len();
+    let stars = answer
+        .lead()
+        .and_then(|row| answer.rows[row].rating())
+        .map(|rating| rating.stars().to_string())
+        .unwrap_or_default();
+    let sentence = match reason {
+        Reason::OnlyPlace if is_any_out => "The only place still in the running.",
+        Reason::OnlyPlace => "The only rated place so far. Add another to compare.",
+        Reason::BestOfLowRated if is_any_out => return format!("The best of those left is {stars}."),
+        Reason::BestOfLowRated => return format!("The best here is {stars}."),
+        Reason::MostStars if answer.results.context.mixes_sites => {
+            "Top stars in the running, allowing for how each site rates."
+        }
+        Reason::MostStars if is_any_out => "Top stars of those left, with reviews to back them.",
+        Reason::MostStars => "Top stars here, with reviews to back them.",
+        Reason::BestProven if answer.results.context.mixes_sites => {
+            "Well proven: more reviews than any rival that rates higher on one scale."
+        }
+        Reason::BestProven => "Well proven: more reviews than any rival with more stars.",
+    };
+    sentence.to_owned()
 }
 
 /// How much further the Safe pick is, in miles if its own distance is.
@@ -88,22 +117,26 @@ pub(super) fn extra(answer: &Answer, detour: &Detour) -> String {
     }
 }
 
-/// Why there is no pick.
-pub fn none(answer: &Answer) -> &'static str {
-    if answer.rows.iter().any(|row| row.rating().is_some()) {
-        "Every rated place is ruled out or has closed down. Bring one back, or add another."
+/// Why there is no pick: a heading and a sentence.
+pub fn none(answer: &Answer) -> (&'static str, &'static str) {
+    if answer.is_filtered_to_nothing() {
+        (NOTHING_LEFT, "No rated place gets through these filters.")
+    } else if answer.rows.iter().any(|row| row.rating().is_some()) {
+        (NOTHING_LEFT, "Every rated place is ruled out or has closed down. Bring one back, or add another.")
     } else {
-        "Give a place its stars and its number of reviews."
+        (NO_PICK, "Give a place its stars and its number of reviews.")
     }
 }
 
 /// For screen readers. It has no numbers, so that it changes only when the picks do.
 pub fn spoken(answer: &Answer) -> String {
-    let group = answer.group.map(|group| format!("The group wants {}. ", name(answer, &answer.rows[group.row])));
+    let name = |row: usize| name(answer, &answer.rows[row]);
+    let group = answer.group.as_ref().map(|group| format!("The group wants {}. ", name(group.row)));
+    let choice = answer.locked.map(|row| format!("Locked in: {}. ", name(row))).or(group);
     let picks = answer.results.verdict.as_ref().map(|verdict| {
-        let [safe, lucky] = Mood::BOTH.map(|mood| name(answer, answer.ranked(verdict.pick(mood).place)));
+        let [safe, lucky] = Mood::BOTH.map(|mood| name(answer.results.places[verdict.pick(mood).place].row));
         let toss_up = if verdict.safe.is_toss_up() { ", in a toss-up" } else { "" };
         format!("Safe pick: {safe}{toss_up}. Feeling Lucky pick: {lucky}.")
     });
-    group.into_iter().chain(picks).collect()
+    choice.into_iter().chain(picks).collect()
 }

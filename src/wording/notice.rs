@@ -1,139 +1,219 @@
 //! The outcome of an entry, an import, a link or an undo.
 
-use super::{problem, series, shortened, title, titled};
-use crate::app::notice::{Deed, Notice, Received, Report};
-use crate::app::reading::Job;
-use crate::list::merge::Changes;
-use crate::list::place::PlaceId;
-use crate::list::{List, names};
+use super::lists::title;
+use super::{pictures, problem, series, sharing, shortened, some_of, time, votes};
+use crate::app::notice::{Destination, Notice, Received, Report};
+use crate::app::reading::{Failure, Job};
+use crate::app::undo::UndoLabel;
+use crate::formats::link::LeftOut;
+use crate::list::changes::{Changes, VoteChange};
+use crate::list::votes::{PersonId, VoteKind};
 use crate::number::format::{counted, grouped};
-use crate::read::{Leftover, Problem, Subject};
+use crate::read::pictured::Progress;
+use crate::read::{Leftover, Subject};
 
-/// How many rows, files or columns a notice names.
+/// How many rows, files, columns or places a notice names.
 const NAMED: usize = 4;
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Did(done) => format!("{}.", deed(done)),
-        Notice::Undid(done) => format!("Undone: {}.", deed(done)),
-        Notice::Read(read) => report(read),
-        Notice::Received(lists) => lists.iter().map(received).collect::<Vec<_>>().join(" "),
-        Notice::BadLink(error) => problem::link(*error).to_owned(),
+        Notice::Did(UndoLabel::Locked(name)) => {
+            format!("Locked in {}. Send the list, so that everyone knows.", shortened(name))
+        }
+        Notice::Did(done) => format!("{}.", step(done)),
+        Notice::Undid(done) => format!("Undone: {}.", step(done)),
+        Notice::Read(report) => [links(report), places(report), problems(report)].concat().join(" "),
         Notice::Limit(limit) => problem::limit(*limit).to_owned(),
-        Notice::Copied(true) => "Copied the answer and the link.".to_owned(),
+        Notice::Copied(true) => "Copied the message and the link.".to_owned(),
         Notice::Copied(false) => "This browser would not copy. Select the link and copy it by hand.".to_owned(),
         Notice::NeedsName => "Give this place its name to get directions.".to_owned(),
-    }
-}
-
-fn deed(deed: &Deed) -> String {
-    match deed {
-        Deed::Edited(name) => format!("Edited {}", shortened(name)),
-        Deed::Deleted(name) => format!("Deleted {}", shortened(name)),
-        Deed::RuledOut(name) => format!("Ruled out {}", shortened(name)),
-        Deed::BroughtBack(name) => format!("Brought back {}", shortened(name)),
-        Deed::Hearted(name) => format!("Changed your heart for {}", shortened(name)),
-        Deed::Imported(count) => format!("Read {}", counted(*count, "place")),
-        Deed::ChangedSettings => "Changed the list’s details".to_owned(),
-        Deed::Merged => "Merged a link".to_owned(),
-        Deed::StartedList => "Started a new list".to_owned(),
-        Deed::CopiedList => "Opened a copy of your own".to_owned(),
-        Deed::DeletedList(title) => format!("Deleted {}", titled(title)),
-    }
-}
-
-fn some_of(mut items: Vec<String>) -> String {
-    if items.len() > NAMED {
-        let more = items.split_off(NAMED - 1).len();
-        items.push(format!("{} more", grouped(more as u64)));
-    }
-    series(&items)
-}
-
-fn report(report: &Report) -> String {
-    let mut sentences = Vec::new();
-    let mut say = |count: usize, one: &str, many: &str| {
-        let sentence = if count == 1 { one } else { many };
-        sentences.extend((count > 0).then(|| sentence.replace('#', &grouped(count as u64))));
-    };
-    say(report.added, "Added 1 place.", "Added # places.");
-    say(report.updated, "Updated 1 place.", "Updated # places.");
-    say(report.unchanged, "1 place is already on the list.", "# places are already on the list.");
-    say(report.closed, "1 is closed.", "# are closed.");
-    say(report.incomplete, "1 needs a number.", "# need a number.");
-    say(report.guessed, "1 has a guess to check.", "# have a guess to check.");
-    let contradict = "Star counts that contradict their rating were left out.";
-    say(report.bad_star_counts, contradict, contradict);
-    sentences.extend(report.joined.as_ref().map(|title| format!("The list is {}.", titled(title))));
-    if !report.unused_columns.is_empty() {
-        let columns = report.unused_columns.iter().map(|column| shortened(column));
-        sentences.push(format!("Columns not used: {}.", some_of(columns.collect())));
-    }
-    let leftovers = report.leftovers.iter().map(|Leftover { text, problem, row }| {
-        (*problem, Some(row.map_or_else(|| format!("“{}”", shortened(text)), |row| format!("row {row}"))))
-    });
-    sentences.extend(by_cause(leftovers, &|names| format!("Not read: {}.", some_of(names))));
-    let files = report.refused.iter().map(|(name, problem)| (*problem, (!name.is_empty()).then(|| shortened(name))));
-    sentences.extend(by_cause(files, &|names| if names.is_empty() { String::new() } else { some_of(names) + ":" }));
-    if report.lacks_reader {
-        sentences
-            .push("The reader could not be loaded, so that was not read. Check your signal and try again.".to_owned());
-    }
-    sentences.join(" ")
-}
-
-/// For each cause, what `lead` says of the names of those that had it, and then the cause.
-fn by_cause(
-    items: impl Iterator<Item = (Problem, Option<String>)>,
-    lead: &dyn Fn(Vec<String>) -> String,
-) -> Vec<String> {
-    let mut causes: Vec<(Problem, Vec<String>)> = Vec::new();
-    for (problem, name) in items {
-        match causes.iter_mut().find(|(cause, _)| *cause == problem) {
-            Some((_, names)) => names.extend(name),
-            None => causes.push((problem, Vec::from_iter(name))),
+        Notice::EmptyShare => "The share arrived empty. Tap Add, and choose the file from here instead.".to_owned(),
+        Notice::NothingToPaste => {
+            "Nothing could be pasted. Copy a picture or some text, and allow the paste.".to_owned()
         }
     }
-    let sentence = |(cause, names)| format!("{} {}", lead(names), problem::reading(cause)).trim_start().to_owned();
-    causes.into_iter().map(sentence).collect()
 }
 
-fn received(Received { list, changes, left_out }: &Received) -> String {
-    let outcome = match changes {
-        None => format!("Opened {}.", title(list)),
-        Some(changes) if changes.is_empty() => format!("{}: nothing new in this link.", title(list)),
-        Some(changes) => format!("{}: {}.", title(list), changed(list, changes)),
-    };
-    match *left_out as usize {
-        0 => outcome,
-        count => format!("{outcome} The link holds only part of the list: {} did not fit.", counted(count, "place")),
+fn step(label: &UndoLabel) -> String {
+    match label {
+        UndoLabel::Edited(name) => format!("Edited {}", shortened(name)),
+        UndoLabel::Deleted(name) => format!("Deleted {}", shortened(name)),
+        UndoLabel::Split => "Kept as separate places".to_owned(),
+        UndoLabel::RuledOut(name) => format!("Ruled out {}", shortened(name)),
+        UndoLabel::BroughtBack(name) => format!("Brought back {}", shortened(name)),
+        UndoLabel::Hearted(name) => format!("Changed your heart for {}", shortened(name)),
+        UndoLabel::Locked(name) => format!("Locked in {}", shortened(name)),
+        UndoLabel::Unlocked => "Unlocked the answer".to_owned(),
+        UndoLabel::Imported(count) => format!("Read {}", counted(*count, "place")),
+        UndoLabel::ChangedSettings => "Changed the list’s details".to_owned(),
+        UndoLabel::Filtered => "Changed a filter".to_owned(),
+        UndoLabel::Merged => "Merged a link".to_owned(),
+        UndoLabel::StartedList => "Started a new list".to_owned(),
+        UndoLabel::CopiedList => "Opened a copy of your own".to_owned(),
+        UndoLabel::DeletedList(name) => format!("Deleted {}", title(name)),
     }
 }
 
-fn changed(list: &List, changes: &Changes) -> String {
-    let name = |&id: &PlaceId| match list.place(id).map_or("", |place| place.entry().name()) {
-        "" => names::letter(list.lettered().find(|(_, place)| place.id == id).map_or(0, |(letter, _)| letter)),
-        name => shortened(name),
-    };
-    let count = |count: usize, noun, verb| (count > 0).then(|| counted(count, noun) + verb);
-    let named = |ids: &[PlaceId], verb| (!ids.is_empty()).then(|| some_of(ids.iter().map(name).collect()) + verb);
-    let clauses = [
-        count(changes.added, "place", " added"),
-        count(changes.edited, "place", " edited"),
-        count(changes.deleted, "place", " deleted"),
-        named(&changes.ruled_out, " ruled out"),
-        named(&changes.back_in, " brought back"),
-        count(changes.hearts_given, "heart", ""),
-        count(changes.hearts_taken, "heart", " taken back"),
-        changes.details.then(|| "details changed".to_owned()),
+fn named(names: Vec<String>) -> String {
+    some_of(&mut names.into_iter(), NAMED)
+}
+
+/// The sentence for one or for many, with the count in place of `#`. Nothing is said of none.
+fn for_count(count: usize, one: &str, many: &str) -> Option<String> {
+    (count > 0).then(|| if count == 1 { one } else { many }.replace('#', &grouped(count as u64)))
+}
+
+fn places(report: &Report) -> Vec<String> {
+    let contradict = "Star counts that contradict their rating were left out.";
+    let likely: Vec<String> = report.likely.iter().map(|(_, name)| shortened(name)).collect();
+    let destination = report.destination.as_ref().map(|destination| match destination {
+        Destination::Named(name) => format!("The list is {}.", title(name)),
+        Destination::NewList(earlier) => format!("This is a new list, since {} was for another meal.", title(earlier)),
+    });
+    let columns: Vec<String> = report.unused_columns.iter().map(|column| shortened(column)).collect();
+    let sentences = [
+        for_count(report.added, "Added 1 place.", "Added # places."),
+        for_count(report.updated, "Updated 1 place.", "Updated # places."),
+        (!likely.is_empty()).then(|| format!("Updated {}, which seemed to be on the list already.", named(likely))),
+        for_count(report.unchanged, "1 place is already on the list.", "# places are already on the list."),
+        for_count(report.closed, "1 is closed.", "# are closed."),
+        for_count(report.incomplete, "1 needs a number.", "# need a number."),
+        for_count(report.guessed, "1 has a guess to check.", "# have a guess to check."),
+        for_count(
+            report.unread_names,
+            "1 name could not be read, and is shown as a picture.",
+            "# names could not be read, and are shown as pictures.",
+        ),
+        for_count(report.bad_star_counts, contradict, contradict),
+        destination,
+        (!columns.is_empty()).then(|| format!("Columns not used: {}.", named(columns))),
     ];
-    clauses.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    sentences.into_iter().flatten().collect()
+}
+
+fn problems(report: &Report) -> Vec<String> {
+    let mut sentences: Vec<String> =
+        report.cautions.iter().map(|&caution| pictures::problem(caution).to_owned()).collect();
+    let leftover = |Leftover { text, problem, row }: &Leftover| {
+        (problem::reading(*problem), row.map_or_else(|| format!("“{}”", shortened(text)), |row| format!("row {row}")))
+    };
+    sentences.extend(by_cause(&mut report.leftovers.iter().map(leftover), &|names, cause| {
+        format!("Not read: {names}. {cause}")
+    }));
+    let refused = report.refused.iter().map(|(name, problem)| (problem::reading(*problem), shortened(name)));
+    let failed = report.failed.iter().map(|(name, why)| (failure(*why), shortened(name)));
+    sentences.extend(by_cause(&mut refused.chain(failed), &|names, cause| format!("{names}: {cause}")));
+    sentences.extend(report.bad_links.iter().take(NAMED).map(|&error| problem::link(error).to_owned()));
+    sentences
+}
+
+fn failure(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Unreadable => {
+            "The browser could not get at that file. Choose it again, or save a copy and choose that."
+        }
+        Failure::NoReader => "The reader could not be loaded, so that was not read. Check your signal and try again.",
+        Failure::Crashed => "The reader stopped part of the way through that. Try it again, by itself.",
+    }
+}
+
+/// One sentence for each cause, naming those that had it. A paste has no name, and gets the cause alone.
+fn by_cause(items: &mut dyn Iterator<Item = (&str, String)>, sentence: &dyn Fn(&str, &str) -> String) -> Vec<String> {
+    let mut causes: Vec<(&str, Vec<String>)> = Vec::new();
+    for (cause, name) in items {
+        let at = causes.iter().position(|(known, _)| *known == cause).unwrap_or(causes.len());
+        causes.extend((at == causes.len()).then_some((cause, Vec::new())));
+        causes[at].1.extend((!name.is_empty()).then_some(name));
+    }
+    causes
+        .into_iter()
+        .map(|(cause, names)| if names.is_empty() { cause.to_owned() } else { sentence(&named(names), cause) })
+        .collect()
+}
+
+fn links(report: &Report) -> Vec<String> {
+    let new: Vec<&Received> = report.received.iter().filter(|list| list.changes.is_none()).collect();
+    let mut sentences = match &new[..] {
+        [] => Vec::new(),
+        [one] => vec![format!("Opened {}.", title(&one.name))],
+        many => vec![format!("Added {} lists. They are all under Lists.", many.len())],
+    };
+    let merged = report.received.iter().filter_map(|list| Some((list, list.changes.as_ref()?)));
+    let (unchanged, changed): (Vec<_>, Vec<_>) = merged.partition(|(_, changes)| changes.is_empty());
+    for (list, changes) in &changed {
+        sentences.push(format!("{}: {}.", title(&list.name), clauses(list, changes).join("; ")));
+    }
+    if new.is_empty() && changed.is_empty() && !unchanged.is_empty() {
+        sentences.push(format!(
+            "{}: nothing new in this link.",
+            named(unchanged.iter().map(|(list, _)| title(&list.name)).collect())
+        ));
+    }
+    let likely = report.received.iter().flat_map(|each| each.likely.iter().filter_map(|&id| each.list.place(id)));
+    let likely: Vec<String> = likely.map(|place| shortened(place.entry().name())).collect();
+    sentences.extend(
+        (!likely.is_empty()).then(|| format!("Joined {}, which seemed to be on the list already.", named(likely))),
+    );
+    sentences.extend(sharing::left_out(LeftOut::total(report.received.iter().map(|list| list.left_out))));
+    sentences
+}
+
+fn clauses(received: &Received, changes: &Changes) -> Vec<String> {
+    let (list, settings) = (&received.list, &received.list.settings);
+    let lock = changes.is_lock_changed.then(|| {
+        let locked = settings.locked.and_then(|id| list.rows().into_iter().find(|row| row.has(id)));
+        locked.map_or("the answer is unlocked".to_owned(), |row| format!("{} is locked in", shortened(&row.label())))
+    });
+    let meal = settings.meal.map_or("the meal is now".to_owned(), |meal| {
+        format!("the meal is set for {}", time::day_and_time(meal, received.name.now))
+    });
+    let others = [
+        for_count(changes.added, "1 place added", "# places added"),
+        for_count(changes.edited, "1 place edited", "# places edited"),
+        for_count(changes.deleted, "1 place deleted", "# places deleted"),
+        changes.is_meal_changed.then_some(meal),
+        changes.are_filters_changed.then(|| "filters changed".to_owned()),
+        changes.are_details_changed.then(|| "details changed".to_owned()),
+    ];
+    lock.into_iter().chain(vote_clauses(received, &changes.votes)).chain(others.into_iter().flatten()).collect()
+}
+
+/// One clause for each thing that each person did.
+fn vote_clauses(received: &Received, changes: &[VoteChange]) -> Vec<String> {
+    let mut groups: Vec<((PersonId, VoteKind, bool), Vec<String>)> = Vec::new();
+    for change in changes {
+        // Anyone may have brought a place back, and the link does not say who.
+        let is_brought_back = change.kind == VoteKind::RuleOut && !change.is_given;
+        let key = (if is_brought_back { PersonId::NOBODY } else { change.person }, change.kind, change.is_given);
+        let (at, name) = (
+            groups.iter().position(|(known, _)| *known == key).unwrap_or(groups.len()),
+            shortened(&change.row.label()),
+        );
+        groups.extend((at == groups.len()).then_some((key, Vec::new())));
+        if groups[at].1.last() != Some(&name) {
+            groups[at].1.push(name);
+        }
+    }
+    let clause = |((person, kind, is_given), places): (_, Vec<String>)| {
+        let (who, places) = (series(&votes::people(&received.list, &[person], Some(received.me))), named(places));
+        match (kind, is_given) {
+            (VoteKind::Heart, true) => format!("{who} hearted {places}"),
+            (VoteKind::Heart, false) => format!("{who} took back a heart for {places}"),
+            (VoteKind::RuleOut, true) if who.is_empty() => format!("{places} ruled out"),
+            (VoteKind::RuleOut, true) => format!("{who} ruled out {places}"),
+            (VoteKind::RuleOut, false) => format!("{places} brought back"),
+        }
+    };
+    groups.into_iter().map(clause).collect()
 }
 
 pub fn progress(job: &Job) -> String {
-    match job.inputs.len() {
-        1 => "Reading…".to_owned(),
-        count => format!("Reading {} of {count}…", job.outcomes.len() + 1),
+    match (job.progress, job.inputs.len()) {
+        (Some(Progress { places, seconds_read, seconds }), _) => {
+            format!("{} so far, in {seconds_read} of {seconds} seconds…", counted(places as usize, "place"))
+        }
+        (None, 1) => "Reading…".to_owned(),
+        (None, count) => format!("Reading {} of {count}…", job.outcomes.len() + 1),
     }
 }
 

@@ -1,25 +1,31 @@
-//! A place's facts, and what its row still needs.
+//! A place's name and facts, and what it still needs.
 
 use super::{problem, shortened};
 use crate::list::entry::{Field, Guess, Missing};
-use crate::list::hours::Status;
+use crate::list::names;
 use crate::list::rating::{Mismatch, Site};
 use crate::list::rows::Row;
-use crate::list::{List, names};
-use crate::number::format::{counted, fixed, grouped, trimmed};
+use crate::number::format::{fixed, grouped, trimmed};
 use crate::number::measure::Measure;
 use crate::scoring::answer::Answer;
 
-/// As it stands in a sentence. Branches of a chain are told apart by their letters.
+/// A card mentions a forecast that is this far from the stars.
+const NOTABLE_STARS: f64 = 0.15;
+
+/// As it stands in a sentence. Places that would read alike are told apart by their letters.
 pub fn name(answer: &Answer, row: &Row) -> String {
-    let key = &row.place.values.name_key;
-    let has_namesake =
-        !key.is_empty() && answer.rows.iter().filter(|other| other.place.values.name_key == *key).nth(1).is_some();
     let name = shortened(&row.label());
-    if has_namesake { format!("{name} ({})", names::letter(row.letter)) } else { name }
+    let reads_alike = |other: &Row| other.id() != row.id() && shortened(other.place.entry().name()) == name;
+    let is_ambiguous = answer.has_namesake(row) || (name.contains('…') && answer.rows.iter().any(reads_alike));
+    if is_ambiguous { format!("{name} ({})", names::letter(row.letter)) } else { name }
 }
 
-/// `4.6★ (812)`.
+/// As it stands at the head of a card.
+pub fn title(row: &Row) -> String {
+    if row.place.entry().name().is_empty() { format!("Place {}", row.label()) } else { row.label() }
+}
+
+/// `4.6★ (812)`, with the site unless that is Google.
 pub fn rating(row: &Row) -> Option<String> {
     let rating = row.rating()?;
     let site = if rating.site() == Site::Google { String::new() } else { format!(" {}", rating.site().name()) };
@@ -35,47 +41,25 @@ pub fn distance(Measure { amount, unit }: Measure) -> String {
     format!("{} {}", trimmed((amount * step).round() / step), unit.symbol())
 }
 
-pub fn status(status: Status) -> &'static str {
-    match status {
-        Status::Unknown => "Not known",
-        Status::Open => "Open",
-        Status::ClosesSoon => "Closes soon",
-        Status::Closed => "Closed",
-        Status::Gone => "Closed down",
-    }
+/// The site, where it is not Google or the list has more than one.
+pub fn site(row: &Row, has_several_sites: bool) -> Option<&'static str> {
+    (has_several_sites || row.site != Site::Google).then(|| row.site.name())
 }
 
-/// What is known besides the rating, the most useful first.
-pub fn facts(row: &Row) -> Vec<String> {
-    let (entry, away) = (row.place.entry(), row.place.values.away);
-    let mut facts = Vec::from_iter((entry.hours.status > Status::Open).then(|| status(entry.hours.status).to_owned()));
-    facts.extend(away.minutes.map(minutes).into_iter().chain(away.distance.map(distance)));
-    facts.extend([Field::Price, Field::Kind].map(|field| entry.get(field).trim().to_owned()));
-    facts.retain(|fact| !fact.is_empty());
-    facts
+/// The price, and how far away it is.
+pub fn price_and_distance(row: &Row) -> Vec<String> {
+    let (price, away) = (row.place.entry().get(Field::Price).trim(), row.place.values.away);
+    let price = (!price.is_empty()).then(|| price.to_owned());
+    price.into_iter().chain(away.minutes.map(minutes)).chain(away.distance.map(distance)).collect()
 }
 
-/// The facts beside a row's numbers, after whatever keeps it from being ranked.
-pub fn row_facts(row: &Row) -> Vec<String> {
-    let entry = row.place.entry();
-    let needs = row.place.values.missing.filter(|_| !entry.is_blank()).map(missing);
-    let site = entry.site.filter(|&site| site != Site::Google).map(Site::name);
-    let first = entry.ruled_out.then_some("Ruled out").or(needs).into_iter().chain(site);
-    first.map(str::to_owned).chain(facts(row)).collect()
-}
-
-/// Whose hearts a row has, unless the only one is this device's, which its button shows. `me` is this device's id among the list's people.
-pub fn hearts(list: &List, row: &Row, me: Option<u32>) -> String {
-    let people = || row.hearts.iter().map(|&index| &list.people[index]);
-    if people().all(|person| Some(person.id) == me) {
-        return String::new();
-    }
-    let mut names = Vec::from_iter(people().any(|person| Some(person.id) == me).then(|| "You".to_owned()));
-    let named = people().filter(|person| Some(person.id) != me && !person.name.trim().is_empty());
-    names.extend(named.map(|person| shortened(person.name.trim())));
-    let unnamed = row.hearts.len() - names.len();
-    names.extend((unnamed > 0).then(|| counted(unnamed, "friend")));
-    names.join(", ")
+/// What next year's diners are expected to give, where that is notably not today's stars.
+pub fn expectation(answer: &Answer, row: usize) -> Option<String> {
+    let (results, place) = (&answer.results, answer.results.index_of_row(row)?);
+    let (rival, expected) = (&results.places[place], results.expected(place));
+    let scale = if rival.stars == rival.rating.stars() { "" } else { " on Google’s scale" };
+    ((expected - rival.stars.value()).abs() >= NOTABLE_STARS)
+        .then(|| format!("Expect about {}{scale}", fixed(expected, 1)))
 }
 
 /// What is wrong with a row, if anything.
@@ -88,14 +72,18 @@ pub fn error(row: &Row) -> Option<String> {
     }))
 }
 
-fn missing(missing: Missing) -> &'static str {
-    match missing {
-        Missing::Both => "Needs a rating",
-        Missing::Stars => "Needs stars",
-        Missing::Reviews => "Needs reviews",
-        Missing::AnyReviews => "No reviews yet",
+/// Why a place has no rating.
+pub fn needs(row: &Row) -> &'static str {
+    match row.place.values.missing {
+        Some(Missing::Both) => "Needs a rating",
+        Some(Missing::Stars) => "Needs its stars",
+        Some(Missing::Reviews) => "Needs its number of reviews",
+        Some(Missing::AnyReviews) => "No reviews yet",
+        None => "Its rating needs correcting",
     }
 }
+
+pub const GUESSED: &str = "A number is guessed";
 
 pub fn guess(guess: Guess) -> &'static str {
     match guess {

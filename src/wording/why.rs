@@ -13,19 +13,31 @@ use crate::scoring::verdict::Verdict;
 const LARGE_RISE: f64 = 0.25;
 
 pub const CHART_TITLE: &str = "How next year’s diners may rate them";
+pub const STARS_NOW: &str = "Stars now";
+pub const EXPECTED: &str = "Expected";
+pub const RANGE: &str = "Safe to Lucky";
+pub const BEST: &str = "Best";
+pub const CHANCE_OF_BEST: &str = " chance of being best";
 pub const MIXED_SITES: &str = "These ratings come from more than one site, so all are put on Google’s scale.";
 
 pub fn sentences(answer: &Answer, verdict: &Verdict) -> Vec<String> {
     let results = &answer.results;
     let [starriest, highest] = explain::apparent_winners(results, verdict);
+    let is_any_out = answer.passed_over.iter().any(Option::is_some);
+    let most_stars = match (results.context.mixes_sites, is_any_out) {
+        (true, _) => "rates highest in the running once the sites are on one scale",
+        (_, true) => "has the most stars of those left",
+        _ => "has the most stars",
+    };
     let lost = |place: Option<usize>, lead: &str| {
         let loss = explain::loss(results, verdict, Mood::Safe, place?)?;
         Some(format!("{} {lead}, but {}.", name(answer, answer.ranked(place?)), because(answer, place?, loss)))
     };
     let pick = verdict.safe.place;
-    let rises = results.expected(pick) > results.places[pick].stars.value() + LARGE_RISE;
+    let rises =
+        !results.context.mixes_sites && results.expected(pick) > results.places[pick].stars.value() + LARGE_RISE;
     let sentences = [
-        lost(starriest, "has the most stars"),
+        lost(starriest, most_stars),
         lost(highest, "has the highest forecast"),
         rises.then(|| {
             format!(
@@ -48,11 +60,20 @@ pub(super) fn because(answer: &Answer, place: usize, loss: Loss) -> String {
         Loss::TossUp => "counting the reviews it is a toss-up".to_owned(),
         Loss::CouldFallFurther => format!("with {reviews} it could also fall further"),
         Loss::Unproven => format!("on {reviews} it is not expected to be rated higher"),
+        Loss::Outclassed(other) if answer.results.context.mixes_sites => {
+            format!(
+                "it cannot lead while {} has at least its rating on one scale, and its reviews",
+                name(answer, answer.ranked(other))
+            )
+        }
         Loss::Outclassed(other) => {
             format!(
                 "it cannot lead while {} has at least its stars and its reviews",
                 name(answer, answer.ranked(other))
             )
+        }
+        Loss::NoMoreStars if answer.results.context.mixes_sites => {
+            "Feeling Lucky only looks at places that rate above the Safe pick on one scale".to_owned()
         }
         Loss::NoMoreStars => "Feeling Lucky only looks at places with more stars than the Safe pick".to_owned(),
         Loss::OutsideTossUp => "the pick is the closest place in a toss-up that it is not part of".to_owned(),
@@ -67,10 +88,14 @@ fn lucky(answer: &Answer, verdict: &Verdict) -> Option<String> {
     } else {
         ""
     };
-    Some(format!(
-        "{} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher than it.{fades}",
-        name(answer, answer.ranked(place))
-    ))
+    let name = name(answer, answer.ranked(place));
+    Some(if answer.results.context.mixes_sites {
+        format!("{name} is for Feeling Lucky: on one scale it rates above the Safe pick, and could go higher than it.")
+    } else {
+        format!(
+            "{name} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher than it.{fades}"
+        )
+    })
 }
 
 fn detour(answer: &Answer, pick: usize) -> Option<String> {
@@ -92,7 +117,7 @@ fn what_if(answer: &Answer) -> Option<String> {
             format!("{name} would become the Safe pick at {stars} stars, or with {reviews} at its {now}.")
         }
         (Some(stars), None) => {
-            format!("{name} would become the Safe pick at {stars} stars. At {now}, no number of reviews would do it.")
+            format!("{name} would become the Safe pick at {stars} stars. At {now}, more reviews alone would not do it.")
         }
         (None, Some(reviews)) => {
             format!("{name} would become the Safe pick with {reviews} at its {now}. More stars alone would not do it.")

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 use forkcast::list::entry::{Entry, Field};
+use forkcast::list::time::Moment;
 use forkcast::list::{List, ListId};
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::results::Results;
@@ -24,7 +25,7 @@ pub fn list(rows: &[&str]) -> List {
 }
 
 pub fn answer(list: &List) -> Answer {
-    Answer::new(list, None, None)
+    Answer::new(list, Moment::parse("2027-01-04T12:00").unwrap(), None)
 }
 
 pub fn results_of(entries: Vec<Entry>) -> Results {

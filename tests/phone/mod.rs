@@ -1,25 +1,58 @@
-//! A browser in memory: storage that tabs share, each tab's history, and workers that answer when told to.
+//! A browser in memory: a clock, storage that tabs share, each tab's history, and workers that answer when told to.
 #![allow(dead_code)]
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use forkcast::app::reading::Input;
+use forkcast::app::clippings::ClippingKey;
+use forkcast::app::pasting::PasteTarget;
+use forkcast::app::reading::{Input, JobId};
+use forkcast::app::sharing::Scope;
 use forkcast::app::{Action, Address, Device, Effect, HistoryEntry, State, update};
 use forkcast::formats::saved::{SavedLists, Store};
 use forkcast::list::entry::Field;
 use forkcast::list::place::PlaceId;
-use forkcast::read::{self, Source};
+use forkcast::list::rows::Row;
+use forkcast::list::time::{Clock, Moment};
+use forkcast::read::{self, Outcome, Source};
 use forkcast::scoring::models::Mood;
 use forkcast::wording;
 
-#[derive(Default)]
+/// A Monday.
+pub const NOON: &str = "2027-01-04T12:00";
+
+pub fn moment(text: &str) -> Moment {
+    Moment::parse(text).unwrap()
+}
+
 pub struct Disk {
     pub values: RefCell<BTreeMap<String, String>>,
-    pub clock: Cell<u64>,
+    pub clock: Cell<Clock>,
     /// Only what makes room is then taken.
     pub is_full: Cell<bool>,
+    pub clippings: RefCell<Vec<ClippingKey>>,
+}
+
+impl Default for Disk {
+    fn default() -> Self {
+        let (values, clock, is_full, clippings) = Default::default();
+        let disk = Self { values, clock, is_full, clippings };
+        disk.set_time(NOON);
+        disk
+    }
+}
+
+impl Disk {
+    pub fn set_time(&self, wall_clock: &str) {
+        let offset_minutes = self.clock.get().offset_minutes;
+        self.clock.set(Clock { milliseconds: (moment(wall_clock).0 - offset_minutes) as u64 * 60_000, offset_minutes });
+    }
+
+    /// A millisecond passes at each reading.
+    fn read_clock(&self) -> Clock {
+        self.clock.replace(Clock { milliseconds: self.clock.get().milliseconds + 1, ..self.clock.get() })
+    }
 }
 
 impl Store for &Disk {
@@ -39,10 +72,6 @@ impl Store for &Disk {
     fn remove(&self, key: &str) {
         self.values.borrow_mut().remove(key);
     }
-
-    fn now(&self) -> u64 {
-        self.clock.replace(self.clock.get() + 1)
-    }
 }
 
 pub struct Tab {
@@ -51,16 +80,21 @@ pub struct Tab {
     pub history: Vec<(Option<HistoryEntry>, String)>,
     pub at: usize,
     /// What the workers have been asked and have not answered.
-    pub reads: Vec<(u32, Input, Vec<usize>)>,
-    /// By handle.
-    pub files: Vec<Source>,
-    moved_to_reviews: bool,
+    pub reads: Vec<(JobId, Input, Vec<usize>)>,
+    /// What the workers make of each held file, by its handle.
+    pub files: Vec<Outcome>,
+    /// The effects of the last action that the tab does not carry out itself.
+    pub effects: Vec<Effect>,
 }
 
 fn start(disk: &Disk) -> State {
     thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
     let device = Device { page: "https://example.org/forkcast/".to_owned(), ..Device::default() };
-    State::new(device, SavedLists(disk).all(), SEED.replace(SEED.get() + 1))
+    State::new(device, disk.read_clock(), SavedLists(disk).all(), SEED.replace(SEED.get() + 1))
+}
+
+pub fn read_text(text: &str, choices: &[usize]) -> Outcome {
+    read::read(&Source::Text(text.to_owned()), choices, |text| serde_json::from_str(text).ok())
 }
 
 impl Tab {
@@ -76,23 +110,20 @@ impl Tab {
     }
 
     pub fn open(disk: Rc<Disk>, fragment: &str) -> Self {
-        let history = vec![(None, fragment.to_owned())];
-        let mut tab = Self {
-            state: start(&disk),
-            disk,
-            history,
-            at: 0,
-            reads: Vec::new(),
-            files: Vec::new(),
-            moved_to_reviews: false,
-        };
+        let (history, (reads, files, effects)) = (vec![(None, fragment.to_owned())], Default::default());
+        let mut tab = Self { state: start(&disk), disk, history, at: 0, reads, files, effects };
         tab.arrive();
         tab
     }
 
+    /// Someone else's phone, with the same clock, that has opened this tab's link.
+    pub fn friend(&mut self) -> Self {
+        Self::open(Rc::new(Disk { clock: self.disk.clock.clone(), ..Disk::default() }), &self.link())
+    }
+
     fn arrive(&mut self) {
         let (entry, fragment) = self.history[self.at].clone();
-        self.act(Action::Arrive { fragment, entry, lately_shown: SavedLists(&*self.disk).lately_shown() });
+        self.act(Action::Arrive { fragment, entry: entry.map(|entry| HistoryEntry::parse(&entry.to_text()).unwrap()) });
     }
 
     pub fn tap_link(&mut self, fragment: &str) {
@@ -106,85 +137,95 @@ impl Tab {
         self.history.push((entry, fragment));
     }
 
-    /// Back for -1, Forward for 1.
+    /// Back for -1, Forward for 1. Past either end of the history nothing happens.
     pub fn go(&mut self, steps: isize) {
-        self.at = self.at.saturating_add_signed(steps).min(self.history.len() - 1);
-        self.arrive();
+        if let Some(at) = self.at.checked_add_signed(steps).filter(|&at| at < self.history.len()) {
+            self.at = at;
+            self.arrive();
+        }
     }
 
     pub fn reload(&mut self) {
         let quick = self.quick();
         (self.state, self.reads) = (start(&self.disk), Vec::new());
-        self.act(Action::QuickTyped(quick));
+        self.act(Action::QuickRestored(quick));
         self.arrive();
+    }
+
+    /// The page comes back into view at this time.
+    pub fn wait_until(&mut self, wall_clock: &str) {
+        self.disk.set_time(wall_clock);
+        self.act(Action::Refresh);
     }
 
     /// Delivers the storage events that other tabs have caused.
     pub fn hear_other_tabs(&mut self) {
-        let disk = self.disk.clone();
-        for saved in (&*disk).keys().iter().filter_map(|key| SavedLists(&*disk).load(key)) {
+        for saved in SavedLists(&*self.disk.clone()).all() {
             self.act(Action::SavedElsewhere(saved));
         }
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
-        let mut answers = Vec::new();
-        for effect in update(&mut self.state, action.into()) {
+        self.effects.clear();
+        self.run(action.into());
+    }
+
+    fn run(&mut self, action: Action) {
+        let (mut answers, mut goes_back) = (Vec::new(), false);
+        for effect in update(&mut self.state, self.disk.read_clock(), action) {
             match effect {
                 Effect::Save { saved, base } => {
-                    let id = saved.id;
-                    answers
-                        .push(SavedLists(&*self.disk).save(saved, &base).map_or(Action::SaveFailed(id), Action::Saved));
+                    answers.push(Action::Saved(saved.id, SavedLists(&*self.disk).save(&saved, &base)))
                 }
-                Effect::MarkShown(id) => SavedLists(&*self.disk).mark_shown(id),
                 Effect::Address { how: Address::Push, entry, fragment } => self.push(Some(entry), fragment.to_string()),
                 // As if the page were always left before the address has caught up.
                 Effect::Address { how: Address::ReplaceSoon, .. } => {}
                 Effect::Address { entry, fragment, .. } => self.history[self.at] = (Some(entry), fragment.to_string()),
+                Effect::GoBack => goes_back = true,
                 Effect::Read { job, input, choices } => self.reads.push((job, input, choices)),
-                Effect::FocusReviews => self.moved_to_reviews = true,
-                _ => {}
+                Effect::StoreClippings(key, _) => self.disk.clippings.borrow_mut().push(key),
+                Effect::ListClippings => answers.push(Action::ClippingsListed(self.disk.clippings.borrow().clone())),
+                Effect::DeleteClippings(keys) => self.disk.clippings.borrow_mut().retain(|key| !keys.contains(key)),
+                other => self.effects.push(other),
             }
         }
-        answers.into_iter().for_each(|answer| self.act(answer));
+        answers.into_iter().for_each(|answer| self.run(answer));
+        if goes_back {
+            self.go(-1);
+        }
     }
 
     pub fn finish_reading(&mut self) {
         while !self.reads.is_empty() {
             let (job, input, choices) = self.reads.remove(0);
-            let source = match input {
-                Input::Text(text) => Source::Text(text),
-                Input::Held { handle, .. } => self.files[handle as usize].clone(),
-            };
-            let outcome = Some(read::read(&source, &choices, |text| serde_json::from_str(text).ok()));
+            let outcome = Ok(match input {
+                Input::Text(text) => read_text(&text, &choices),
+                Input::Held { handle, .. } | Input::Picture { handle, .. } => self.files[handle as usize].clone(),
+            });
             self.act(Action::WasRead { job, outcome });
         }
     }
 
-    pub fn start_pasting(&mut self, text: &str, into: Option<usize>) {
-        self.act(Action::Read { inputs: vec![Input::Text(text.to_owned())], into });
+    pub fn start_pasting(&mut self, text: &str, into: PasteTarget) {
+        self.act(Action::Paste { input: Input::Text(text.to_owned()), into });
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.start_pasting(text, None);
+        self.start_pasting(text, PasteTarget::Page);
         self.finish_reading();
     }
 
-    pub fn import(&mut self, files: Vec<Source>) {
-        let input = |(handle, source): (u32, &Source)| Input::Held {
-            handle,
-            name: format!("file{handle}"),
-            is_picture: matches!(source, Source::Cards(_)),
-        };
-        let inputs = (0..).zip(&files).map(input).collect();
-        self.files = files;
-        self.act(Action::Read { inputs, into: None });
-        self.finish_reading();
+    /// Chooses pictures that were taken at this time, and that the worker reads as these outcomes.
+    pub fn choose_pictures(&mut self, pictures: Vec<Outcome>, taken: &str) {
+        let input = |handle: u32| Input::Picture { handle, name: format!("file{handle}"), taken: moment(taken) };
+        let inputs = (0..pictures.len() as u32).map(input).collect();
+        self.files = pictures;
+        self.act(Action::Read(inputs));
     }
 
     /// Rows past the list's are the blank ones.
     pub fn type_in(&mut self, row: usize, field: Field, text: &str) {
-        let places = self.state.answer.rows.iter().map(|row| self.state.slot(row.place.id));
+        let places = self.state.answer.rows.iter().map(|row| self.state.slot(row.id()));
         let slot = places.chain(self.state.blank_slots()).nth(row).unwrap();
         self.act(Action::Type { slot, field, text: text.to_owned() });
     }
@@ -194,7 +235,7 @@ impl Tab {
         for key in keys.chars() {
             let typed = self.state.answer.rows.get(row).map_or("", |row| row.place.entry().get(field));
             self.type_in(row, field, &format!("{typed}{key}"));
-            if std::mem::take(&mut self.moved_to_reviews) {
+            if self.effects.iter().any(|effect| matches!(effect, Effect::FocusReviews)) {
                 field = Field::Reviews;
             }
         }
@@ -202,16 +243,26 @@ impl Tab {
 
     /// The fragment that Send gives for the open list.
     pub fn link(&mut self) -> String {
-        self.act(Action::Send(vec![self.state.list.id]));
-        self.sent().split_once('#').unwrap().1.to_owned()
+        self.act(Action::Send(Scope::Open));
+        self.sent_fragment()
     }
 
+    /// The message in the Send panel.
     pub fn sent(&self) -> String {
         wording::sharing::message(&self.state.sharing.as_ref().unwrap().message)
     }
 
+    pub fn sent_fragment(&self) -> String {
+        self.sent().rsplit_once('#').unwrap().1.to_owned()
+    }
+
     pub fn id(&self, row: usize) -> PlaceId {
-        self.state.answer.rows[row].place.id
+        self.state.answer.rows[row].id()
+    }
+
+    #[track_caller]
+    pub fn row(&self, name: &str) -> &Row {
+        self.state.answer.rows.iter().find(|row| row.label() == name).unwrap()
     }
 
     /// Each row as `name|stars|reviews`.
@@ -220,23 +271,33 @@ impl Tab {
     }
 
     pub fn names(&self) -> String {
-        self.state.answer.rows.iter().map(|row| row.label()).collect::<Vec<_>>().join(" ")
+        self.state.answer.rows.iter().map(Row::label).collect::<Vec<_>>().join(" ")
     }
 
-    /// The names in each saved list, as a new tab would find them, newest first.
+    /// The names in each saved list, in the order in which a new tab's Lists screen would show them.
     pub fn saved(&self) -> Vec<String> {
-        let names = |answer: &forkcast::scoring::answer::Answer| {
-            answer.rows.iter().map(|row| row.label()).collect::<Vec<_>>().join(" ")
-        };
-        start(&self.disk).library.lists().into_iter().map(|(_, answer, _)| names(answer)).collect()
+        let state = start(&self.disk);
+        let ids = state.library.trip(state.clock.now()).into_iter().chain(state.library.others(state.clock.now()));
+        ids.map(|id| state.answer_of(id).unwrap().rows.iter().map(Row::label).collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    pub fn title(&self) -> String {
+        wording::lists::title(&self.state.name_of(&self.state.list))
     }
 
     pub fn safe(&self) -> String {
         self.state.answer.rows[self.state.answer.results.pick(Mood::Safe).unwrap()].label()
     }
 
+    pub fn lead(&self) -> String {
+        self.state.answer.lead().map(|row| self.state.answer.rows[row].label()).unwrap_or_default()
+    }
+
+    /// The answer's reason.
     pub fn line(&self) -> String {
-        wording::answer::remark(&self.state.answer, &self.state.answer.remarks()[0], wording::answer::ROOM_IN_ANSWER)
+        let State { list, answer, .. } = &self.state;
+        let first = &answer.remarks(&list.settings)[0];
+        wording::answer::remark(list, answer, self.state.me(), first, wording::answer::RIVALS_IN_ANSWER)
     }
 
     pub fn notice(&self) -> String {

@@ -5,7 +5,7 @@
 
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
-use forkcast::list::import::Fate;
+use forkcast::list::import::{ImportOutcome, Input, InputKind};
 use forkcast::read::{self, Outcome, Problem, Reading, Source};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -56,7 +56,16 @@ pub fn briefs(reading: &Reading) -> Vec<String> {
     reading.found.iter().map(|found| brief(&found.entry)).collect()
 }
 
-pub fn import(list: &mut List, reading: Reading) -> Vec<Fate> {
-    let entries = reading.found.into_iter().map(|found| found.entry).collect();
-    list.import(entries, reading.is_table, 1).unwrap().into_iter().map(|(_, fate)| fate).collect()
+pub fn input(reading: Reading) -> Input {
+    let kind = if reading.is_table { InputKind::Table } else { InputKind::Text };
+    Input { entries: reading.found.into_iter().map(|found| found.entry).collect(), kind }
+}
+
+pub fn import(list: &mut List, reading: Reading) -> Vec<ImportOutcome> {
+    list.import(vec![input(reading)], 1).unwrap().into_iter().map(|(_, outcome)| outcome).collect()
+}
+
+/// One entry for each restaurant.
+pub fn entries(list: &List) -> Vec<Entry> {
+    list.rows().iter().map(|row| row.place.entry().clone()).collect()
 }

@@ -2,7 +2,10 @@
 
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTextAreaElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub fn find<T: JsCast>(selector: &str) -> Option<T> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -12,8 +15,23 @@ pub fn click(selector: &str) {
     find::<HtmlElement>(selector).inspect(|element| element.click());
 }
 
-pub fn focus(selector: &str) {
-    find::<HtmlElement>(selector).map(|element| element.focus());
+/// Gives an element the focus without scrolling to it. Returns true if there is one.
+pub fn focus(selector: &str) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    find::<HtmlElement>(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// Scrolls no further than it takes to bring an element into view.
+pub fn scroll_to(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    find::<Element>(selector).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Types text at the caret, as a paste does, so that the field's own Undo takes it back.
+pub fn insert_text(text: &str) {
+    document().unchecked_into::<HtmlDocument>().exec_command_with_show_ui_and_value("insertText", false, text).ok();
 }
 
 pub fn blur() {
@@ -38,9 +56,19 @@ pub fn quick_box() -> Option<HtmlTextAreaElement> {
     find("#quick")
 }
 
+/// What is being typed is at the end of the box, so the caret keeps its distance from the end.
 pub fn set_quick_box(text: &str) {
     if let Some(quick) = quick_box().filter(|quick| quick.value() != text) {
+        let length = quick.text_length();
+        let [start, end] =
+            [quick.selection_start(), quick.selection_end()].map(|at| length - at.ok().flatten().unwrap_or(length));
         quick.set_value(text);
+        // Safari would give the box the focus, and bring the keyboard up.
+        if document().active_element().is_some_and(|element| element == **quick) {
+            quick
+                .set_selection_range(quick.text_length().saturating_sub(start), quick.text_length().saturating_sub(end))
+                .ok();
+        }
         quick.set_scroll_top(quick.scroll_height());
         // The loader keeps the text for a reload.
         Event::new("change").and_then(|event| quick.dispatch_event(&event)).ok();
@@ -86,10 +114,4 @@ pub fn mark_body(attribute: &str, value: &str) {
     if body().get_attribute(attribute).as_deref() != Some(value) {
         body().set_attribute(attribute, value).ok();
     }
-}
-
-/// `Jan 02 2027`, in the user's time zone. Loading the browser's locale data would slow the Lists screen.
-pub fn date(time: u64) -> String {
-    let date = String::from(js_sys::Date::new(&(time as f64).into()).to_date_string());
-    date.split_once(' ').map(|(_weekday, date)| date.to_owned()).unwrap_or_default()
 }

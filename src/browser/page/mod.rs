@@ -2,29 +2,34 @@
 
 mod address;
 pub mod announcer;
+pub mod clippings;
+pub mod clock;
+mod device;
 pub mod dom;
 mod double_tap;
 mod events;
-pub mod inputs;
+mod inputs;
 mod share;
 mod storage;
 pub mod translation;
 mod workers;
 
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 
 use self::address::AddressBar;
 use self::storage::Storage;
 use crate::app::notice::Notice;
-use crate::app::{Action, Device, Effect, State};
-use crate::formats::directions::MapsApp;
-use crate::formats::saved::{SavedLists, Store};
+use crate::app::{Action, Effect, Reveal, State};
+use crate::formats::saved::SavedLists;
 use crate::wording::sharing::{file_name, message};
 
-const MAPS_KEY: &str = "forkcast:maps";
+/// Looking for photos to delete can wait until the user has their answer.
+const TIDY_DELAY_MS: u32 = 2_000;
 
 pub type Dispatch = Rc<dyn Fn(Action)>;
 
@@ -32,22 +37,22 @@ pub struct Browser {
     saved: Rc<SavedLists<Storage>>,
     address: Rc<AddressBar>,
     dispatch: Dispatch,
+    /// What to bring into view once the page has been redrawn.
+    to_reveal: RefCell<Vec<Reveal>>,
+    tidy_timer: Cell<Option<Timeout>>,
 }
 
 impl Browser {
     /// Also gives the first state, and the actions that bring it up to date with the page.
     pub fn start(dispatch: Dispatch) -> (Self, State, Vec<Action>) {
-        let browser = Self { saved: Rc::new(SavedLists(Storage::local())), address: Rc::default(), dispatch };
-        let is_apple = match browser.saved.0.get(MAPS_KEY) {
-            Some(choice) => choice == "apple",
-            None => window().navigator().user_agent().is_ok_and(|agent| agent.contains("Mac OS X")),
-        };
-        let maps = if is_apple { MapsApp::Apple } else { MapsApp::Google };
-        let device = Device { page: address::page(), has_share_sheet: share::has_sheet(), maps };
+        let (address, to_reveal, tidy_timer) = Default::default();
+        let browser = Self { saved: Rc::new(SavedLists(Storage::local())), address, dispatch, to_reveal, tidy_timer };
         let random = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
-        let state = State::new(device, browser.saved.all(), random() << 32 | random());
-        let actions = events::listen(&browser);
+        let state =
+            State::new(device::read(&browser.saved.0), clock::read(), browser.saved.all(), random() << 32 | random());
+        let actions = events::listen(&browser.dispatch, &browser.saved, &browser.address);
         double_tap::ignore_second_taps();
+        browser.perform(Effect::ListClippings);
         (browser, state, actions)
     }
 
@@ -55,29 +60,56 @@ impl Browser {
     pub fn perform(&self, effect: Effect) -> Option<Action> {
         let dispatch = self.dispatch.clone();
         match effect {
-            Effect::Save { saved, base } => {
-                let id = saved.id;
-                return Some(self.saved.save(saved, &base).map_or(Action::SaveFailed(id), Action::Saved));
-            }
-            Effect::MarkShown(id) => self.saved.mark_shown(id),
+            Effect::Save { saved, base } => return Some(Action::Saved(saved.id, self.saved.save(&saved, &base))),
+            Effect::PersistStorage => storage::persist(),
             Effect::Address { how, entry, fragment } => self.address.set(how, entry, fragment),
+            Effect::GoBack => drop(window().history().and_then(|history| history.back())),
             Effect::Read { job, input, choices } => spawn_local(async move {
-                dispatch(Action::WasRead { job, outcome: workers::read(input, choices).await });
+                let report = dispatch.clone();
+                let on_progress = Box::new(move |progress| report(Action::Progress { job, progress }));
+                dispatch(Action::WasRead { job, outcome: workers::read(input, choices, on_progress).await });
             }),
+            Effect::StopWorkers => workers::stop_busy(),
             Effect::Release(handle) => inputs::release(handle),
+            Effect::StoreClippings(key, pieces) => clippings::store(key, pieces),
+            Effect::CopyClippings { from, to } => clippings::copy(from, to),
+            Effect::ListClippings => self.tidy_timer.set(Some(Timeout::new(TIDY_DELAY_MS, move || {
+                spawn_local(async move { dispatch(Action::ClippingsListed(clippings::keys().await)) });
+            }))),
+            Effect::DeleteClippings(keys) => keys.into_iter().for_each(clippings::delete),
             Effect::SetQuickBox(text) => dom::set_quick_box(&text),
+            Effect::InsertText(text) => dom::insert_text(&text),
             Effect::FocusReviews => dom::focus_next_field(),
-            Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
-            Effect::ShareSheet(sent) => share::open_sheet(&message(&sent)),
+            Effect::Reveal(part) => self.to_reveal.borrow_mut().push(part),
+            Effect::ShareSheet(sent) => {
+                let sharing = share::open_sheet(&message(&sent));
+                spawn_local(async move { sharing.await.then_some(Action::WasShared).into_iter().for_each(&*dispatch) });
+            }
             Effect::Copy(sent) => {
                 let copying = share::copy(&message(&sent));
                 spawn_local(async move { dispatch(Action::Tell(Some(Notice::Copied(copying.await)))) });
             }
             Effect::Download { title, csv } => share::download(&file_name(&title), &csv),
-            Effect::RememberMaps(maps) => {
-                self.saved.0.set(MAPS_KEY, if maps == MapsApp::Apple { "apple" } else { "google" });
-            }
+            Effect::RememberMaps(maps) => device::remember_maps(&self.saved.0, maps),
+            Effect::RememberName(name) => device::remember_name(&self.saved.0, &name),
         }
         None
+    }
+
+    pub fn after_drawing(&self) {
+        for part in self.to_reveal.take() {
+            match part {
+                Reveal::Top => window().scroll_to_with_x_and_y(0.0, 0.0),
+                Reveal::Why => dom::scroll_to(".why"),
+                Reveal::Filter => dom::scroll_to(".filter"),
+                Reveal::PassedOver => dom::scroll_to(".passed-over"),
+                Reveal::Place => dom::scroll_to(":has(> .details)"),
+                Reveal::QrCode => dom::scroll_to(".qr"),
+                Reveal::TitleField => {
+                    dom::focus(".saved input");
+                    dom::scroll_to(".saved input");
+                }
+            }
+        }
     }
 }

@@ -33,17 +33,17 @@ pub fn has_sheet() -> bool {
     navigator_has("share")
 }
 
-/// The link goes in the text, because some apps glue a separate one to the words before it.
-pub fn open_sheet(text: &str) {
+/// Gives whether the user sent it. The link goes in the text, because some apps glue a separate one to the words before it.
+pub fn open_sheet(text: &str) -> impl Future<Output = bool> + use<> {
     let data = ShareData::new();
     data.set_text(text);
-    share(&data);
+    share(&data)
 }
 
 /// Cancelling is no error.
-fn share(data: &ShareData) {
-    let sheet: Promise = window().navigator().share_with_data(data).unchecked_into();
-    spawn_local(async { drop(JsFuture::from(sheet).await) });
+fn share(data: &ShareData) -> impl Future<Output = bool> + use<> {
+    let sheet = JsFuture::from(window().navigator().share_with_data(data).unchecked_into::<Promise>());
+    async { sheet.await.is_ok() }
 }
 
 pub fn download(name: &str, csv: &[u8]) {
@@ -57,7 +57,8 @@ pub fn download(name: &str, csv: &[u8]) {
     if navigator_has("standalone") && has_sheet() {
         let data = ShareData::new();
         data.set_files(Array::of1(&file).unchecked_ref());
-        return share(&data);
+        let sharing = share(&data);
+        return spawn_local(async { _ = sharing.await });
     }
     let Ok((anchor, url)) =
         document().create_element("a").and_then(|a| Ok((a, Url::create_object_url_with_blob(&file)?)))

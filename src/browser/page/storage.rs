@@ -1,8 +1,15 @@
 //! Web storage, which may be blocked or full.
 
 use gloo::utils::window;
+use wasm_bindgen::prelude::*;
 
 use crate::formats::saved::Store;
+
+#[wasm_bindgen(js_namespace = forkcast)]
+extern "C" {
+    #[wasm_bindgen(js_name = persistStorage)]
+    pub fn persist();
+}
 
 pub struct Storage(Option<web_sys::Storage>);
 
@@ -32,9 +39,5 @@ impl Store for Storage {
 
     fn remove(&self, key: &str) {
         self.0.as_ref().map(|storage| storage.remove_item(key));
-    }
-
-    fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
     }
 }

@@ -5,26 +5,40 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::inputs;
-use crate::app::reading::Input;
+use crate::app::reading::{Failure, Input};
 use crate::read::Outcome;
+use crate::read::pictured::Progress;
 
-#[wasm_bindgen(js_namespace = forkcastWorkers)]
+#[wasm_bindgen(js_namespace = forkcast)]
 extern "C" {
+    #[wasm_bindgen(js_name = startWorker)]
     pub fn start(name: &str);
-    fn ask(name: &str, request: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = stopBusyWorkers)]
+    pub fn stop_busy();
+    /// Rejects with whether the worker had loaded.
+    #[wasm_bindgen(js_name = askWorker)]
+    fn ask(name: &str, request: &JsValue, on_progress: &Closure<dyn Fn(u32, u32, u32)>) -> Promise;
 }
 
-/// `None` if a worker could not be fetched or run.
-pub async fn read(input: Input, choices: Vec<usize>) -> Option<Outcome> {
-    let source = match input {
-        Input::Text(text) => text.into(),
-        Input::Held { handle, is_picture, .. } => match inputs::get(handle) {
-            text if text.is_string() => text,
-            file => JsFuture::from(ask(if is_picture { "picture" } else { "files" }, &file)).await.ok()?,
-        },
+pub async fn read(input: Input, choices: Vec<usize>, on_progress: Box<dyn Fn(Progress)>) -> Result<Outcome, Failure> {
+    let on_progress =
+        Closure::new(move |places, seconds_read, seconds| on_progress(Progress { places, seconds_read, seconds }));
+    let ask = async |name, request: JsValue| {
+        let answer = JsFuture::from(ask(name, &request, &on_progress)).await;
+        answer.map_err(|had_loaded| if had_loaded.is_truthy() { Failure::Crashed } else { Failure::NoReader })
     };
-    let mut request = Array::of1(&source);
-    request.extend(choices.into_iter().map(|choice| JsValue::from(choice as u32)));
-    let answer: Uint8Array = JsFuture::from(ask("text", &request)).await.ok()?.unchecked_into();
-    postcard::from_bytes(&answer.to_vec()).ok()
+    let read_text = async |source: JsValue| {
+        let mut request = Array::of1(&source);
+        request.extend(choices.iter().map(|&choice| JsValue::from(choice as u32)));
+        ask("text", request.into()).await
+    };
+    let answer = match input {
+        Input::Picture { handle, .. } => ask("picture", inputs::get(handle).ok_or(Failure::Unreadable)?).await?,
+        Input::Text(text) => read_text(text.into()).await?,
+        Input::Held { handle, .. } => {
+            let held = inputs::get(handle).ok_or(Failure::Unreadable)?;
+            read_text(if held.is_string() { held } else { ask("files", held).await? }).await?
+        }
+    };
+    postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).map_err(|_| Failure::Crashed)
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::list::limits::check_length;
 
-/// A text, as a number where that spells it exactly and more briefly.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+/// A text in versions 1 and 2.
+#[derive(Debug, PartialEq, Deserialize)]
 pub enum Cell<'a> {
     Empty,
     Whole(u32),
@@ -13,22 +13,7 @@ pub enum Cell<'a> {
     Text(&'a str),
 }
 
-impl<'a> Cell<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let whole = |digits: &str| {
-            let is_plain = digits == "0" || digits.starts_with(|c| matches!(c, '1'..='9'));
-            digits.parse::<u32>().ok().filter(|_| is_plain)
-        };
-        let tenths = || {
-            let (units, tenth) = text.split_once('.').filter(|(_, tenth)| tenth.len() == 1)?;
-            whole(units)?.checked_mul(10)?.checked_add(whole(tenth)?)
-        };
-        match text {
-            "" => Self::Empty,
-            _ => whole(text).map(Self::Whole).or_else(|| tenths().map(Self::Tenths)).unwrap_or(Self::Text(text)),
-        }
-    }
-
+impl Cell<'_> {
     pub fn into_text(self) -> Option<String> {
         match self {
             Self::Empty => Some(String::new()),
@@ -47,4 +32,19 @@ pub fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Option<T> {
     let value;
     (value, *bytes) = postcard::take_from_bytes(bytes).ok()?;
     Some(value)
+}
+
+/// Reads a bit mask, and then a value for each slot whose bit is set. The other slots keep their defaults.
+pub fn take_masked<T>(bytes: &mut &[u8], slots: &mut [T], read: &mut dyn FnMut(&mut &[u8]) -> Option<T>) -> Option<()> {
+    let mask = take::<u32>(bytes).filter(|mask| mask >> slots.len() == 0)?;
+    for (_, slot) in slots.iter_mut().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1) {
+        *slot = read(bytes)?;
+    }
+    Some(())
+}
+
+pub fn take_numbers<const COUNT: usize>(bytes: &mut &[u8]) -> Option<[u32; COUNT]> {
+    let mut numbers = [0; COUNT];
+    take_masked(bytes, &mut numbers, &mut |bytes| take(bytes))?;
+    Some(numbers)
 }

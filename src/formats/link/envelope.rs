@@ -42,3 +42,9 @@ pub fn open(fragment: &str) -> Option<(u32, Vec<u8>)> {
     let number = version.strip_prefix('v')?.parse().ok().filter(|_| sum == checksum(version, &payload))?;
     Some((number, Base64UrlUnpadded::decode_vec(&payload).ok()?))
 }
+
+/// The end of a fragment that this device wrote, which holds its checksum and so tells it from other versions of the list.
+pub fn checksum_of(fragment: &str) -> &str {
+    // A run may end inside the checksum, which adds a hyphen.
+    fragment.get(fragment.len().saturating_sub(CHECKSUM_DIGITS + 1)..).unwrap_or_default()
+}

@@ -6,6 +6,7 @@ use crate::list::entry::{Entry, Field, Guess};
 use crate::list::limits::MAX_PLACES;
 use crate::list::rating::Site;
 use crate::list::settings::{Dial, Settings};
+use crate::list::votes::{PersonId, VoteKind};
 use crate::list::{List, ListId};
 
 /// A row has the fields up to the star counts, with its marks after the distance.
@@ -19,10 +20,14 @@ pub fn read(payload: &[u8]) -> Option<List> {
     let title = texts.remove(0);
     let settings =
         Settings { title, site: *Site::ALL.get(site)?, dials: texts.try_into().ok()?, ..Settings::default() };
-    let entries = (0..rows).map(|_| entry(bytes)).collect::<Option<_>>()?;
+    let (entries, are_ruled_out): (Vec<Entry>, Vec<bool>) = (0..rows).map(|_| entry(bytes)).collect::<Option<_>>()?;
     // The ids come from the content, so that everyone who opens the link has the same list.
     let ([a, b, c, d], [e, f, ..]) = (CRC.checksum(payload).to_le_bytes(), payload.len().to_le_bytes());
-    bytes.is_empty().then(|| List { settings, ..List::of(ListId([a, b, c, d, e, f]), 0, entries) })
+    let mut list = List { settings, ..List::of(ListId([a, b, c, d, e, f]), 0, entries) };
+    for (index, is_ruled_out) in are_ruled_out.into_iter().enumerate() {
+        list.set_vote(list.places[index].id, PersonId::NOBODY, VoteKind::RuleOut, is_ruled_out);
+    }
+    bytes.is_empty().then_some(list)
 }
 
 /// `length` texts, with one number among them at `index`. Empty cells at the end are left off.
@@ -40,9 +45,10 @@ fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<String>
     Some((texts, code))
 }
 
-fn entry(bytes: &mut &[u8]) -> Option<Entry> {
+/// A row, and whether it is ruled out.
+fn entry(bytes: &mut &[u8]) -> Option<(Entry, bool)> {
     let (mut texts, marks) = record(bytes, ROW_TEXTS, MARKS_AT)?;
     texts.resize(Field::COUNT, String::new());
     let guess = if marks < 2 { None } else { Some(*Guess::ALL.get(marks / 2 - 1)?) };
-    Some(Entry { texts: texts.try_into().ok()?, ruled_out: marks % 2 == 1, guess, ..Entry::default() })
+    Some((Entry { texts: texts.try_into().ok()?, guess, ..Entry::default() }, marks % 2 == 1))
 }

@@ -1,14 +1,17 @@
 //! Forkcast's own CSV export. It is taken as it stands, mistakes included, so that it restores what was entered.
 
 use super::rows::Row;
-use crate::formats::csv::{ENTERED_COLUMNS, GUESSES, LAST_COLUMNS};
+use crate::formats::csv::{DIAL_COLUMNS, ENTERED_COLUMNS, GUESSES, WEEKDAYS};
 use crate::formats::spreadsheet::unguard;
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field;
-use crate::list::hours::{Hours, Status};
-use crate::list::limits::{Limit, check_length};
+use crate::list::filters::{Filters, KindRule, kind_key};
+use crate::list::hours::{CardTime, Hours, Status};
+use crate::list::limits::{Limit, MAX_PLACES, check_length};
+use crate::list::place::PlaceId;
 use crate::list::rating::Site;
-use crate::list::settings::{Dial, Settings};
+use crate::list::settings::Settings;
+use crate::list::time::{Moment, TimeOfDay, Weekday};
 use crate::read::record::is_yes;
 use crate::read::{Found, Problem, Reading, map_link};
 
@@ -58,8 +61,14 @@ impl Export {
         for row in rows {
             let entry =
                 if row.has_open_quote { Err(Problem::OpenQuote) } else { self.entry(&row, &mut reading.settings) };
-            reading
-                .add(entry.map(|entry| Found { entry, ..Found::default() }).map_err(|problem| row.leftover(problem)))?;
+            let is_ruled_out = is_yes(self.cell(&row, "ruled_out"));
+            if let Some(settings) =
+                reading.settings.as_mut().filter(|_| entry.is_ok() && is_yes(self.cell(&row, "locked")))
+            {
+                settings.locked = Some(PlaceId { number: reading.found.len() as u32, nonce: 0 });
+            }
+            let found = entry.map(|entry| Found { entry, is_ruled_out, ..Found::default() });
+            reading.add(found.map_err(|problem| row.leftover(problem)))?;
         }
         Ok(reading)
     }
@@ -71,14 +80,8 @@ impl Export {
         let mut entry = Entry {
             site: Site::named(cell("site")).filter(|&site| is_yes(cell("own_site")) || site != list_site),
             guess: GUESSES.iter().position(|&word| word == cell("guess")).map(|index| Guess::ALL[index]),
-            hours: Hours::of(match cell("status").to_ascii_lowercase().as_str() {
-                "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
-                "open" => Status::Open,
-                "closed" => Status::Closed,
-                "gone" => Status::Gone,
-                _ => Status::Unknown,
-            }),
-            ruled_out: is_yes(cell("ruled_out")),
+            hours: self.hours(row),
+            is_ad: is_yes(cell("sponsored")),
             ..Entry::default()
         };
         TEXTS.into_iter().for_each(|(name, field)| entry.set(field, cell(name).to_owned()));
@@ -88,18 +91,48 @@ impl Export {
         if entry.is_blank() { Err(Problem::NoRating) } else { Ok(entry) }
     }
 
+    fn hours(&self, row: &Row) -> Hours {
+        let cell = |name| self.cell(row, name);
+        let card_time = |time, day| {
+            let weekday =
+                WEEKDAYS.iter().position(|word| word.eq_ignore_ascii_case(cell(day))).map(|index| Weekday::ALL[index]);
+            Some(CardTime { time: TimeOfDay::parse(cell(time))?, weekday })
+        };
+        let status = match cell("status").to_ascii_lowercase().as_str() {
+            "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
+            "open" => Status::Open,
+            "closed" => Status::Closed,
+            "gone" => Status::Gone,
+            _ => return Hours::default(),
+        };
+        let (opens, closes) = (card_time("opens", "opens_day"), card_time("closes", "closes_day"));
+        Hours { status, opens, closes, seen: Moment::parse(cell("seen")) }
+    }
+
     fn settings(&self, row: &Row) -> Settings {
         let text =
             |name| Some(self.cell(row, name)).filter(|text| check_length(text).is_ok()).unwrap_or_default().to_owned();
-        let mut dials = LAST_COLUMNS.split(',').skip(LAST_COLUMNS.split(',').count() - Dial::ALL.len());
+        let mut filters =
+            Filters { highest_price: text("highest_price"), furthest: text("furthest"), kinds: Vec::new() };
+        for (column, rule) in [("kinds_left_out", KindRule::LeftOut), ("kinds_only", KindRule::Only)] {
+            let keys = self
+                .cell(row, column)
+                .split(',')
+                .map(kind_key)
+                .filter(|key| !key.is_empty() && check_length(key).is_ok());
+            keys.take(MAX_PLACES).for_each(|key| filters.kind_mut(&key).rule = rule);
+        }
         let open_only = self.cell(row, "open_only");
         Settings {
             title: text("title"),
             town: text("town"),
-            // The released export has only `site`, which was the list's.
+            // Version 1 has only `site`, which was the list's.
             site: Site::named(self.cell(row, "list_site")).or(Site::named(self.cell(row, "site"))).unwrap_or_default(),
             counts_closed: !open_only.is_empty() && !is_yes(open_only),
-            dials: Dial::ALL.map(|_| dials.next().map(text).unwrap_or_default()),
+            dials: DIAL_COLUMNS.map(text),
+            meal: Moment::parse(self.cell(row, "meal")),
+            filters,
+            locked: None,
         }
     }
 }

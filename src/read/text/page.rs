@@ -8,7 +8,7 @@ use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::{Entry, Field};
 use crate::list::field::{self, REVIEW_WORDS};
-use crate::list::import::rounding;
+use crate::list::rating::rounding;
 use crate::number::is_digit;
 
 /// In tokens. A longer line about reviews is a sentence and not a heading.

@@ -1,7 +1,8 @@
 //! Places in order of score.
 
+use crate::order::sorted;
 use crate::scoring::models::{Mood, Score};
-use crate::scoring::verdict::{Rival, sorted};
+use crate::scoring::verdict::Rival;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {

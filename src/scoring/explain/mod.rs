@@ -8,17 +8,19 @@ pub use detour::{Detour, Gain, detour, worthwhile_shortcut};
 use super::models::forecast::sites::on_googles_scale;
 use super::models::{Model, Mood};
 use super::results::Results;
-use super::verdict::{FEW_REVIEWS, Verdict};
+use super::verdict::Verdict;
 
 /// On Google's scale. Four restaurants in five are rated this or more.
 const WELL_RATED: f64 = 4.0;
 
-/// Why a Safe pick that is no gamble won.
+/// Why the Safe pick won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     OnlyPlace,
     /// No place has more stars.
     MostStars,
+    /// No place has more stars, and they are low for a restaurant.
+    BestOfLowRated,
     /// It has more reviews than every place that has more stars.
     BestProven,
 }
@@ -30,34 +32,17 @@ pub fn reason(results: &Results, pick: usize) -> Option<Reason> {
     if results.places.len() == 1 {
         Some(Reason::OnlyPlace)
     } else if starrier.peek().is_none() {
-        Some(Reason::MostStars)
+        let is_low = !results.context.mixes_sites && on_googles_scale(ours.rating.site(), ours.rating.r()) < WELL_RATED;
+        Some(if is_low { Reason::BestOfLowRated } else { Reason::MostStars })
     } else {
         starrier.all(|other| other.rating.reviews() < ours.rating.reviews()).then_some(Reason::BestProven)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gamble {
-    /// The pick is not well rated, and no place is by more than a few reviews.
-    NoSafeBet,
-    FewReviews(u32),
-}
-
-pub fn gamble(results: &Results, pick: usize) -> Option<Gamble> {
-    let rating = |place: usize| results.places[place].rating;
-    let is_well_rated = |place| on_googles_scale(rating(place).site(), rating(place).r()) >= WELL_RATED;
-    let is_known = |place| rating(place).reviews() >= FEW_REVIEWS;
-    if !is_well_rated(pick) && !(0..results.places.len()).any(|place| is_well_rated(place) && is_known(place)) {
-        Some(Gamble::NoSafeBet)
-    } else {
-        (!is_known(pick)).then_some(Gamble::FewReviews(rating(pick).reviews()))
     }
 }
 
 /// Why a place is not the pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// It ties with the pick, which is no further away.
+    /// It ties with the pick, which is known to be no further away.
     FurtherInTossUp,
     /// It ties with the pick.
     TossUp,
@@ -83,7 +68,8 @@ pub fn loss(results: &Results, verdict: &Verdict, mood: Mood, place: usize) -> O
     } else if mood == Mood::Lucky && theirs.stars <= results.places[verdict.safe.place].stars {
         Some(Loss::NoMoreStars)
     } else if pick.tied_with.contains(&place) {
-        Some(if pick.closest_by.is_some() { Loss::FurtherInTossUp } else { Loss::TossUp })
+        let is_compared = pick.closest_by.is_some_and(|by| by.of(theirs.away()).is_some());
+        Some(if is_compared { Loss::FurtherInTossUp } else { Loss::TossUp })
     } else if mood == Mood::Safe
         && is_lower
         && !ours.outclasses(theirs)
@@ -103,7 +89,10 @@ pub fn apparent_winners(results: &Results, verdict: &Verdict) -> [Option<usize>;
     let pick = verdict.safe.place;
     let starriest = Some(verdict.by_stars[0]).filter(|&top| results.places[top].stars > results.places[pick].stars);
     let highest = verdict.by_stars.iter().copied().max_by(|&a, &b| results.expected(a).total_cmp(&results.expected(b)));
-    let is_news = |&top: &usize| Some(top) != starriest && results.expected(top) > results.expected(pick);
+    // A 1.0 from one review can have the highest forecast, which is true of the model and means nothing to a diner.
+    let is_outclassed = |place: usize| results.places.iter().any(|other| other.outclasses(&results.places[place]));
+    let is_news =
+        |&top: &usize| Some(top) != starriest && results.expected(top) > results.expected(pick) && !is_outclassed(top);
     [starriest, highest.filter(is_news)]
 }
 

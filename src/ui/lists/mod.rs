@@ -1,69 +1,101 @@
-//! The Lists screen: every saved list, with its pick.
+//! The Lists screen: the trip's stops in order, and then the other lists.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, TextField, View, facts, group, icon, paragraph, span};
+use super::widgets::place::{clipping, thumbnail};
+use super::widgets::{Button, TextField, View, facts, group, heading, icon, paragraph, span, with_icon};
 use crate::app::Action;
-use crate::app::panels::PanelChange;
-use crate::browser::page::dom;
+use crate::app::panels::{Paged, PanelChange};
+use crate::app::sharing::Scope;
+use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
-use crate::list::List;
+use crate::list::ListId;
 use crate::number::format::counted;
-use crate::scoring::answer::Answer;
-use crate::wording;
+use crate::wording::{label, lists, place, time};
 
 pub fn screen(view: &View) -> Html {
-    let lists = view.state.library.lists();
-    let mut ticked = view.state.panels.ticked.clone();
-    ticked.retain(|&id| lists.iter().any(|(list, ..)| list.id == id));
-    let send = match ticked.len() {
-        0 => paragraph("small", if lists.is_empty() { wording::NO_LISTS } else { wording::TICK_LISTS }),
-        count => view.button("primary", &format!("Send {}", counted(count, "list")), Action::Send(ticked)),
+    let (state, now) = (view.state, view.state.clock.now());
+    let (trip, room) = (state.library.trip(now), state.panels.shown(Paged::Lists));
+    let mut others: Vec<ListId> = state.library.others(now).take(room + 1).collect();
+    let has_more = others.len() > room;
+    others.truncate(room);
+    let items = |ids: &[ListId], next: Option<&ListId>| {
+        html! { <ul>{ ids.iter().filter_map(|id| item(view, *id, Some(id) == next)).collect::<Html>() }</ul> }
     };
+    // Only one control on the screen is Send.
+    let send_trip = state.panels.ticked.is_none().then(|| send(view, &lists::send_trip(trip.len()), Scope::Trip));
+    let new_list = Button::styled("strong").draw(view.send, with_icon("#plus", label::NEW_LIST), Action::NewList);
     html! {
         <>
-            <div class="top"><h2>{ "Lists" }</h2>{ view.button("strong", "New list", Action::NewList) }</div>
-            { group("together", vec![send]) }
-            <ul>{ lists.into_iter().map(|(list, answer, time)| item(view, list, answer, time)).collect::<Html>() }</ul>
+            <div class="top"><h2>{ label::screen(state.panels.screen) }</h2>{ new_list }</div>
+            if !trip.is_empty() {
+                { group("top", vec![heading(lists::TRIP), send_trip.unwrap_or_default()]) }
+                { items(&trip, trip.first()) }
+            }
+            if !trip.is_empty() && !others.is_empty() { { group("top", vec![heading(lists::OTHER_LISTS)]) } }
+            { items(&others, None) }
+            if has_more { { view.button("quiet more", lists::SHOW_MORE, PanelChange::More(Paged::Lists).into()) } }
+            { choosing(view, trip.len() + others.len()) }
         </>
     }
 }
 
-fn item(view: &View, list: &List, answer: &Answer, time: u64) -> Html {
-    let (id, panels, title) = (list.id, &view.state.panels, wording::title(list));
-    let (is_renaming, lead) = (panels.renaming == Some(id), answer.lead().map(|row| &answer.rows[row]));
-    let about = [Some(counted(answer.rows.len(), "place")), (time > 0).then(|| dom::date(time))];
-    let summary = html! {
-        <>{ span("list-title", &title) }{ lead.map(|row| span("list-pick", &row.label())) }{ facts(&about.into_iter().flatten().collect::<Vec<_>>()) }</>
+fn send(view: &View, label: &str, scope: Scope) -> Html {
+    Button::hooked("primary", "share").draw(view.send, with_icon("#share", label), Action::Send(scope))
+}
+
+/// Sends any lists together, planned or not.
+fn choosing(view: &View, lists_shown: usize) -> Html {
+    let send_ticked = match (&view.state.panels.ticked, lists_shown) {
+        (_, 0) => return paragraph("small", lists::NO_LISTS),
+        (None, 1) => return Html::default(),
+        (None, _) => return view.button("quiet more", lists::CHOOSE_LISTS, PanelChange::ChooseLists(true).into()),
+        (Some(_), _) => match view.state.lists_in(Scope::Ticked).len() {
+            0 => paragraph("small", lists::TICK_LISTS),
+            count => send(view, &lists::send_ticked(count), Scope::Ticked),
+        },
     };
-    let tick = Button {
-        class: "icon tick",
-        is_pressed: Some(panels.ticked.contains(&id)),
-        ..Button::icon(format!("Tick {title}"))
-    };
-    let open = Button { test_id: Some("open-list"), ..Button::styled("summary") };
-    let rename = Button { is_expanded: Some(is_renaming), ..Button::icon(format!("Rename {title}")) };
-    let go = |row| {
-        view.go(
-            Button { label: Some(format!("Go to the pick of {title}")), ..Button::styled("strong") },
-            "Go".into(),
-            list,
-            row,
-        )
-    };
-    let name = TextField { label: "Title", value: &list.settings.title, ..TextField::default() };
-    html! {
+    group(
+        "top choosing",
+        vec![send_ticked, view.button("quiet", label::CANCEL, PanelChange::ChooseLists(false).into())],
+    )
+}
+
+fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
+    let (state, panels) = (view.state, &view.state.panels);
+    let (list, answer) = (state.find(id)?, state.answer_of(id)?);
+    let (name, lead) = (state.name_of(&list), answer.lead().map(|row| &answer.rows[row]));
+    let (title, is_renaming) = (lists::title(&name), panels.renaming == Some(id));
+    let picture = lead.map_or_else(
+        || html! { <span class="thumbnail c7">{ icon("#list") }</span> },
+        |row| thumbnail(row, clipping(&list, row, Clipping::Photo)),
+    );
+    let about = [
+        if is_next { span("kicker", lists::NEXT_STOP) } else { Html::default() },
+        span("place-name", &title),
+        span("list-pick", &lead.map_or(lists::NO_PICK.to_owned(), place::title)),
+        facts(&[time::day_and_time(name.meal, name.now), counted(answer.listed().count(), "place")]),
+    ];
+    let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
+    let tick = panels.ticked.as_ref().map(|ticked| {
+        let button =
+            Button { class: "icon tick", is_pressed: Some(ticked.contains(&id)), ..Button::icon(lists::tick(&title)) };
+        button.draw(view.send, icon("#tick"), PanelChange::Tick(id).into())
+    });
+    let rename = Button { is_expanded: Some(is_renaming), ..Button::icon(lists::rename(&title)) };
+    let tools = vec![
+        tick.or(lead.map(|row| view.go(Button::styled("strong"), &list, row))).unwrap_or_default(),
+        rename.draw(view.send, icon("#pencil"), PanelChange::Renaming((!is_renaming).then_some(id)).into()),
+        Button::icon(lists::delete(&title)).draw(view.send, icon("#bin"), Action::DeleteList(id)),
+    ];
+    let field = TextField { label: label::TITLE, value: &list.settings.title, ..TextField::default() };
+    Some(html! {
         <li key={id_text(id)} class="card saved">
-            { tick.draw(view.send, icon("#tick"), PanelChange::Tick(id).into()) }
-            { open.draw(view.send, summary, Action::OpenList(id)) }
-            <div class="tools">
-                { lead.map(go).unwrap_or_default() }
-                { rename.draw(view.send, icon("#pencil"), PanelChange::Renaming((!is_renaming).then_some(id)).into()) }
-                { Button::icon(format!("Delete {title}")).draw(view.send, icon("#bin"), Action::DeleteList(id)) }
-            </div>
-            if is_renaming { { name.draw(view.send, Rc::new(move |title| Action::Rename(id, title))) } }
+            { Button::hooked("summary", "open-list").draw(view.send, summary, Action::OpenList(id)) }
+            { group("tools", tools) }
+            if is_renaming { { field.draw(view.send, Rc::new(move |title| Action::Rename(id, title))) } }
         </li>
-    }
+    })
 }

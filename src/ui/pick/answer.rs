@@ -1,102 +1,127 @@
-//! The answer. It keeps its height as it changes, so that nothing moves under a finger.
+//! The answer: a card above the shortlist, or a line of picks above the form.
 
 use yew::prelude::*;
 
-use super::why;
+use super::{card, why};
 use crate::app::panels::PanelChange;
-use crate::app::{Edit, State};
-use crate::list::hours::Status;
-use crate::list::names;
+use crate::app::{Action, Edit};
 use crate::list::rows::Row;
-use crate::scoring::answer::Remark;
+use crate::scoring::answer::Answer;
 use crate::scoring::models::Mood;
-use crate::ui::widgets::{Button, View, badge, facts, flag, group, paragraph, span};
-use crate::wording::answer::{self, ROOM_IN_ANSWER};
-use crate::wording::place;
+use crate::ui::widgets::place::Summary;
+use crate::ui::widgets::{Button, View, flag, group, paragraph, span, with_icon};
+use crate::wording::answer::{self, RIVALS_IN_ANSWER};
+use crate::wording::{filters, label, lists, place, time, votes};
 
-/// The introduction in `index.html` stays while the first place is being typed, so that the page keeps still.
-pub fn shows_introduction(state: &State) -> bool {
-    let is_begun = |row: &Row| row.rating().is_some() || (state.typed.is_empty() && !row.place.entry().is_blank());
-    !state.answer.rows.iter().any(is_begun) && state.answer.group.is_none()
+/// The lock is offered once this many people have voted.
+const VOTERS_FOR_LOCK: usize = 2;
+
+/// The element that holds the answer, with the picks as attributes for scripts.
+fn verdict(answer: &Answer, lead: usize, class: &'static str, children: Vec<Html>) -> Html {
+    let label = |row: usize| answer.rows[row].label();
+    let [safe, lucky] = Mood::BOTH.map(|mood| answer.results.pick(mood).map(label));
+    let is_toss_up = answer.results.verdict.as_ref().is_some_and(|verdict| verdict.safe.is_toss_up());
+    let group = answer.group.as_ref().filter(|_| answer.locked.is_none()).map(|group| label(group.row));
+    html! {
+        <section {class} aria-label={label::THE_ANSWER} data-testid="verdict" data-name={label(lead)} data-safe={safe} data-lucky={lucky}
+            data-toss-up={flag(is_toss_up)} data-group={group}>{ children }</section>
+    }
+}
+
+pub fn line_of_picks(view: &View) -> Html {
+    let answer = &view.state.answer;
+    let Some(lead) = answer.lead() else { return group("picks", vec![paragraph("small", answer::none(answer).1)]) };
+    let pick = |class, kicker: &str, row: Option<usize>| {
+        let row = row.map(|row| &answer.rows[row]);
+        let name =
+            |row: &Row| if row.place.entry().name().is_empty() { place::title(row) } else { place::name(answer, row) };
+        let rating = span("small", &row.and_then(place::rating).unwrap_or_default());
+        html! { <p {class}>{ span("kicker", kicker) }<bdi translate="no">{ row.map_or(answer::SAME_PLACE.to_owned(), name) }</bdi>{ rating }</p> }
+    };
+    let is_safe = answer.locked.is_none() && answer.group.is_none();
+    let first = pick("", &if is_safe { label::SAFE.to_owned() } else { answer::kicker(answer) }, Some(lead));
+    let lucky = answer.results.pick(Mood::Lucky).filter(|&row| row != lead);
+    verdict(answer, lead, "picks", vec![first, pick("lucky", label::LUCKY, lucky)])
 }
 
 pub fn answer(view: &View) -> Html {
-    let state = view.state;
-    if shows_introduction(state) {
-        return Html::default();
-    }
-    let Some(lead) = state.answer.lead() else {
-        return html! { <section class="answer none"><h2>{ "No pick yet" }</h2>{ paragraph("", answer::none(&state.answer)) }</section> };
-    };
-    let (rows, results, choice) = (&state.answer.rows, &state.answer.results, state.answer.group);
-    let [safe, lucky] = Mood::BOTH.map(|mood| results.pick(mood).map(|row| rows[row].label()));
-    let is_toss_up = results.verdict.as_ref().is_some_and(|verdict| verdict.safe.is_toss_up());
-    let (row, remarks) = (&rows[lead], state.answer.remarks());
-    let go = Button { test_id: Some("go"), label: Some(format!("Go to {}", row.label())), ..Button::styled("primary") };
-    let not_this = Button { test_id: Some("not-this-one"), ..Button::styled("quiet") };
-    let why = Button { test_id: Some("why"), is_expanded: Some(state.panels.is_why_open), ..Button::styled("quiet") };
-    let buttons = vec![
-        view.go(go, "Go".into(), &state.list, row),
-        not_this.draw(view.send, "Not this one".into(), Edit::RuleOut(row.place.id, true).into()),
-        why.draw(view.send, "Why?".into(), PanelChange::Why.into()),
-    ];
-    html! {
-        <>
-            <section class="answer" aria-label="The answer" data-testid="verdict" data-safe={safe} data-lucky={lucky}
-                data-toss-up={flag(is_toss_up)} data-group={choice.map(|_| row.label())}>
-                <div class="lead">
-                    { span("kicker", if choice.is_some() { "Group pick" } else { "Safe pick" }) }
-                    <h2 translate="no" dir="auto">{ title(row) }</h2>
-                    { facts(&place::rating(row).into_iter().chain(place::facts(row)).collect::<Vec<_>>()) }
-                </div>
-                { remarks.first().map(|first| remark(view, first, ROOM_IN_ANSWER)).unwrap_or_default() }
-                { group("buttons", buttons) }
-                { feeling_lucky(view, lead) }
-            </section>
-            if state.panels.is_why_open { { why::panel(view, row, &remarks) } }
-        </>
-    }
-}
-
-fn title(row: &Row) -> String {
-    if row.place.entry().name().is_empty() { format!("Place {}", row.label()) } else { row.label() }
-}
-
-/// A remark, with the one thing that can be done about it.
-pub fn remark(view: &View, remark: &Remark, room: usize) -> Html {
     let (state, answer) = (view.state, &view.state.answer);
-    let go_to = |row: &Row| {
-        let button = Button {
-            label: Some(format!("Go to {} {}", names::letter(row.letter), row.place.entry().name())),
-            ..Button::styled("quiet")
-        };
-        view.go(button, html! { <>{ "Go to " }{ badge(row.letter) }</> }, &state.list, row)
-    };
-    let action = match remark {
-        Remark::TossUp(rivals) => go_to(&answer.rows[rivals[0]]),
-        Remark::Detour(detour) => go_to(answer.ranked(detour.instead_of)),
-        Remark::ClosedWinner(row) if answer.rows[*row].place.entry().hours.status == Status::Closed => {
-            view.button("quiet", "Count closed", Edit::CountClosed(true).into())
-        }
-        _ => Html::default(),
-    };
-    group("remark", vec![paragraph("", &answer::remark(answer, remark, room)), action])
+    let invitation = state
+        .is_invited()
+        .then(|| group("invitation", vec![headline(votes::INVITATION_TITLE), paragraph("", votes::INVITATION)]));
+    let next_stop = state
+        .next_stop()
+        .map(|stop| view.button("strong wide", &lists::go_on_to(&state.name_of(&stop)), Action::OpenList(stop.id)));
+    let main = answer.lead().map_or_else(|| none(view), |lead| lead_card(view, lead));
+    [invitation.unwrap_or_default(), next_stop.unwrap_or_default(), main].into_iter().collect()
 }
 
-fn feeling_lucky(view: &View, lead: usize) -> Html {
-    let state = view.state;
-    let mut line = vec![span("kicker", "Feeling Lucky")];
-    match state.answer.results.pick(Mood::Lucky) {
-        Some(lucky) if lucky != lead => {
-            let row = &state.answer.rows[lucky];
-            let go = Button { label: Some(format!("Go to {}", row.label())), ..Button::styled("quiet") };
-            line.push(html! { <bdi translate="no">{ title(row) }</bdi> });
-            line.extend([
-                span("small", &place::rating(row).unwrap_or_default()),
-                view.go(go, "Go".into(), &state.list, row),
-            ]);
+fn headline(text: &str) -> Html {
+    html! { <h2>{ text }</h2> }
+}
+
+fn none(view: &View) -> Html {
+    let (title, sentence) = answer::none(&view.state.answer);
+    let is_filtered = view.state.answer.is_filtered_to_nothing();
+    let clear = is_filtered.then(|| view.button("strong", filters::CLEAR, Edit::ClearFilter(None).into()));
+    group("answer none", [headline(title), paragraph("", sentence)].into_iter().chain(clear).collect())
+}
+
+fn lead_card(view: &View, lead: usize) -> Html {
+    let (state, list, answer) = (view.state, &view.state.list, &view.state.answer);
+    let (row, remarks) = (&answer.rows[lead], answer.remarks(&list.settings));
+    let summary = Summary::new(list, answer, lead, state.me(), answer.has_several_sites());
+    let is_open = state.panels.open_place == Some(row.id());
+    let why = Button { is_expanded: Some(state.panels.is_why_open), ..Button::hooked("quiet", "why") };
+    let buttons = vec![
+        view.go(Button::hooked("primary", "go"), list, row),
+        Button::hooked("quiet", "not-this-one").draw(
+            view.send,
+            label::NOT_THIS_ONE.into(),
+            Edit::RuleOut(row.id()).into(),
+        ),
+        why.draw(view.send, label::WHY.into(), PanelChange::Why.into()),
+    ];
+    let open =
+        Button { label: Some(label::details(&row.label())), is_expanded: Some(is_open), ..Button::styled("photo") };
+    // Keyed by the place, so that a new pick slides in.
+    let place = html! {
+        <div key={card::key(row.id())} class="lead">
+            { open.draw(view.send, summary.thumbnail(), PanelChange::Place(row.id()).into()) }
+            <div>{ span("kicker", &answer::kicker(answer)) }<h2>{ summary.name() }</h2>{ summary.facts() }</div>
+            { summary.heart(view.send) }
+        </div>
+    };
+    let reason = remarks.first().map(|first| answer::remark(list, answer, state.me(), first, RIVALS_IN_ANSWER));
+    let parts =
+        vec![group("", vec![place]), paragraph("remark", &reason.unwrap_or_default()), group("buttons", buttons)];
+    [
+        verdict(answer, lead, "answer", parts),
+        lock(view, lead),
+        later_meal(view),
+        if is_open { group("card", vec![card::opened(view, lead)]) } else { Html::default() },
+        if state.panels.is_why_open { why::panel(view, row, &remarks) } else { Html::default() },
+    ]
+    .into_iter()
+    .collect()
+}
+
+fn lock(view: &View, lead: usize) -> Html {
+    let answer = &view.state.answer;
+    let (words, label, lock) = match answer.locked {
+        Some(_) => (votes::IS_LOCKED, label::UNLOCK, None),
+        None if answer.voters().len() >= VOTERS_FOR_LOCK => {
+            (votes::CAN_LOCK, label::LOCK, Some(answer.rows[lead].id()))
         }
-        lucky => line.push(span("small", if lucky.is_some() { "The same place" } else { "Needs a rating" })),
-    }
-    group("lucky", line)
+        None => return Html::default(),
+    };
+    let button = Button::hooked("strong", "lock").draw(view.send, with_icon("#lock", label), Edit::Lock(lock).into());
+    group("prompt", vec![paragraph("", words), button])
+}
+
+fn later_meal(view: &View) -> Html {
+    let answer = &view.state.answer;
+    let Some(meal) = answer.later_meal(&view.state.list.settings) else { return Html::default() };
+    let button = view.button("strong", &time::is_it_for(meal, answer.now), Edit::Meal(Some(meal)).into());
+    group("prompt", vec![paragraph("", time::MOST_ARE_CLOSED), button])
 }

@@ -1,30 +1,31 @@
 //! Behind Why?: the rest of what can be said, and every place on one star axis.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::answer::remark;
 use crate::app::Action;
 use crate::app::panels::Paged;
+use crate::list::entry::Field;
 use crate::list::rows::Row;
 use crate::number::format::{fixed, percent};
-use crate::scoring::answer::Remark;
 use crate::scoring::models::{Model, Mood};
+use crate::scoring::remarks::Remark;
 use crate::scoring::verdict::Verdict;
-use crate::ui::header::maps_name;
 use crate::ui::widgets::chart::{dot, label, line, picture};
-use crate::ui::widgets::{View, colour, group, heading, name, on_click, paragraph, span};
-use crate::wording::why;
-
-/// For the names of a toss-up's rivals, in characters.
-const ROOM: usize = 200;
+use crate::ui::widgets::{Button, View, colour, group, heading, name, outside_link, paragraph, span};
+use crate::wording::answer::{RIVALS_BEHIND_WHY, RIVALS_IN_ANSWER, remark};
+use crate::wording::{self, why};
 
 pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
     let (state, answer) = (view.state, &view.state.answer);
     // The answer has given the first remark, but may have had to count some rivals, where this names them.
-    let already_said = if matches!(remarks.first(), Some(Remark::TossUp(rivals)) if rivals.len() > 2) { 0 } else { 1 };
-    let mut parts: Vec<Html> = remarks.iter().skip(already_said).map(|said| remark(view, said, ROOM)).collect();
+    let is_cut_short = matches!(remarks.first(), Some(Remark::TossUp(rivals)) if rivals.len() > RIVALS_IN_ANSWER);
+    let unsaid = remarks.iter().skip(usize::from(!is_cut_short));
+    let mut sentences: Vec<String> =
+        unsaid.map(|said| remark(&state.list, answer, state.me(), said, RIVALS_BEHIND_WHY)).collect();
+    sentences.extend(answer.results.verdict.iter().flat_map(|verdict| why::sentences(answer, verdict)));
+    let mut parts: Vec<Html> = sentences.iter().map(|sentence| paragraph("", sentence)).collect();
     if let Some(verdict) = &answer.results.verdict {
-        parts.extend(why::sentences(answer, verdict).iter().map(|sentence| paragraph("", sentence)));
         parts.extend([
             heading(why::CHART_TITLE),
             ranges(view, verdict),
@@ -33,19 +34,25 @@ pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
         ]);
         parts.extend(answer.results.context.mixes_sites.then(|| paragraph("small", why::MIXED_SITES)));
     }
-    let other = state.device.maps.other();
-    parts.extend(other.link(lead.place.entry(), &state.list.settings.town).map(|href| html! {
-        <a class="button quiet" {href} target="_blank" rel="noreferrer" onclick={on_click(view.send, Action::SwitchMaps)}>
-            { format!("Go with {} instead", maps_name(other)) }
-        </a>
-    }));
+    parts.push(other_maps(view, lead));
     group("card why", parts)
+}
+
+fn other_maps(view: &View, lead: &Row) -> Html {
+    let (other, send) = (view.state.device.maps.other(), view.send.clone());
+    let Some(href) = other.link(lead.place.entry(), &view.state.list.settings.town) else { return Html::default() };
+    // The choice is remembered only after the browser has followed the link, since the redraw changes its address.
+    let onclick = Callback::from(move |_| {
+        let send = send.clone();
+        Timeout::new(0, move || send.emit(Action::UseMaps(other))).forget();
+    });
+    outside_link(Button::hooked("quiet", "go-other"), wording::label::go_with(other).into(), href, Some(onclick))
 }
 
 fn key() -> Html {
     let item = |shape, words| group("", vec![picture("", None, vec![shape]), span("", words)]);
     let (now, expected, range) = (dot("shown", 0.5, 0.5), dot("expected", 0.5, 0.5), line("range", 0.3, 0.7));
-    group("key small", vec![item(now, "Stars now"), item(expected, "Expected"), item(range, "Safe to Lucky")])
+    group("key small", vec![item(now, why::STARS_NOW), item(expected, why::EXPECTED), item(range, why::RANGE)])
 }
 
 fn ranges(view: &View, verdict: &Verdict) -> Html {
@@ -70,14 +77,12 @@ fn ranges(view: &View, verdict: &Verdict) -> Html {
             dot("expected", x(results.expected(place)), 0.5),
             dot("shown", x(stars(place)), 0.5),
         ];
-        let chance = group(
-            "number",
-            vec![percent(results.chance_best(place), 0).into(), span("unseen", " chance of being best")],
-        );
+        let chance =
+            group("number", vec![percent(results.chance_best(place), 0).into(), span("unseen", why::CHANCE_OF_BEST)]);
         group("", vec![name(row), picture(colour(row.letter), Some(why::range(answer, place)), shapes), chance])
     };
     let ticks = (0..=((5.0 - start) / step) as u32).map(|tick| start + step * f64::from(tick));
     let axis = picture("", None, ticks.map(|stars| label("middle", x(stars), 0.7, &fixed(stars, 1))).collect());
-    let scale = group("small", vec![span("", "Stars"), axis, span("number", "Best")]);
+    let scale = group("small", vec![span("", wording::label::field(Field::Stars)), axis, span("number", why::BEST)]);
     group("ranges", [scale].into_iter().chain(shown.iter().map(bar)).collect())
 }

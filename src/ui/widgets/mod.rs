@@ -1,19 +1,20 @@
 //! What every screen is drawn from, and with.
 
 pub mod chart;
+pub mod place;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::app::notice::Notice;
-use crate::app::panels::{PAGE, Paged, PanelChange};
+use crate::app::panels::{PAGE, Paged, PanelChange, Sheet};
 use crate::app::{Action, State};
 use crate::browser::page::dom;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::rows::Row;
 use crate::list::{List, names};
-use crate::number::format::grouped;
+use crate::wording::label;
 
 const COLOURS: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
 
@@ -35,6 +36,8 @@ pub fn on_input(send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -
 pub struct Button {
     pub class: &'static str,
     pub test_id: Option<&'static str>,
+    /// The value that it stands for, for tests.
+    pub value: Option<String>,
     /// Its name, where what it shows is not enough.
     pub label: Option<String>,
     pub is_expanded: Option<bool>,
@@ -47,13 +50,17 @@ impl Button {
         Self { class, ..Self::default() }
     }
 
+    pub fn hooked(class: &'static str, test_id: &'static str) -> Self {
+        Self { test_id: Some(test_id), ..Self::styled(class) }
+    }
+
     pub fn icon(label: String) -> Self {
         Self { label: Some(label), ..Self::styled("icon") }
     }
 
     pub fn draw(self, send: &Callback<Action>, content: Html, action: Action) -> Html {
         html! {
-            <button type="button" class={self.class} data-testid={self.test_id} aria-label={self.label}
+            <button type="button" class={self.class} data-testid={self.test_id} data-value={self.value} aria-label={self.label}
                 aria-expanded={self.is_expanded.map(flag)} aria-pressed={self.is_pressed.map(flag)}
                 disabled={self.is_disabled} onclick={on_click(send, action)}>{ content }</button>
         }
@@ -70,26 +77,43 @@ impl View<'_> {
         button.draw(self.send, html! { <>{ label }{ icon("#down") }</> }, change.into())
     }
 
+    /// A button that opens a sheet, or closes it if it is open.
+    pub fn sheet_button(&self, button: Button, content: Html, sheet: Sheet) -> Html {
+        let is_open = self.state.panels.sheet == Some(sheet);
+        Button { is_expanded: Some(is_open), ..button }.draw(
+            self.send,
+            content,
+            PanelChange::Sheet((!is_open).then_some(sheet)).into(),
+        )
+    }
+
     pub fn more(&self, paged: Paged, total: usize) -> Html {
         let left = total.saturating_sub(self.state.panels.shown(paged));
-        let label = format!("Show {} more of {}", left.min(PAGE), grouped(left as u64));
+        let label = label::show_more(left.min(PAGE), left);
         if left == 0 { Html::default() } else { self.button("quiet more", &label, PanelChange::More(paged).into()) }
     }
 
-    pub fn go(&self, button: Button, content: Html, list: &List, row: &Row) -> Html {
-        go(self.send, button, content, self.state.device.maps.link(row.place.entry(), &list.settings.town))
+    /// Directions, or for a place with no name the reason that there are none.
+    pub fn go(&self, button: Button, list: &List, row: &Row) -> Html {
+        let (button, content) =
+            (Button { label: Some(label::go_to(&row.label())), ..button }, with_icon("#go", label::GO));
+        match self.state.device.maps.link(row.place.entry(), &list.settings.town) {
+            Some(href) => outside_link(button, content, href, None),
+            None => button.draw(self.send, content, Action::Tell(Some(Notice::NeedsName))),
+        }
     }
 }
 
-/// Directions, or for a place with no name the reason that there are none.
-pub fn go(send: &Callback<Action>, button: Button, content: Html, link: Option<String>) -> Html {
-    match link {
-        Some(href) => html! {
-            <a class={classes!("button", button.class)} data-testid={button.test_id} aria-label={button.label} {href}
-                target="_blank" rel="noreferrer">{ content }</a>
-        },
-        None => button.draw(send, content, Action::Tell(Some(Notice::NeedsName))),
+/// A link to another app, drawn as a button.
+pub fn outside_link(button: Button, content: Html, href: String, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! {
+        <a class={classes!("button", button.class)} data-testid={button.test_id} aria-label={button.label} {href} {onclick}
+            target="_blank" rel="noreferrer">{ content }</a>
     }
+}
+
+pub fn with_icon(symbol: &'static str, text: &str) -> Html {
+    [icon(symbol), span("", text)].into_iter().collect()
 }
 
 /// A labelled text input.
@@ -173,7 +197,11 @@ pub fn name(row: &Row) -> Html {
 
 /// Facts in a line, with dots between them.
 pub fn facts(facts: &[String]) -> Html {
-    html! { <p class="facts">{ facts.iter().map(|fact| html! { <bdi>{ fact.as_str() }</bdi> }).collect::<Html>() }</p> }
+    html! { <span class="facts">{ facts.iter().map(|text| fact("", text)).collect::<Html>() }</span> }
+}
+
+pub fn fact(class: &'static str, text: &str) -> Html {
+    html! { <bdi {class}>{ text }</bdi> }
 }
 
 /// A table that may be wider than the screen, which the keyboard must be able to scroll.

@@ -1,0 +1,54 @@
+//! The photos and other pieces cut from pictures. static/clippings.js keeps them in IndexedDB.
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::app::clippings::ClippingKey;
+use crate::formats::saved::id_text;
+use crate::list::ListId;
+use crate::read::pictured::Clippings;
+
+/// In the order in which a place's clippings are stored.
+#[derive(Clone, Copy)]
+pub enum Clipping {
+    Photo,
+    Card,
+    Name,
+}
+
+#[wasm_bindgen(js_namespace = forkcast)]
+extern "C" {
+    #[wasm_bindgen(js_name = clippingUrl)]
+    fn clipping_url(key: &str, kind: u8) -> Option<String>;
+    #[wasm_bindgen(js_name = storeClippings)]
+    fn store_clippings(key: &str, photo: Option<Vec<u8>>, card: Option<Vec<u8>>, name: Option<Vec<u8>>);
+    #[wasm_bindgen(js_name = copyClippings)]
+    fn copy_clippings(from: &str, to: &str);
+    #[wasm_bindgen(js_name = clippingKeys)]
+    fn clipping_keys() -> Promise;
+    #[wasm_bindgen(js_name = deleteClippings)]
+    fn delete_clippings(key: &str);
+}
+
+/// `None` if there is none, or it has yet to be loaded. The page gets a `clippings` event once it has been.
+pub fn url(key: ClippingKey, kind: Clipping) -> Option<String> {
+    clipping_url(&key.to_text(), kind as u8)
+}
+
+pub(super) fn store(key: ClippingKey, Clippings { photo, card, name }: Clippings) {
+    store_clippings(&key.to_text(), photo, card, name);
+}
+
+pub(super) fn copy(from: ListId, to: ListId) {
+    copy_clippings(&id_text(from), &id_text(to));
+}
+
+pub(super) async fn keys() -> Vec<ClippingKey> {
+    let keys: Array = JsFuture::from(clipping_keys()).await.map(JsCast::unchecked_into).unwrap_or_default();
+    keys.iter().filter_map(|key| ClippingKey::parse(&key.as_string()?)).collect()
+}
+
+pub(super) fn delete(key: ClippingKey) {
+    delete_clippings(&key.to_text());
+}
