@@ -10,14 +10,42 @@ export const LUNCH = "Lettuce 4.4 109\nGreener 4.6 15\nCare 3.8 93";
 export const places = (count) =>
   Array.from({ length: count }, (_, i) => `Place number ${i} 4.${i % 10} ${5 + ((i * 37) % 900)}`).join("\n");
 
+/** A card as it is copied from Google Maps. */
+export const mapsCard = ({
+  name,
+  rating,
+  price = "$10–20",
+  kind = "Diner",
+  away = "1.2 mi",
+  hours = "Open 24 hours",
+}) => `${name}\n${rating} · ${price}\n${kind} · ${away}\n${hours}\n`;
+
+/** Thirty such cards, with long names. The first is the Safe pick, and the second is Feeling Lucky. */
+export const THIRTY = Array.from({ length: 30 }, (_, i) =>
+  mapsCard({
+    name: `${["Rosalind's", "Golden Heron", "Old Juniper", "Copper Mesa", "Blue Sparrow"][i % 5]} ${["Kitchen & Bar", "Noodle House", "Family Table", "Corner Bistro", "Supper Club", "Smokehouse"][i % 6]}`,
+    rating: ["4.8(2,140)", "4.9(18)"][i] ?? `4.${i % 6}(${(40 + 53 * i).toLocaleString("en")})`,
+    price: ["$20–30", "$10–20", "$", "$30–50"][i % 4],
+    kind: ["Ramen", "Mexican", "Barbecue", "Pizza", "Seafood", "Cafe", "Vietnamese"][i % 7],
+    away: `${(0.4 + ((i * 7) % 30) / 5).toFixed(1)} mi`,
+    hours: i % 10 === 9 ? "Closed ⋅ Opens 5 PM" : "Open ⋅ Closes 9:30 PM",
+  }),
+).join("\n");
+
+/** A Monday, for tests in which opening hours matter. */
+export const NOON = new Date("2027-03-01T12:00");
+
 const DOUBLE_TAP_MS = 420;
+
+export const namesOf = (locator) => locator.evaluateAll((all) => all.map(({ dataset }) => dataset.name));
 
 export class App {
   constructor(page, host) {
     Object.assign(this, { page, host });
-    for (const id of ["quick", "notice", "stars", "reviews", "verdict", "row", "heart"])
+    for (const id of ["quick", "notice", "stars", "reviews", "verdict", "row", "heart", "photo"])
       this[id] = page.getByTestId(id);
     this.names = page.locator(".row [name=name]");
+    this.cards = page.getByTestId("card");
     this.lists = page.getByTestId("open-list");
   }
 
@@ -55,6 +83,30 @@ export class App {
 
   show(screen) {
     return this.press(this.page.getByTestId(`tab-${screen}`));
+  }
+
+  tap(hook) {
+    return this.press(this.page.getByTestId(hook).first());
+  }
+
+  /** Opens the form, unless it is open. */
+  async edit() {
+    if (await this.page.getByTestId("edit").isVisible()) await this.tap("edit");
+  }
+
+  /** Opens one of the articles' examples, which are under Models. */
+  async openExample(name) {
+    await this.show("models");
+    await this.press(name);
+    await this.show("pick");
+  }
+
+  /** Gives the open list a time, such as `2027-03-02T08:00`, and a town. */
+  async plan(time, town = "") {
+    await this.tap("meal");
+    await this.page.getByTestId("when").fill(time);
+    await this.page.getByLabel("Town").fill(town);
+    await this.page.keyboard.press("Escape");
   }
 
   /** Pastes, and waits until it has been read. */
@@ -100,8 +152,14 @@ export class App {
     return link.inputValue();
   }
 
+  /** The list's rows, in entry order. It opens the form to see them. */
   hasNames(...names) {
-    return expect.poll(() => this.row.evaluateAll((all) => all.map((row) => row.dataset.name))).toEqual(names);
+    return expect.poll(() => this.edit().then(() => namesOf(this.row))).toEqual(names);
+  }
+
+  /** The answer and the cards under it, in the order shown. */
+  ranks(...names) {
+    return expect.poll(() => namesOf(this.verdict.or(this.cards))).toEqual(names);
   }
 
   isOfflineReady() {
