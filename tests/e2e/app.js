@@ -24,7 +24,7 @@ export const mapsCard = ({
 export const THIRTY = Array.from({ length: 30 }, (_, i) =>
   mapsCard({
     name: `${["Rosalind's", "Golden Heron", "Old Juniper", "Copper Mesa", "Blue Sparrow"][i % 5]} ${["Kitchen & Bar", "Noodle House", "Family Table", "Corner Bistro", "Supper Club", "Smokehouse"][i % 6]}`,
-    rating: ["4.8(2,140)", "4.9(18)"][i] ?? `4.${i % 6}(${(40 + 53 * i).toLocaleString("en")})`,
+    rating: ["4.7(2,140)", "4.9(38)"][i] ?? `4.${i % 6}(${(40 + 53 * i).toLocaleString("en")})`,
     price: ["$20–30", "$10–20", "$", "$30–50"][i % 4],
     kind: ["Ramen", "Mexican", "Barbecue", "Pizza", "Seafood", "Cafe", "Vietnamese"][i % 7],
     away: `${(0.4 + ((i * 7) % 30) / 5).toFixed(1)} mi`,
@@ -38,6 +38,17 @@ export const NOON = new Date("2027-03-01T12:00");
 const DOUBLE_TAP_MS = 420;
 
 export const namesOf = (locator) => locator.evaluateAll((all) => all.map(({ dataset }) => dataset.name));
+
+/** The whole element is on the screen, with nothing drawn over its top, middle or bottom. */
+export async function isUncovered(locator) {
+  await expect(locator).toBeInViewport({ ratio: 0.99 });
+  const covering = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const found = [2, height / 2, height - 2].map((down) => document.elementFromPoint(x + width / 2, y + down));
+    return found.filter((other) => !element.contains(other)).map((other) => other?.outerHTML.slice(0, 200));
+  };
+  await expect.poll(() => locator.evaluate(covering)).toEqual([]);
+}
 
 export class App {
   constructor(page, host) {
@@ -97,7 +108,7 @@ export class App {
   /** Opens one of the articles' examples, which are under Models. */
   async openExample(name) {
     await this.show("models");
-    await this.press(name);
+    await this.press(`${name} example`);
     await this.show("pick");
   }
 

@@ -17,11 +17,12 @@ test("one real paste gives a verdict; a second adds nothing; undo takes it back"
   await page.evaluate((text) => navigator.clipboard.writeText(text), LUNCH);
   await app.quick.press("ControlOrMeta+v");
   await app.leads("Lettuce");
+  await app.tap("add");
   await app.quick.press("ControlOrMeta+v");
   await expect(app.notice).toHaveText("3 places are already on the list.");
   await app.choose("Undo");
   await app.hasNames();
-  await app.press("Redo");
+  await app.choose("Redo");
   await app.hasNames("Lettuce", "Greener", "Care");
 });
 
@@ -30,12 +31,21 @@ test("pastes are read anywhere, but a piece of a field is left to the field", as
   await expect(app.verdict).toBeInViewport();
   await app.paste("Owl 4.1 60", page.locator("body"));
   await app.paste("https://maps.apple.com/?q=Pie%20Hut&ll=39.2,-111.3", app.quick, "text/uri-list");
-  await expect(app.row.nth(2)).toContainText("Needs a rating");
+  await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut");
+  await app.tap("done");
+  await expect(app.cards.last()).toContainText("Needs a rating");
+  await app.edit();
   await app.paste("4.4 (1,002)", app.stars.nth(2));
   await expect(app.reviews.nth(2)).toHaveValue("1002");
-  expect(await app.paste("Cafe 4.0", app.names.last())).toBe(true);
-  expect(await app.paste("1,234", app.reviews.last())).toBe(true);
-  await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut");
+  for (const [piece, field] of [
+    ["Cafe 4.0", app.names.nth(3)],
+    ["1,234", app.reviews.nth(3)],
+  ]) {
+    await field.focus();
+    await app.paste(piece, field);
+    await expect(field).toHaveValue(piece);
+  }
+  await app.hasNames("Juniper Flats Diner", "Owl", "Pie Hut", "Cafe 4.0");
 });
 
 test("every JSON fixture reads the same through the browser's parser", async ({ app }) => {
@@ -93,7 +103,9 @@ test("past a limit, a file or a paste is refused and the list is as it was", asy
     await app.import(content);
     await expect(app.notice).toContainText(message);
   }
-  expect(await app.paste("a".repeat(201), app.names.first())).toBe(false);
+  await app.edit();
+  await app.names.first().focus();
+  await app.paste("a".repeat(201), app.names.first());
   await expect(app.notice).toContainText("at most 200 characters");
   await app.paste("a".repeat(10_000_001));
   await expect(app.notice).toContainText("10 MB");

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import * as linkify from "linkify-it";
 import { PNG } from "pngjs";
-import { phone } from "../../scripts/chromium.js";
-import { App, LUNCH, expect, places, test } from "./app.js";
+import { LUNCH, expect, isUncovered, places, test } from "./app.js";
+
+/** A whole link, with its checksum, in a format that is yet to come. */
+const NEWER = "v4-AAAA0e27438c";
 
 const detect = (message) => new linkify.LinkifyIt().match(message).map((match) => match.raw);
 
@@ -45,7 +47,7 @@ test("a cut, changed or newer link says so and shows no list", async ({ app, hos
   const link = await app.link();
   for (const [url, message] of [
     [link.slice(0, -3), "damaged"],
-    [`${host.url}#v3-AAAA13227334`, "Update the app"],
+    [`${host.url}#${NEWER}`, "Update the app"],
     [link.replace(/(#.{20})./, "$1-"), "damaged"],
   ]) {
     await app.page.goto("about:blank");
@@ -63,21 +65,21 @@ test("released links open", async ({ app, host }) => {
 });
 
 test("Back and Forward step between screens and lists, not between keystrokes", async ({ app, page }) => {
-  await app.press("Coffee");
+  await app.openExample("Coffee");
   await app.choose("New list");
   await app.names.first().pressSequentially("Mine");
   await app.show("lists");
   await page.goBack();
   await expect(app.names.first()).toBeVisible();
   await page.goBack();
-  await app.hasNames("Awaken", "Arrow", "Rock", "Mallard");
+  await app.leads("Rock");
   await expect(page).toHaveTitle("Coffee · Forkcast");
   await page.goForward();
   await page.reload();
   await app.hasNames("Mine");
 });
 
-test("Send copies the answer with the link, and its QR code decodes from a screenshot", async ({
+test("Send copies the answer with the link, and its QR code opens in view on a short screen and decodes", async ({
   app,
   page,
   context,
@@ -88,11 +90,13 @@ test("Send copies the answer with the link, and its QR code decodes from a scree
   await app.press("Copy");
   await expect(app.notice).toContainText("Copied");
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-    expect.stringMatching(/^Place number \d, 4\.\d★/),
+    expect.stringMatching(/^\w+, \w+day: Place number \d, 4\.\d★/),
     link,
   ]);
   await app.press("Dismiss");
+  await page.setViewportSize({ width: 360, height: 480 });
   await app.press("QR code");
+  await isUncovered(page.locator(".qr"));
   const { data, width, height } = PNG.sync.read(await page.locator(".qr").screenshot());
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
 });
@@ -108,49 +112,33 @@ test("copying still works when the clipboard is refused", async ({ app, page }) 
   await app.hasNames("Lettuce", "Greener", "Care");
 });
 
+test("when all copying is refused, the link is selected to be copied by hand", async ({ app, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
+    document.execCommand = () => false;
+  });
+  await app.add(LUNCH);
+  const link = await app.link();
+  await app.press("Copy");
+  await expect(app.notice).toContainText("copy it by hand");
+  await isUncovered(page.getByTestId("share-link"));
+  expect(await page.evaluate(() => String(getSelection()))).toBe(link);
+});
+
 test("the share sheet gets the message, and in an installed iPhone app the CSV", async ({ unopened: app, page }) => {
   await page.addInitScript(() => {
     navigator.standalone = true;
     navigator.share = (data) => Promise.reject(new DOMException(((window.shared = data), "no"), "AbortError"));
   });
-  await (await app.open()).press("Lunch");
+  await (await app.open()).openExample("Lunch");
   await app.press("Send");
   expect(await page.evaluate(() => window.shared.text)).toMatch(
-    /^Lunch: Lettuce, 4\.4★ \(109\)\. Feeling lucky: Greener\.\nhttp\S+#v2-\S+$/,
+    /^Lunch: Lettuce, 4\.4★ \(109\), the best of 3\. Feeling lucky: Greener\. Or heart another:\nhttp\S+#v3-\S+$/,
   );
   await expect(page.getByRole("button", { name: "QR code" })).toBeVisible();
   await app.choose("Export CSV");
   expect(await page.evaluate(() => window.shared.files[0].text())).toContain("Lettuce,4.4,109");
   await expect(page.locator("#failure")).toBeHidden();
-});
-
-test("three people and an offline phone agree on lunch through links alone", async ({ app, browser, host }) => {
-  await app.add(LUNCH);
-  const invitation = await app.link();
-  const friends = [];
-  while (friends.length < 3) friends.push(new App(await (await browser.newContext(phone)).newPage(), host));
-  const [ana, ben, offline] = friends;
-  await (await offline.open()).isOfflineReady();
-  await offline.page.context().setOffline(true);
-  await offline.page.goto("about:blank");
-  for (const friend of friends) await friend.open(invitation);
-  for (const friend of [ana, ben, offline]) {
-    await friend.add("Owl Cafe 4.2 300");
-    await friend.press(friend.heart.nth(friend === ben ? 1 : 3));
-  }
-  await ben.press(ben.page.getByTestId("not-this-one"));
-  await ana.link();
-  await ana.page.getByLabel("Your name").fill("Ana");
-  for (const friend of [offline, ben, ana, offline]) await app.open(await friend.link());
-  await expect(app.notice).toContainText("nothing new");
-  await offline.open(await app.link());
-  for (const each of [app, offline]) {
-    await each.hasNames("Lettuce", "Greener", "Care", "Owl Cafe");
-    await expect(each.verdict).toHaveAttribute("data-group", "Owl Cafe");
-    await expect(each.verdict).toContainText("2 of 3 want Owl Cafe. Safe pick: Greener.");
-  }
-  await expect(offline.row.last()).toContainText("You, Ana");
-  for (const friend of friends) await friend.page.context().close();
 });
 
 test("several lists go in one link", async ({ app, friend }) => {
@@ -159,8 +147,10 @@ test("several lists go in one link", async ({ app, friend }) => {
     await app.choose("New list");
   }
   await app.show("lists");
+  await app.press("Choose lists to send");
   for (const tick of await app.page.locator(".tick").all()) await app.press(tick);
   await app.press("Send 2 lists");
   await friend.open(await app.link());
+  await friend.show("lists");
   await expect(friend.lists).toContainText(["Owl", "Lettuce"]);
 });

@@ -1,6 +1,6 @@
 import { LUNCH, expect, test } from "./app.js";
 
-const [PAGE, READER] = [/page-\w+\.wasm$/, /text-\w+\.wasm$/];
+const PAGE = /page-\w+\.wasm$/;
 
 test("what is typed before the page runs stays in the box, over a reload and under a friend's link", async ({
   app,
@@ -14,32 +14,26 @@ test("what is typed before the page runs stays in the box, over a reload and und
   await friend.quick.press("ControlOrMeta+End");
   await friend.page.keyboard.type("ow");
   release();
-  await friend.hasNames("Lettuce", "Greener", "Care");
+  await friend.leads("Lettuce");
   await friend.page.keyboard.type("l");
   await expect(friend.quick).toHaveValue("joes 4.8 23\nowl");
 });
 
-test("a line that waits for the reader leaves the caret's row alone", async ({ unopened: app, page, host }) => {
-  host.missing = /sw\.js/;
-  const release = await app.hold(READER);
-  await (await app.open()).quick.pressSequentially("joes 4.8 23\n");
-  await expect(page.getByText("Reading…")).toBeVisible();
-  await expect(app.quick).toHaveValue("joes 4.8 23\n");
-  await app.names.first().tap();
-  release();
-  await app.hasNames("joes");
-  await page.keyboard.type("Mine");
-  await app.hasNames("joes", "Mine");
-  await expect(app.quick).toHaveValue("");
-});
-
-test("a reader that fails to load says so, and is tried again", async ({ unopened: app, host }) => {
-  host.missing = READER;
-  await (await app.open()).add("joes 4.8 23");
-  await expect(app.notice).toContainText("could not be loaded");
-  host.missing = null;
+test("Add, and two choices of files, are taken before the page runs", async ({ unopened: app, page, host }) => {
+  const release = await app.hold(PAGE);
+  await page.goto(host.url);
+  await app.quick.fill("joes 4.8 23");
   await app.press("Add");
-  await app.hasNames("joes");
+  await expect(page.getByText("as soon as Forkcast has loaded")).toBeVisible();
+  for (const name of ["Owl", "Elk"]) {
+    const chooser = page.waitForEvent("filechooser");
+    await app.press("Add screenshots or a screen recording");
+    const buffer = Buffer.from(`name,stars,reviews\n${name},4.5,120`);
+    await (await chooser).setFiles({ name: `${name}.csv`, mimeType: "text/csv", buffer });
+  }
+  release();
+  await app.hasNames("joes", "Owl", "Elk");
+  await expect(page.getByText("as soon as Forkcast has loaded")).toBeHidden();
 });
 
 test("if the page's program does not load, the page says so and keeps the link", async ({ app, friend, host }) => {

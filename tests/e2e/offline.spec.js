@@ -106,6 +106,16 @@ test("text shared from Android joins the current list and never reaches the host
   await app.hasNames("Lettuce", "Greener", "Care", "Secret Skillet");
 });
 
+test("a share that arrives empty says so", async ({ app, page, host }) => {
+  await app.isOfflineReady();
+  await page.goto("about:blank");
+  await page.setContent(
+    `<form method="post" enctype="multipart/form-data" action="${host.url}share"><button>Share</button></form>`,
+  );
+  await app.press("Share");
+  await expect(app.notice).toContainText("The share arrived empty");
+});
+
 test("Chromium finds the manifest and icons fit to install", async ({ app, page, context, host }) => {
   await app.isOfflineReady();
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { App, LUNCH, expect, places, test } from "./app.js";
+import { App, LUNCH, expect, namesOf, places, test } from "./app.js";
 
 const newTab = async ({ page, host }, url) => new App(await page.context().newPage(), host).open(url);
 
@@ -10,11 +10,13 @@ test("a page closed just after a keystroke loses nothing", async ({ app, page })
   const later = await newTab(app);
   await later.show("lists");
   await later.press(later.lists);
+  await later.edit();
   await expect(later.stars.first()).toHaveValue("4.");
 });
 
 test("a page reloaded just after a keystroke loses nothing", async ({ app, page }) => {
-  await app.press("Lunch");
+  await app.openExample("Lunch");
+  await app.edit();
   await app.names.last().pressSequentially("Late");
   await page.reload();
   await app.hasNames("Lettuce", "Greener", "Care", "Late");
@@ -23,9 +25,34 @@ test("a page reloaded just after a keystroke loses nothing", async ({ app, page 
 test("two tabs show one list as it now is", async ({ app }) => {
   await app.add(LUNCH);
   const other = await newTab(app, await app.link());
+  for (const tab of [app, other]) await tab.edit();
   await app.names.first().fill("First");
   await other.names.nth(1).fill("Second");
   for (const tab of [app, other]) await tab.hasNames("First", "Second", "Care");
+});
+
+test("two tabs that save at the same moment lose nothing", async ({ app }) => {
+  await app.add(LUNCH);
+  const tabs = [app, await newTab(app, await app.link())];
+  for (const tab of tabs) await tab.edit();
+  const typeAt = async ([name, time]) => {
+    await new Promise((resolve) => setTimeout(resolve, time - Date.now()));
+    const blank = [...document.querySelectorAll(".row [name=name]")].at(-1);
+    blank.value = name;
+    blank.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  };
+  const names = ["Lettuce", "Greener", "Care"];
+  for (let round = 0; round < 10; round++) {
+    const [time, pair] = [Date.now() + 100, [`Owl ${round}`, `Elk ${round}`]];
+    names.push(...pair);
+    await Promise.all(tabs.map(({ page }, index) => page.evaluate(typeAt, [pair[index], time])));
+  }
+  const hasAll = async (tab) => {
+    await tab.edit();
+    await expect.poll(async () => (await namesOf(tab.row)).sort()).toEqual(names.sort());
+  };
+  for (const tab of tabs) await hasAll(tab);
+  await hasAll(await newTab(app));
 });
 
 test("released saved lists can be renamed, deleted with a double tap, and restored", async ({ app, page }) => {
@@ -35,6 +62,7 @@ test("released saved lists can be renamed, deleted with a double tap, and restor
   await app.show("lists");
   await expect(app.lists).toContainText(["Exit 42", "Coffee"]);
   await app.press("Rename Coffee");
+  await expect(page.getByLabel("Title")).toBeFocused();
   await page.getByLabel("Title").fill("Tea");
   await page.getByRole("button", { name: "Delete Exit 42 🍜" }).dblclick();
   await expect(app.notice).toHaveText("Deleted Exit 42 🍜.");
@@ -48,11 +76,12 @@ test("released saved lists can be renamed, deleted with a double tap, and restor
 test("a deleted list stays deleted on Back and Reload", async ({ app, page }) => {
   await app.add(LUNCH);
   await app.show("lists");
-  await app.press("Delete Untitled list");
+  await app.press(page.getByRole("button", { name: /^Delete / }));
   await page.goBack();
   await page.reload();
   await app.show("lists");
   await expect(app.lists).toHaveCount(0);
+  await app.show("pick");
   await app.hasNames();
 });
 
@@ -95,11 +124,25 @@ for (const [name, breakStorage] of Object.entries(breakages)) {
     await app.started();
     await app.paste(LUNCH);
     await expect(page.getByTestId("save-warning")).toBeInViewport();
-    await page.waitForURL(/#v2-/);
+    await page.waitForURL(/#v3-/);
     await page.reload();
     await app.hasNames("Lettuce", "Greener", "Care");
   });
 }
+
+test("with storage full, a heart is still one's own after a reload", async ({ app, page }) => {
+  await page.evaluate(breakages.full);
+  await app.add(LUNCH);
+  await page.waitForURL(/#v3-/);
+  const before = page.url();
+  await app.tap("heart");
+  await page.waitForURL((url) => url.href !== before);
+  await page.reload();
+  await expect(app.heart.first()).toHaveAttribute("aria-pressed", "true");
+  await app.tap("heart");
+  await expect(app.heart.first()).toHaveAttribute("aria-pressed", "false");
+  await expect(app.heart.first()).toHaveText("");
+});
 
 test("when the history throws, editing, sharing and reloading still work", async ({ app, page, friend }) => {
   await page.addInitScript(() => {
@@ -108,7 +151,8 @@ test("when the history throws, editing, sharing and reloading still work", async
     };
   });
   await page.reload();
-  await app.press("Lunch");
+  await app.openExample("Lunch");
+  await app.edit();
   await app.names.first().fill("Edited");
   await friend.open(await app.link());
   await page.reload();
@@ -158,7 +202,7 @@ test("a link opened just as the address catches up is not overwritten", async ({
     // Makes the address catch up now, before `popstate`.
     document.dispatchEvent(new Event("visibilitychange"));
   }, link);
-  await app.hasNames("Lettuce", "Greener", "Care");
+  await app.ranks("Lettuce", "Greener", "Care");
   await page.goBack();
   await app.hasNames("Mine");
 });

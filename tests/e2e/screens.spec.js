@@ -1,6 +1,7 @@
 // What Pick and Models show, and how few taps it takes.
 import { devices } from "@playwright/test";
-import { App, LUNCH, expect, places, test } from "./app.js";
+import { useFont } from "../../scripts/fonts.js";
+import { LUNCH, NOON, THIRTY, expect, isUncovered, namesOf, places, test } from "./app.js";
 
 const FIVE = [
   "Rosa's Old Taqueria\n4.6(812) · $10–20\nMexican restaurant · 1.2 mi",
@@ -10,61 +11,153 @@ const FIVE = [
   "Owl Cafe\n4.1(96)\nCafe · 0.4 mi",
 ].join("\n\n");
 
-test("a link to five places shows the title, both picks, Go and three rows, in 45 words", async ({ app, friend }) => {
+test.beforeEach(({ context }) => context.clock.setFixedTime(NOON));
+
+const top = async (locator) => (await locator.boundingBox()).y;
+
+for (const font of ["DejaVu Sans", "Roboto"]) {
+  test(`after thirty cards, the answer in 45 words, two more cards and the notice are in view, in ${font}`, async ({
+    app,
+    page,
+  }) => {
+    await useFont(page, font);
+    await app.add(THIRTY);
+    await expect(app.cards.first()).toContainText("Feeling Lucky");
+    for (const part of [app.verdict, page.getByTestId("go"), app.cards.nth(0), app.cards.nth(1), app.notice])
+      await isUncovered(part);
+    for (let turn = 0; turn < 4; turn++) {
+      const text = await app.verdict.innerText();
+      expect(text.split(/\s+/).length).toBeLessThanOrEqual(45);
+      expect(text).not.toContain("%");
+      await app.tap("not-this-one");
+    }
+  });
+}
+
+test("a link to five places shows the title, both picks and Go, and Not this one keeps its place", async ({
+  app,
+  friend,
+}) => {
+  await friend.page.clock.setFixedTime(NOON);
   await app.add(FIVE);
-  await app.page.getByLabel("List’s title").fill("Lunch, Gallup");
-  const { page, verdict, row } = await friend.open(await app.link());
-  await expect(page.getByLabel("List’s title")).toHaveValue("Lunch, Gallup");
+  await app.tap("meal");
+  await app.page.getByLabel("Title").fill("Lunch, Gallup");
+  const { page, verdict, cards } = await friend.open(await app.link());
+  await expect(page.getByTestId("meal")).toHaveText("Lunch, Gallup");
   await expect(verdict).toHaveAttribute("data-toss-up", "true");
   await expect(verdict).toHaveAttribute("data-lucky", "The Green Fork");
-  const third = await row.nth(2).boundingBox();
-  expect(third.y + third.height).toBeLessThanOrEqual((await page.locator("footer").boundingBox()).y);
-  const text = await verdict.innerText();
-  expect(text.split(/\s+/).length).toBeLessThanOrEqual(45);
-  expect(text).not.toContain("%");
+  await friend.ranks("Rosa's Old Taqueria", "The Green Fork", "Tandoor House Gallup", "Owl Cafe");
+  await isUncovered(cards.nth(1));
   await expect(page.getByTestId("go")).toHaveAttribute("href", /google\.com\/maps.*Old%20Taqueria/);
-  await expect(verdict.getByRole("link", { name: /Go to C/ })).toHaveAttribute("href", /Tandoor/);
-  const { height } = await verdict.boundingBox();
+  await expect(cards.first().getByRole("link", { name: "Go to" })).toHaveAttribute("href", /Green%20Fork/);
+  const before = await top(page.getByTestId("not-this-one"));
   for (const name of ["Tandoor House Gallup", "The Green Fork", "Owl Cafe", "Big Sky Smoke"]) {
     await friend.press("Not this one");
     await friend.leads(name);
-    expect((await verdict.boundingBox()).height).toBe(height);
+    expect(await top(page.getByTestId("not-this-one"))).toBe(before);
   }
 });
 
+test("a price or a kind is filtered in three taps, and the answer is in view after them", async ({ app, page }) => {
+  await app.add(THIRTY);
+  for (const [chip, choice, pick] of [
+    ["Price", /^Up to \$20/, /\$10–20|\$(?!\d)/],
+    ["Food", /^Leave out Mexican/, /^(?!.*Mexican)/],
+  ]) {
+    await expect(app.verdict).not.toContainText(pick);
+    await app.press(chip);
+    await isUncovered(page.locator(".filter"));
+    await app.press(page.getByRole("button", { name: choice }));
+    await expect(app.verdict).toContainText(pick);
+    await expect(page.getByTestId("go")).toBeInViewport();
+  }
+  await expect(page.locator(".filters .is-on")).toHaveText(["Up to $20", "Not Mexican"]);
+});
+
+test("Undo after Not this one keeps the answer in view, and a heart moves no card", async ({ app, page }) => {
+  await app.add(THIRTY);
+  await app.tap("not-this-one");
+  await app.press("Undo");
+  await app.leads("Rosalind's Kitchen & Bar");
+  await isUncovered(app.verdict);
+  await expect(page.getByRole("button", { name: "Redo" })).toBeHidden();
+  const card = page.locator(`[data-name="${(await namesOf(app.cards))[9]}"]`);
+  await card.evaluate((card) => card.scrollIntoView({ block: "center" }));
+  const [order, before] = [await namesOf(app.cards), await top(card)];
+  await app.press(card.getByTestId("heart"));
+  await expect(card.getByTestId("heart")).toHaveAttribute("aria-pressed", "true");
+  expect([await namesOf(app.cards), await top(card)]).toEqual([order, before]);
+});
+
+test("whatever is tapped opens in view, and Back and Escape close a sheet", async ({ app, page }) => {
+  await app.add(THIRTY);
+  const controls = ["meal", "share", "add", "filter-kind"].map((hook) => page.getByTestId(hook));
+  const sheet = page.locator(".sheet, .filter, .menu, .adding").filter({ visible: true });
+  for (const control of [...controls, page.getByRole("button", { name: "More", exact: true })]) {
+    for (const close of [() => page.goBack(), () => page.keyboard.press("Escape")]) {
+      await app.cards.nth(9).scrollIntoViewIfNeeded();
+      await app.press(control);
+      await isUncovered(sheet);
+      await close();
+      await expect(sheet).toHaveCount(0);
+      await expect(app.cards).toHaveCount(26);
+    }
+  }
+  await app.press("3 passed over");
+  await isUncovered(page.locator(".passed-over .place").first());
+  await app.press(page.locator(".passed-over .summary").last());
+  await isUncovered(page.locator(".details"));
+  await app.tap("why");
+  await isUncovered(page.locator(".why p").first());
+});
+
 test("a closed winner is named, and one tap counts it", async ({ app, friend }) => {
+  await friend.page.clock.setFixedTime(NOON);
   await app.add("Smoke\n4.8(1,204)\nClosed ⋅ Opens 4 PM\n\nRosa\n4.4(812)\nOpen ⋅ Closes 9 PM");
-  await expect(app.verdict).toContainText("Smoke would win, but is closed.");
-  await app.press("Count closed");
+  await expect(app.verdict).toContainText("Smoke would win, but is closed");
+  await app.press("Rank closed places too");
   await (await friend.open(await app.link())).leads("Smoke");
 });
 
-test("Go opens Apple Maps on an iPhone, and the other choice is remembered", async ({ browser, host }) => {
-  const context = await browser.newContext({ userAgent: devices["iPhone 13"].userAgent });
-  const app = await new App(await context.newPage(), host).open();
-  await app.press("Lunch");
-  await expect(app.page.getByTestId("go")).toHaveAttribute("href", "https://maps.apple.com/?q=Lettuce");
-  await app.press("More");
-  await app.page.getByLabel("Go opens").selectOption("Google Maps");
-  await app.page.getByLabel("Town").fill("Gallup");
-  await app.page.reload();
-  await expect(app.page.getByTestId("go")).toHaveAttribute("href", /google.*Lettuce%2C%20Gallup$/);
-  await context.close();
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: devices["iPhone 13"].userAgent });
+
+  test("Go opens Apple Maps, the other app is one tap away, and that is remembered", async ({ app, page, context }) => {
+    await context.route(/^https:/, (route) => route.fulfill({ body: "A stand-in for the maps app" }));
+    const opens = async (hook) => {
+      const [maps] = await Promise.all([context.waitForEvent("page"), app.tap(hook)]);
+      await maps.waitForURL(/^https:/);
+      await maps.close();
+      return maps.url();
+    };
+    await app.add(LUNCH);
+    expect(await opens("go")).toBe("https://maps.apple.com/?q=Lettuce");
+    await app.tap("why");
+    expect(await opens("go-other")).toMatch(/google.*Lettuce$/);
+    await app.plan("", "Gallup");
+    await page.reload();
+    expect(await opens("go")).toMatch(/google.*Lettuce%2C%20Gallup$/);
+    await app.choose("Settings");
+    await page.getByLabel("Go opens").selectOption("Apple Maps");
+    await expect(page.getByTestId("go")).toHaveAttribute("href", /apple/);
+  });
 });
 
 test("coffee is a toss-up until one place is closer, and Why? has the rest", async ({ app, page }) => {
-  await app.press("Coffee");
+  await app.openExample("Coffee");
   await app.leads("Rock");
+  await app.edit();
   for (const [name, minutes] of [
     ["Awaken", "5"],
     ["Arrow", "15"],
     ["Rock", "15"],
     ["Mallard", "15"],
   ]) {
-    await app.press(`More for ${name}`);
+    await app.press(`Details of ${name}`);
     await page.getByLabel("Minutes away").fill(minutes);
   }
   await app.leads("Awaken");
+  await app.tap("done");
   await app.press("Why?");
   await expect(page.locator(".why")).toContainText("Rock has the highest forecast");
   await expect(page.locator(".ranges").getByRole("img")).toHaveCount(4);
@@ -102,9 +195,13 @@ test("a card's settings travel in the link, and can be reset", async ({ app, pag
 
 test("a long list is paged, and its table opens with scores in view and a forgiving filter", async ({ app, page }) => {
   await app.add(`${places(120)}\nRosa’s Taquería 4.0 50`);
-  await expect(app.row).toHaveCount(20);
-  await app.press("Show 50 more of 101");
-  await expect(app.row).toHaveCount(70);
+  await expect(app.cards).toHaveCount(60);
+  await app.press("Show 50 more of 60");
+  await expect(app.cards).toHaveCount(110);
+  await app.edit();
+  await expect(app.row).toHaveCount(60);
+  await app.press("Show 50 more of 61");
+  await expect(app.row).toHaveCount(110);
   await app.show("models");
   await app.press("Every place’s scores");
   await page.getByLabel("Filter by name").fill("ROSA'S taqueria");

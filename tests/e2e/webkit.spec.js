@@ -72,7 +72,7 @@ test("WebKit: at the height that a keyboard leaves, Next walks the rows", async 
       const keys = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
       await session("/actions", { actions: [{ type: "key", id: "keys", actions: keys }] });
     }
-    const values = "return [...document.querySelectorAll('.numbers input')].map((input) => input.value).join()";
+    const values = "return [...document.querySelectorAll('[name=stars], [name=reviews]')].map((input) => input.value).join()";
     expect(await session("/execute/sync", { script: values, args: [] })).toBe("4.6,312,4.7,75,,");
   });
 });
@@ -84,6 +84,7 @@ test("WebKit: a screenshot becomes an answer", async ({ host, browser }, info) =
   await inWebKit(async ({ session, on }) => {
     await session("/url", { url: host.url });
     await on("[data-testid=import]", "/value", { text: info.outputPath("results.png") });
+    await on("[data-testid=edit]", "/click", {});
     for (const { name, reviews } of places) {
       expect(await on(`[data-name="${name}"] [data-testid=reviews]`, "/property/value")).toBe(String(reviews));
     }
