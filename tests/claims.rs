@@ -73,7 +73,7 @@ fn closed_places_are_passed_over_and_named() {
         with(Status::Gone, "Mill|4.9|2050"),
     ]);
     let lead = |list: &_| (answer(list).lead(), sentences(list).remove(0));
-    assert_eq!(lead(&list), (Some(1), "Smoke would win, but is closed or closing when you get there.".to_owned()));
+    assert_eq!(lead(&list), (Some(1), "Smoke would win, but is closed.".to_owned()));
     list.settings.counts_closed = true;
     assert_eq!(lead(&list), (Some(0), "Mill would win, but has closed down.".to_owned()));
     list.settings.counts_closed = false;

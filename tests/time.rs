@@ -83,7 +83,7 @@ fn the_answer_says_when_it_closes_or_opens() {
     for (time, line) in [
         ("Mon 14:15", "Don’t dawdle: it closes at 3 PM."),
         ("Wed 14:15", "Don’t dawdle: it usually closes at 3 PM."),
-        ("Wed 14:45", "Best would win, but is closed or closing when you get there."),
+        ("Wed 14:45", "Best would win, but is usually closed from 3 PM."),
     ] {
         tab.wait_until(&on(time));
         assert_eq!(tab.line(), line);

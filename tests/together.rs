@@ -52,12 +52,12 @@ fn a_friend_is_asked_to_vote_and_then_to_send_it_until_they_have() {
     assert!(friend.state.is_invited() && !friend.state.owes_vote() && !me.state.is_invited());
     friend.act(Edit::Heart(friend.id(1)));
     friend.reload();
-    assert!(!friend.state.is_invited() && friend.state.owes_vote());
+    assert!(friend.state.is_invited() && friend.state.owes_vote());
     friend.state.device.has_share_sheet = true;
     friend.link();
     assert!(friend.state.owes_vote(), "the share sheet may be cancelled");
     friend.act(Action::WasShared);
-    assert!(!friend.state.owes_vote());
+    assert!(!friend.state.is_invited() && !friend.state.owes_vote());
 }
 
 #[test]

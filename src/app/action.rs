@@ -1,5 +1,7 @@
 //! Everything that can happen to the app.
 
+use std::rc::Rc;
+
 use super::HistoryEntry;
 use super::clippings::ClippingKey;
 use super::models_panel::ModelsChange;
@@ -67,7 +69,7 @@ pub enum Action {
     },
     WasRead {
         job: JobId,
-        outcome: Result<Outcome, Failure>,
+        outcome: Result<Rc<Outcome>, Failure>,
     },
     /// Answers the reader's question.
     Choose(usize),

@@ -9,6 +9,7 @@ use super::{Address, HistoryEntry};
 use crate::formats::directions::MapsApp;
 use crate::formats::saved::Saved;
 use crate::list::ListId;
+use crate::list::time::Moment;
 use crate::read::pictured::Clippings;
 
 #[derive(Clone, Debug)]
@@ -54,9 +55,11 @@ pub enum Effect {
     /// Answered by `Action::WasShared`, unless the user cancels.
     ShareSheet(Rc<Message>),
     Copy(Rc<Message>),
-    Download {
+    /// Has the file worker write this list as CSV, and saves that. The CSV library would add 20 KB to the page.
+    Export {
         title: String,
-        csv: Vec<u8>,
+        fragment: String,
+        now: Moment,
     },
     RememberMaps(MapsApp),
     RememberName(String),

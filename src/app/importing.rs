@@ -11,6 +11,7 @@ use super::undo::{Step, UndoLabel};
 use super::{Address, Effect, Reveal, State};
 use crate::list::List;
 use crate::list::entry::{Entry, Field};
+use crate::list::example::Example;
 use crate::list::hours::Status;
 use crate::list::import::{self, ImportOutcome, Imported, InputKind};
 use crate::list::limits::Limit;
@@ -26,7 +27,7 @@ const OLDEST_PICTURE: i32 = 10 * 365 * DAY;
 
 impl Job {
     fn readings(&self) -> impl Iterator<Item = (&Input, &Reading)> {
-        self.inputs.iter().zip(&self.outcomes).filter_map(|(input, outcome)| match outcome {
+        self.inputs.iter().zip(&self.outcomes).filter_map(|(input, outcome)| match outcome.as_deref() {
             Ok(Outcome::Places(reading)) => Some((input, reading)),
             _ => None,
         })
@@ -40,7 +41,10 @@ impl Job {
 impl State {
     pub(super) fn finish_job(&mut self, mut job: Job) {
         let mut report = Report::default();
-        job.inputs.iter().zip(&job.outcomes).for_each(|(input, outcome)| report.note_outcome(input, outcome));
+        job.inputs
+            .iter()
+            .zip(&job.outcomes)
+            .for_each(|(input, outcome)| report.note_outcome(input, outcome.as_deref()));
         let links: Vec<String> = job.readings().flat_map(|(_, reading)| reading.links.clone()).collect();
         let mut steps = self.open_links(&links, Address::Push, &mut report);
         if !report.received.is_empty() {
@@ -66,7 +70,7 @@ impl State {
             let label = if report.changed() > 0 { UndoLabel::Imported(report.changed()) } else { UndoLabel::Merged };
             self.history.record(label, steps, None);
         }
-        self.notice = Some(Notice::Read(Box::new(report)));
+        self.notice = Some(Notice::Read(Rc::new(report)));
     }
 
     /// Takes the job's text out of the box, and puts back what was not read. A refused link stays, to be tried again.
@@ -127,7 +131,7 @@ impl State {
             }
         }
         if job.starts_list && meant.id == self.list.id {
-            let (form, is_invented) = (self.panels.form, self.panels.is_invented);
+            let (form, is_invented) = (self.panels.form, Example::is_invented(&meant));
             report.destination = (!is_invented).then(|| Destination::NewList(self.name_of(&meant)));
             self.go_to(after.clone(), Screen::Pick, Address::Push);
             self.panels.form = if form == Form::Closed { form } else { Form::Started };

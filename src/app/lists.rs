@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::library::is_lately;
-use super::panels::Screen;
+use super::panels::{Form, Screen};
 use super::undo::{Step, UndoLabel};
 use super::{Address, Effect, State};
 use crate::list::example::Example;
@@ -21,12 +21,10 @@ impl State {
     pub(super) fn is_for_another_meal(&self) -> bool {
         let is_meal_near =
             self.list.settings.meal.is_some_and(|meal| meal.minutes_after(self.clock.now()).abs() <= MEAL_MINUTES);
-        let is_in_use = match self.library.saved(self.list.id) {
-            Some(saved) => is_lately(saved.touched, self.clock),
-            // An example that nobody has edited. Real places must not compete with invented ones.
-            None => !self.panels.is_invented,
-        };
-        !self.list.is_empty() && !is_in_use && !is_meal_near
+        let is_in_use = self.library.saved(self.list.id).is_none_or(|saved| is_lately(saved.touched, self.clock));
+        // Real places must not compete with invented ones, unless the user is typing them in beside those.
+        let is_invented = Example::is_invented(&self.list) && self.panels.form == Form::Closed;
+        is_invented || !(self.list.is_empty() || is_in_use || is_meal_near)
     }
 
     /// The stop to go on to, once the open list's meal has passed.
@@ -40,7 +38,6 @@ impl State {
         let list = example.list(self.empty_list().id, self.nonce);
         let screen = if example == Example::RoadTrip { Screen::Pick } else { self.panels.screen };
         self.go_to(Rc::new(list), screen, Address::Push);
-        self.panels.is_invented = example == Example::RoadTrip;
     }
 
     pub(super) fn new_list(&mut self) {

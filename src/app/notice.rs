@@ -24,12 +24,14 @@ const LEFTOVER_CHARACTERS: usize = 40;
 pub enum Notice {
     Did(UndoLabel),
     Undid(UndoLabel),
-    Read(Box<Report>),
+    Read(Rc<Report>),
     Limit(Limit),
     /// True if the browser allowed it.
     Copied(bool),
     /// Directions were asked for to a place with neither a name nor a pin.
     NeedsName,
+    /// The worker that writes the CSV could not be fetched.
+    NoExport,
     /// Android's share sheet sent neither text nor files.
     EmptyShare,
     /// The clipboard is empty, or the browser would not show it.
@@ -54,8 +56,8 @@ impl Notice {
     /// True for one whole, new list. That speaks for itself, so only a screen reader is told of it.
     pub fn is_obvious(&self) -> bool {
         self.report().is_some_and(|report| {
-            matches!(&report.received[..], [Received { changes: None, left_out, .. }] if *left_out == LeftOut::default())
-                && *report == Report { received: report.received.clone(), ..Report::default() }
+            let is_alone = report.changed() + report.unchanged + report.leftovers.len() + report.bad_links.len() + report.refused.len() == 0;
+            is_alone && matches!(&report.received[..], [Received { changes: None, left_out, .. }] if *left_out == LeftOut::default())
         })
     }
 }
@@ -125,7 +127,7 @@ impl Report {
             .collect()
     }
 
-    pub(super) fn note_outcome(&mut self, input: &Input, outcome: &Result<Outcome, Failure>) {
+    pub(super) fn note_outcome(&mut self, input: &Input, outcome: Result<&Outcome, &Failure>) {
         match outcome {
             Ok(Outcome::Places(reading)) => {
                 self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();

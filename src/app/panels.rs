@@ -77,8 +77,6 @@ pub struct Panels {
     more_pages: [usize; 5],
     /// What is being read came from another app, so the user has not seen which list it joins.
     pub(super) is_from_share_sheet: bool,
-    /// The open list is the invented example, as it came.
-    pub(super) is_invented: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -140,7 +138,8 @@ impl Panels {
     pub fn shown(&self, paged: Paged) -> usize {
         let first = match paged {
             Paged::Cards | Paged::PassedOver | Paged::Rows => 60,
-            Paged::Chart | Paged::Lists => 10,
+            Paged::Chart => 10,
+            Paged::Lists => 20,
         };
         first + PAGE * self.more_pages[paged as usize]
     }
@@ -199,7 +198,7 @@ impl State {
             PanelChange::Sheet(sheet) => panels.sheet = sheet,
             PanelChange::CloseMenu => _ = panels.sheet.take_if(|sheet| *sheet == Sheet::Menu),
             PanelChange::OpenForm(place) => {
-                (panels.open_place, panels.sheet, panels.is_invented) = (place, None, false);
+                (panels.open_place, panels.sheet) = (place, None);
                 self.stay_in_form();
             }
             PanelChange::CloseForm => (panels.form, panels.open_place) = (Form::Closed, None),

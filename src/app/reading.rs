@@ -58,7 +58,7 @@ pub struct Job {
     pub(super) id: JobId,
     pub inputs: Vec<Input>,
     /// One for each input that has been read.
-    pub outcomes: Vec<Result<Outcome, Failure>>,
+    pub outcomes: Vec<Result<Rc<Outcome>, Failure>>,
     /// Of the recording that is being read.
     pub progress: Option<Progress>,
     pub question: Option<Question>,
@@ -117,11 +117,11 @@ impl State {
         self.jobs.iter_mut().filter(|job| job.id == id).for_each(|job| job.progress = Some(progress));
     }
 
-    pub(super) fn was_read(&mut self, id: JobId, outcome: Result<Outcome, Failure>) {
+    pub(super) fn was_read(&mut self, id: JobId, outcome: Result<Rc<Outcome>, Failure>) {
         let Some(index) = self.jobs.iter().position(|job| job.id == id) else { return };
         let job = &mut self.jobs[index];
-        if let Ok(Outcome::Question(question)) = outcome {
-            job.question = Some(question);
+        if let Ok(Outcome::Question(question)) = outcome.as_deref() {
+            job.question = Some(question.clone());
         } else {
             job.outcomes.push(outcome);
             (job.choices, job.progress) = Default::default();

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::panels::Sheet;
 use super::{Effect, Reveal, State};
-use crate::formats::csv;
 use crate::formats::directions::MapsApp;
 use crate::formats::link::{self, LeftOut, MAX_LINK_CHARACTERS, MAX_TRIP_CHARACTERS};
 use crate::list::limits::MAX_LISTS_IN_LINK;
@@ -140,10 +139,8 @@ impl State {
 
     pub(super) fn export(&mut self) {
         self.panels.sheet = None;
-        self.refresh_answer();
-        if let Some(csv) = csv::write(&self.list, &self.answer) {
-            self.effects.push(Effect::Download { title: self.list.settings.title.clone(), csv });
-        }
+        let (title, fragment) = (self.list.settings.title.clone(), link::encode(&self.list));
+        self.effects.push(Effect::Export { title, fragment, now: self.clock.now() });
     }
 
     pub(super) fn use_maps(&mut self, maps: MapsApp) {

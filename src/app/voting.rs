@@ -30,12 +30,11 @@ impl State {
         self.me().is_some_and(|me| self.answer.voters().contains(&me))
     }
 
-    /// True for someone who has been sent the list and has yet to vote.
+    /// True for someone who has been sent the list, until they have sent a vote back. If it ended with their first heart,
+    /// the invitation would go, and move the cards under their finger.
     pub fn is_invited(&self) -> bool {
-        self.voter().is_guest
-            && !self.has_voted()
-            && self.answer.locked.is_none()
-            && self.answer.listed().nth(1).is_some()
+        let is_open_vote = self.answer.locked.is_none() && self.answer.listed().nth(1).is_some();
+        self.voter().is_guest && is_open_vote && (!self.has_voted() || self.voter().has_unsent_vote)
     }
 
     /// True while this device has a vote that others are waiting for.

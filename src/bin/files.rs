@@ -1,11 +1,9 @@
-//! The file worker: a workbook or a text file in, cells or text out.
+//! The file worker: a workbook or a text file in, cells or text out; or a list in, and its CSV out.
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn handle(file: web_sys::Blob) -> Vec<u8> {
-    use forkcast::browser::reading::{bytes, encode};
-    use forkcast::list::limits::{Limit, MAX_INPUT_BYTES};
-    encode(&bytes(&file, MAX_INPUT_BYTES, Limit::InputSize).await.and_then(|bytes| forkcast::read::file::open(&bytes)))
+pub async fn handle(request: wasm_bindgen::JsValue) -> Vec<u8> {
+    forkcast::browser::files::handle(request).await
 }
 
 fn main() {}

@@ -1,5 +1,7 @@
 //! Carries out the app's effects, and joins the workers to the browser.
 
+#[cfg(feature = "files")]
+pub mod files;
 #[cfg(feature = "page")]
 pub mod page;
 #[cfg(feature = "picture")]

@@ -41,6 +41,12 @@ impl Example {
         ["Example", "Coffee", "Lunch"][self as usize]
     }
 
+    /// True for the list of invented places, however it has been filtered or voted on.
+    pub fn is_invented(list: &List) -> bool {
+        list.settings.title == Self::RoadTrip.title()
+            && list.entries().any(|entry| !entry.name().is_empty() && ROAD_TRIP.contains(entry.name()))
+    }
+
     pub fn list(self, id: ListId, nonce: u32) -> List {
         let table = match self {
             Self::RoadTrip => ROAD_TRIP,

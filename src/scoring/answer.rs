@@ -100,6 +100,11 @@ impl Answer {
         Self { now, rows, on_arrival, passed_over, results, group, locked, closed_winner, is_all_closed }
     }
 
+    /// When the car gets to a row's place, for a list with this meal.
+    pub fn arrival(&self, meal: Option<Moment>, row: usize) -> Moment {
+        meal::arrival(meal, self.now, self.rows[row].place.values.away.minutes)
+    }
+
     /// The place to go to: the locked one, or else the group's choice, or else the Safe pick.
     pub fn lead(&self) -> Option<usize> {
         self.locked.or(self.group.as_ref().map(|group| group.row)).or(self.results.pick(Mood::Safe))

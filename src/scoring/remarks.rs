@@ -44,7 +44,7 @@ impl Answer {
         remarks.extend(place.entry().guess.map(|_| Remark::Guessed));
         let few_reviews = place.values.rating.map(|rating| rating.reviews()).filter(|&reviews| reviews < FEW_REVIEWS);
         remarks.extend(few_reviews.map(Remark::FewReviews));
-        let arrival = meal::arrival(settings.meal, self.now, place.values.away.minutes);
+        let arrival = self.arrival(settings.meal, lead);
         match self.on_arrival[lead] {
             OnArrival::Until(time) if time.at.minutes_after(arrival) <= HOUR => remarks.push(Remark::Closing(time)),
             OnArrival::OpensShortly(time) => remarks.push(Remark::Opening(time)),

@@ -3,6 +3,8 @@
 use super::place::{distance, minutes, name};
 use super::{label, some_of, time, votes};
 use crate::list::List;
+use crate::list::arrival::OnArrival;
+use crate::list::time::Moment;
 use crate::list::votes::PersonId;
 use crate::number::format::{counted, grouped};
 use crate::number::measure::{Measure, Unit};
@@ -45,10 +47,9 @@ pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remar
         Remark::Locked(Some(PassedOver::Closed)) => "Locked in, but it may be closed when you get there.".to_owned(),
         Remark::Locked(Some(PassedOver::Gone)) => "Locked in, but it has closed down.".to_owned(),
         Remark::Group => answer.group.as_ref().map(|group| votes::group(list, answer, me, group)).unwrap_or_default(),
-        Remark::ClosedWinner(row) if answer.passed_over[*row] == Some(PassedOver::Gone) => {
-            format!("{} would win, but has closed down.", name(*row))
+        Remark::ClosedWinner(row) => {
+            closed_winner(&name(*row), answer.on_arrival[*row], answer.arrival(list.settings.meal, *row))
         }
-        Remark::ClosedWinner(row) => format!("{} would win, but is closed or closing when you get there.", name(*row)),
         Remark::AllClosed if answer.passed_over.iter().any(Option::is_some) => {
             "Every rated place still in the running is closed. This is the best for later.".to_owned()
         }
@@ -65,6 +66,22 @@ pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remar
             format!("{closer} is nearly as good, and {} closer.", extra(answer, detour))
         }
         Remark::Reason(why) => reason(answer, *why),
+    }
+}
+
+fn closed_winner(name: &str, on_arrival: OnArrival, arrival: Moment) -> String {
+    let at = |door| time::door_time(door, arrival);
+    match on_arrival {
+        OnArrival::Gone => format!("{name} would win, but has closed down."),
+        OnArrival::TooEarly(door) if door.is_usual => {
+            format!("{name} would win, but is usually closed until {}.", at(door))
+        }
+        OnArrival::TooEarly(door) => format!("{name} would win, but is closed until {}.", at(door)),
+        OnArrival::TooLate(door) if door.is_usual => {
+            format!("{name} would win, but is usually closed from {}.", at(door))
+        }
+        OnArrival::TooLate(door) => format!("{name} would win, but is closed from {}.", at(door)),
+        _ => format!("{name} would win, but is closed."),
     }
 }
 

@@ -27,6 +27,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Copied(true) => "Copied the message and the link.".to_owned(),
         Notice::Copied(false) => "This browser would not copy. Select the link and copy it by hand.".to_owned(),
         Notice::NeedsName => "Give this place its name to get directions.".to_owned(),
+        Notice::NoExport => "The export could not be made. Check your signal and try again.".to_owned(),
         Notice::EmptyShare => "The share arrived empty. Tap Add, and choose the file from here instead.".to_owned(),
         Notice::NothingToPaste => {
             "Nothing could be pasted. Copy a picture or some text, and allow the paste.".to_owned()

@@ -202,7 +202,7 @@ impl Tab {
                 Input::Text(text) => read_text(&text, &choices),
                 Input::Held { handle, .. } | Input::Picture { handle, .. } => self.files[handle as usize].clone(),
             });
-            self.act(Action::WasRead { job, outcome });
+            self.act(Action::WasRead { job, outcome: outcome.map(Rc::new) });
         }
     }
 

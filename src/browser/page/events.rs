@@ -107,6 +107,9 @@ fn click(event: &Event, dispatch: &Dispatch) -> Option<Action> {
     if is_on(".add-pictures") {
         // It starts while the user is still choosing.
         workers::start("picture");
+    } else if is_on(".menu-button") {
+        // Export may follow, and Safari shares a file only within moments of the tap.
+        workers::start("files");
     } else if is_on(".paste") {
         let (reading, dispatch) = (inputs::clipboard(), dispatch.clone());
         spawn_local(async move { dispatch(from_clipboard(reading.await)) });

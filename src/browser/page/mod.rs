@@ -67,7 +67,10 @@ impl Browser {
             Effect::Read { job, input, choices } => spawn_local(async move {
                 let report = dispatch.clone();
                 let on_progress = Box::new(move |progress| report(Action::Progress { job, progress }));
-                dispatch(Action::WasRead { job, outcome: workers::read(input, choices, on_progress).await });
+                dispatch(Action::WasRead {
+                    job,
+                    outcome: workers::read(input, choices, on_progress).await.map(Rc::new),
+                });
             }),
             Effect::StopWorkers => workers::stop_busy(),
             Effect::Release(handle) => inputs::release(handle),
@@ -89,7 +92,12 @@ impl Browser {
                 let copying = share::copy(&message(&sent));
                 spawn_local(async move { dispatch(Action::Tell(Some(Notice::Copied(copying.await)))) });
             }
-            Effect::Download { title, csv } => share::download(&file_name(&title), &csv),
+            Effect::Export { title, fragment, now } => spawn_local(async move {
+                match workers::write_csv(&fragment, now).await {
+                    Some(csv) => share::download(&file_name(&title), &csv),
+                    None => dispatch(Action::Tell(Some(Notice::NoExport))),
+                }
+            }),
             Effect::RememberMaps(maps) => device::remember_maps(&self.saved.0, maps),
             Effect::RememberName(name) => device::remember_name(&self.saved.0, &name),
         }

@@ -46,11 +46,10 @@ fn share(data: &ShareData) -> impl Future<Output = bool> + use<> {
     async { sheet.await.is_ok() }
 }
 
-pub fn download(name: &str, csv: &[u8]) {
+pub fn download(name: &str, csv: &Uint8Array) {
     let options = FilePropertyBag::new();
     options.set_type("text/csv");
-    let Ok(file) = File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(csv)), name, &options)
-    else {
+    let Ok(file) = File::new_with_u8_array_sequence_and_options(&Array::of1(csv), name, &options) else {
         return;
     };
     // An app installed on an iPhone mishandles downloads.

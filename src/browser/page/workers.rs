@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::inputs;
 use crate::app::reading::{Failure, Input};
+use crate::list::time::Moment;
 use crate::read::Outcome;
 use crate::read::pictured::Progress;
 
@@ -17,14 +18,14 @@ extern "C" {
     pub fn stop_busy();
     /// Rejects with whether the worker had loaded.
     #[wasm_bindgen(js_name = askWorker)]
-    fn ask(name: &str, request: &JsValue, on_progress: &Closure<dyn Fn(u32, u32, u32)>) -> Promise;
+    fn ask(name: &str, request: &JsValue, on_progress: &JsValue) -> Promise;
 }
 
 pub async fn read(input: Input, choices: Vec<usize>, on_progress: Box<dyn Fn(Progress)>) -> Result<Outcome, Failure> {
-    let on_progress =
+    let on_progress: Closure<dyn Fn(u32, u32, u32)> =
         Closure::new(move |places, seconds_read, seconds| on_progress(Progress { places, seconds_read, seconds }));
     let ask = async |name, request: JsValue| {
-        let answer = JsFuture::from(ask(name, &request, &on_progress)).await;
+        let answer = JsFuture::from(ask(name, &request, on_progress.as_ref())).await;
         answer.map_err(|had_loaded| if had_loaded.is_truthy() { Failure::Crashed } else { Failure::NoReader })
     };
     let read_text = async |source: JsValue| {
@@ -41,4 +42,10 @@ pub async fn read(input: Input, choices: Vec<usize>, on_progress: Box<dyn Fn(Pro
         }
     };
     postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).map_err(|_| Failure::Crashed)
+}
+
+pub async fn write_csv(fragment: &str, now: Moment) -> Option<Uint8Array> {
+    let answer =
+        JsFuture::from(ask("files", &Array::of2(&fragment.into(), &now.0.into()), &JsValue::UNDEFINED)).await.ok()?;
+    Some(answer.unchecked_into::<Uint8Array>()).filter(|csv| csv.length() > 0)
 }

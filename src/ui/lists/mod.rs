@@ -18,9 +18,9 @@ use crate::wording::{label, lists, place, time};
 pub fn screen(view: &View) -> Html {
     let (state, now) = (view.state, view.state.clock.now());
     let (trip, room) = (state.library.trip(now), state.panels.shown(Paged::Lists));
-    let mut others: Vec<ListId> = state.library.others(now).take(room + 1).collect();
-    let has_more = others.len() > room;
-    others.truncate(room);
+    let mut others: Vec<ListId> = state.library.others(now).take((room + 1).saturating_sub(trip.len())).collect();
+    let has_more = trip.len() + others.len() > room;
+    others.truncate(room.saturating_sub(trip.len()));
     let items = |ids: &[ListId], next: Option<&ListId>| {
         html! { <ul>{ ids.iter().filter_map(|id| item(view, *id, Some(id) == next)).collect::<Html>() }</ul> }
     };
@@ -32,7 +32,7 @@ pub fn screen(view: &View) -> Html {
             <div class="top"><h2>{ label::screen(state.panels.screen) }</h2>{ new_list }</div>
             if !trip.is_empty() {
                 { group("top", vec![heading(lists::TRIP), send_trip.unwrap_or_default()]) }
-                { items(&trip, trip.first()) }
+                { items(&trip[..trip.len().min(room)], trip.first()) }
             }
             if !trip.is_empty() && !others.is_empty() { { group("top", vec![heading(lists::OTHER_LISTS)]) } }
             { items(&others, None) }

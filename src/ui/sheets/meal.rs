@@ -37,7 +37,12 @@ pub fn fields(view: &View) -> Vec<Html> {
     };
     let meals = [choice(label::NOW, planned.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
     let days = planned.map(|planned| group("chips days", (0..DAYS).map(|ahead| on_day(planned, ahead)).collect()));
-    let onchange = view.send.reform(|event: Event| Edit::Meal(Moment::parse(&dom::value(&event))).into());
+    // A year that is half typed is no date yet, and must not clear the field.
+    let onchange = view.send.filter_reform(|event: Event| {
+        let text = dom::value(&event);
+        let meal = Moment::parse(&text);
+        (meal.is_some() || text.is_empty()).then(|| Edit::Meal(meal).into())
+    });
     let field = |label, value| TextField { label, value, ..TextField::default() };
     vec![
         group("chips meals", meals.collect()),

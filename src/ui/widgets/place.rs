@@ -6,12 +6,12 @@ use super::{Button, badge, fact, icon, span};
 use crate::app::clippings::ClippingKey;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::{self, Clipping};
+use crate::list::List;
 use crate::list::arrival::OnArrival;
 use crate::list::entry::Field;
 use crate::list::food::Food;
 use crate::list::rows::Row;
 use crate::list::votes::PersonId;
-use crate::list::{List, meal};
 use crate::number::format::grouped;
 use crate::scoring::answer::Answer;
 use crate::wording::{label, place, time};
@@ -70,10 +70,7 @@ impl Summary {
             has_namesake: answer.has_namesake(row),
             site: place::site(row, has_several_sites),
             on_arrival,
-            hours: time::hours(
-                on_arrival,
-                meal::arrival(list.settings.meal, answer.now, row.place.values.away.minutes),
-            ),
+            hours: time::hours(on_arrival, answer.arrival(list.settings.meal, index)),
             is_hearted: me.is_some_and(|me| row.hearts.contains(&me)),
         }
     }
