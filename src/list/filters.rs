@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Field};
+use super::limits::MAX_CHARACTERS;
 use super::place::Place;
 use super::{names, price};
 use crate::number::measure::Measure;
@@ -56,7 +57,12 @@ pub fn kinds(entry: &Entry) -> impl Iterator<Item = &str> {
 /// The same for `Ramen` and `Ramen restaurant`.
 pub fn kind_key(kind: &str) -> String {
     let key = names::key(kind);
-    key.strip_suffix("restaurant").filter(|rest| !rest.is_empty()).unwrap_or(&key).to_owned()
+    key.strip_suffix("restaurant")
+        .filter(|rest| !rest.is_empty())
+        .unwrap_or(&key)
+        .chars()
+        .take(MAX_CHARACTERS)
+        .collect()
 }
 
 impl Filters {

@@ -144,6 +144,9 @@ impl Clock {
     }
 
     pub fn moment_at(self, milliseconds: u64) -> Moment {
-        Moment((milliseconds / 60_000).min(Moment::LATEST.0 as u64) as i32 + self.offset_minutes)
+        // A clock that is wildly wrong must not give a time that a saved list cannot hold.
+        Moment(
+            ((milliseconds / 60_000) as i64 + i64::from(self.offset_minutes)).clamp(1, Moment::LATEST.0.into()) as i32
+        )
     }
 }

@@ -38,11 +38,11 @@ pub fn fields(view: &View) -> Vec<Html> {
     let meals = [choice(label::NOW, planned.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
     let days = planned.map(|planned| group("chips days", (0..DAYS).map(|ahead| on_day(planned, ahead)).collect()));
     // A year that is half typed is no date yet, and must not clear the field.
-    let onchange = view.send.filter_reform(|event: Event| {
-        let text = dom::value(&event);
-        let meal = Moment::parse(&text);
-        (meal.is_some() || text.is_empty()).then(|| Edit::Meal(meal).into())
-    });
+    let send = view.send.clone();
+    let onchange = move |event: Event| match (Moment::parse(&dom::value(&event)), dom::value(&event).is_empty()) {
+        (None, false) => {}
+        (meal, _) => send.emit(Edit::Meal(meal).into()),
+    };
     let field = |label, value| TextField { label, value, ..TextField::default() };
     vec![
         group("chips meals", meals.collect()),
