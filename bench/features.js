@@ -4,17 +4,21 @@ import { SLOWDOWN, bringIn, keystrokes, percentile, tap, withApp } from "./phone
 
 /** @typedef {import("./phone.js").Page} Page */
 
-/** @type {Record<string, (list: import("./inputs.js").Place[]) => string | Uint8Array[]>} */
+/**
+ * Maps text comes last, so that the list which is tapped has prices and kinds to filter.
+ * @type {Record<string, (list: import("./inputs.js").Place[]) => string | Uint8Array[]>}
+ */
 const IMPORTS = {
   "Paste typed lines": formats.typed,
-  "Paste Maps text": formats.maps,
   "Paste cells": formats.tsv,
   "Import JSON": (list) => [Buffer.from(formats.json(list))],
   "Import a workbook": (list) => [workbook(list)],
   "Import CSV": (list) => [Buffer.from(formats.csv(list))],
+  "Paste Maps text": formats.maps,
 };
 
 /**
+ * A longest block of 0 means that no task took 50 ms, below which the browser reports none.
  * @param {string} url
  * @param {number} count
  */
@@ -22,13 +26,21 @@ export const timeFeatures = (url, count) =>
   withApp(url, async (page) => {
     /** @type {Record<string, number>} */
     const times = {};
+    const blocks = [];
     for (const [name, write] of Object.entries(IMPORTS)) {
       await tap(page, "New list");
-      const { time, inWorkers } = await bringIn(page, write(places(count)));
+      const { time, inWorkers, longestBlock } = await bringIn(page, write(places(count)));
       times[name] = time + (SLOWDOWN - 1) * inWorkers;
+      blocks.push(longestBlock);
       await page.getByText(`Added ${count.toLocaleString("en")} places.`).waitFor();
     }
-    return { ...times, ...(await timeControls(page)) };
+    await page.evaluate(() => (window.longestBlock = 0));
+    return {
+      ...times,
+      "Longest block as they join the list": Math.max(...blocks),
+      ...(await timeControls(page)),
+      "Longest block of those taps": await page.evaluate(() => window.longestBlock),
+    };
   });
 
 /** @param {Page} page */
@@ -38,24 +50,43 @@ async function timeControls(page) {
   /** @param {import("@playwright/test").Locator} field */
   const type = async (field) => percentile(await keystrokes(page, field, 6));
   return {
-    Keystroke: await type(page.getByTestId("reviews").first()),
     "Not this one": await hook("not-this-one"),
-    Undo: await tap(page, "Undo"),
+    Undo: await hook("undo"),
     "A heart": await hook("heart"),
+    "Open the price filter": await hook("filter-price"),
+    "Set a highest price": await tap(page, ".filter .chip").finally(() => hook("undo")),
+    "Open the food filter": await hook("filter-kind"),
+    "Leave a kind out": await hook("filter-option").finally(() => hook("undo")),
+    "Open When": await hook("meal"),
+    "Choose a meal": await tap(page, ".meals .chip:nth-child(2)").finally(() => tap(page, "[aria-label=Close]")),
     "Why?": await hook("why").finally(() => hook("why")),
-    "Open a row": await tap(page, ".row .open").finally(() => tap(page, ".row .open")),
-    Export: await hook("export"),
+    "Open a card": await tap(page, ".place .summary").finally(() => tap(page, ".place .summary")),
+    Edit: await hook("edit"),
+    Keystroke: await type(page.getByTestId("reviews").first()),
+    "Open a row": await tap(page, ".row .open"),
+    Done: await hook("done"),
+    "Export, to the download": await timeExport(page),
     Send: await hook("share"),
     "QR code": await tap(page, "QR code"),
     "Merge a reply": await timeMerge(page),
     "Switch to Models": await hook("tab-models"),
-    "Feeling Lucky": await tap(page, "Feeling Lucky"),
-    "Open a card": await tap(page, "[data-model=bote] .disclosure"),
-    "Change a setting": await type(page.getByLabel("M, Lucky")),
+    "Feeling Lucky": await tap(page, "#models .segments button:last-child"),
+    "Open a model's card": await tap(page, "[data-model=bote] .disclosure"),
+    "Change a setting": await type(page.getByRole("textbox", { name: "M, Lucky" })),
     "Switch to Pick": await hook("tab-pick"),
     "Switch to Lists, with six": await hook("tab-lists"),
-    "Open a saved list": await tap(page, ".saved:last-child .summary"),
+    "Open a saved list": await tap(page, "#lists ul:last-of-type .saved:last-child .summary"),
   };
+}
+
+/** @param {Page} page */
+async function timeExport(page) {
+  await page.evaluate(() => (window.workerTime = 0));
+  const [time, inWorkers] = await page.getByTestId("export").evaluate(async (button) => {
+    const download = new Promise((resolve) => (HTMLAnchorElement.prototype.click = resolve));
+    return [await window.time(() => (button.click(), download)), window.workerTime];
+  });
+  return time + (SLOWDOWN - 1) * inWorkers;
 }
 
 /**

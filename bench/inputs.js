@@ -7,6 +7,8 @@ let state = seed + 1;
 const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 const WORDS = "Copper Heron Tin Sparrow Café Mesa Dumpling Grill Luna Taquería Oyster Pine Kettle 食堂".split(" ");
+const PRICES = ["$10–20", "$20–30", "$$$"];
+const KINDS = ["Diner", "Ramen", "Pizza", "Mexican", "Seafood", "Cafe", "Barbecue"];
 const word = () => WORDS[Math.floor(random() * WORDS.length)];
 
 /** @typedef {{ name: string, stars: string, reviews: number, minutes: number }} Place */
@@ -30,8 +32,8 @@ export const formats = {
   maps: (list) =>
     list
       .map(
-        (p) =>
-          `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · $10–20\nDiner · 418 Quarry Rd\nOpen ⋅ Closes 10 PM\n"Worth the 40 min."\n`,
+        (p, i) =>
+          `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · ${PRICES[i % PRICES.length]}\n${KINDS[i % KINDS.length]} · ${i + 1} Quarry Rd\nOpen 24 hours\n"Worth the 40 min."\n`,
       )
       .join("\n"),
   csv: (list) => ["name,stars,reviews,minutes", ...list.map((p) => Object.values(p))].join("\n"),

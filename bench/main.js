@@ -1,11 +1,23 @@
-// Prints the tables of docs/performance.md. Name sections to run only those: node bench/main.js typing
+// Prints the tables of docs/performance.md. Name sections to run only those: node bench/main.js typing lists
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startHost } from "../scripts/host.js";
 import { timeFeatures } from "./features.js";
 import { formats, places, seed } from "./inputs.js";
+import { timeLists, timeNextStop, timeScrolling } from "./lists.js";
 import { timePictures } from "./pictures.js";
-import { bringIn, browser, keystrokes, medians, mediansOf, newPhone, percentile, visit, withApp } from "./phone.js";
+import {
+  bringIn,
+  browser,
+  keystrokes,
+  medians,
+  mediansOf,
+  newPhone,
+  percentile,
+  tap,
+  visit,
+  withApp,
+} from "./phone.js";
 import { profile } from "./profile.js";
 
 const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
@@ -71,13 +83,14 @@ async function whileTyping(count, measure) {
   }
   return withApp(host.url, async (page) => {
     await bringIn(page, formats.csv(places(count)));
+    await tap(page, "[data-testid=edit]");
     return measure((keys) => keystrokes(page, page.getByTestId("reviews").nth(2), keys));
   });
 }
 
 /** @param {() => Promise<import("./phone.js").Page>} open */
 const openAndReload = (open) =>
-  medians(7, async () => {
+  medians(5, async () => {
     const page = await open();
     const opened = await page.evaluate(() => window.ready);
     await sleep(1000);
@@ -102,7 +115,7 @@ async function loading() {
 
 async function typing() {
   /** @param {number} count */
-  const median = async (count) => percentile(await whileTyping(count, (type) => type(40)));
+  const median = async (count) => percentile(await whileTyping(count, (type) => type(30)));
   const { baseline, ten, many } = await medians(3, async () => ({
     baseline: await median(0),
     ten: await median(10),
@@ -133,6 +146,7 @@ async function memory() {
     const megabytes = async () => ((await page.evaluate(() => window.memory.buffer.byteLength)) / 1e6).toFixed(1);
     await bringIn(page, formats.csv(places(5000)));
     const sizes = [await megabytes()];
+    await tap(page, "[data-testid=edit]");
     for (const edits of [50, 150]) {
       await keystrokes(page, page.getByTestId("reviews").first(), edits);
       sizes.push(await megabytes());
@@ -142,11 +156,27 @@ async function memory() {
 }
 
 async function features() {
-  const counts = [4, 50, 500, 5000];
+  const counts = [4, 50, 5000];
   const columns = [];
-  for (const count of counts) columns.push(await medians(3, () => timeFeatures(host.url, count)));
+  for (const count of counts) columns.push(await medians(count < 5000 ? 3 : 1, () => timeFeatures(host.url, count)));
   row("Milliseconds, by number of places", ...counts);
   for (const name of Object.keys(columns[0])) row(name, ...columns.map((column) => column[name]));
+}
+
+async function nextStop() {
+  const { answer, photos } = await timeNextStop(host);
+  row("Later visit, offline, to the next of nine stops: its answer, its photos", answer, photos);
+}
+
+async function lists() {
+  for (const [name, time] of Object.entries(await timeLists(host.url))) row(name, time);
+}
+
+async function scrolling() {
+  const frames = await timeScrolling(host.url);
+  row("Scrolling 500 cards, ms", "Median frame", "99th percentile", "Longest", "Frames over 50 ms");
+  const slow = frames.filter((frame) => frame > 50).length;
+  row(`${frames.length} frames`, percentile(frames), percentile(frames, 0.99), Math.max(...frames), slow);
 }
 
 async function longInputs() {

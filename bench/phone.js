@@ -72,7 +72,9 @@ export async function bringIn(page, input) {
       : new ClipboardEvent("paste", { clipboardData: data, bubbles: true });
     let isBegun = false;
     const isDone = () =>
-      (isBegun ||= Boolean(document.querySelector(".busy"))) && !document.querySelector(".busy") && notice.textContent;
+      (isBegun ||= Boolean(document.querySelector("#messages .busy"))) &&
+      !document.querySelector("#messages .busy") &&
+      notice.textContent;
     [window.workerTime, window.longestBlock] = [0, 0];
     // In a task of the page's own, which counts among its long ones.
     const time = await new Promise((resolve) =>
@@ -92,7 +94,7 @@ export async function bringIn(page, input) {
  * @returns {Promise<number>}
  */
 export async function tap(page, button) {
-  await sleep(400);
+  await sleep(250);
   const found = /^[.#[]/.test(button) ? page.locator(button) : page.locator("button", { hasText: button });
   return found.first().evaluate((button) => window.time(() => button.click()));
 }

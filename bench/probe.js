@@ -33,7 +33,7 @@ export function probe() {
    */
   window.time = async (action, isDone = () => true) => {
     const start = performance.now();
-    action();
+    await action();
     await until(isDone);
     const idle = await frame();
     return performance.measure("action", { start }).duration - idle;
@@ -50,6 +50,10 @@ export function probe() {
       .then(() => performance.measure(name, { start: 0 }).duration);
   window.ready = painted("ready", "[data-testid=verdict], #bare");
 
+  const notePhoto = ({ target }) =>
+    target.dataset?.testid === "photo" && frame().then(() => (window.lastPhoto = performance.now()));
+  document.addEventListener("load", notePhoto, true);
+
   window.longestBlock = 0;
   new PerformanceObserver((tasks) => {
     window.longestBlock = Math.max(window.longestBlock, ...tasks.getEntries().map(({ duration }) => duration));
@@ -57,15 +61,15 @@ export function probe() {
 
   // Chromium cannot slow a worker, so the time spent waiting for them is kept, to be scaled.
   window.workerTime = 0;
-  Object.defineProperty(window, "forkcastWorkers", {
+  Object.defineProperty(window, "forkcast", {
     configurable: true,
-    set({ start, ask }) {
+    set(loader) {
       const timed = async (...request) => {
-        const answer = ask(...request);
+        const answer = loader.askWorker(...request);
         const asked = performance.now();
         return answer.finally(() => (window.workerTime += performance.now() - asked));
       };
-      Object.defineProperty(window, "forkcastWorkers", { value: { start, ask: timed } });
+      Object.defineProperty(window, "forkcast", { value: { ...loader, askWorker: timed } });
     },
   });
 

@@ -1,63 +1,97 @@
-// Takes the README's picture: an invented screenshot of a maps app, and what the release build makes of it.
+// Takes the README's picture: an invented recording of a scroll through a maps app, and what the release build makes of it.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { drawScreen } from "./cards.js";
+import { drawScreen, seeded } from "./cards.js";
 import { launchOptions, phone } from "./chromium.js";
+import { KINDS, dish } from "./dishes.js";
+import { useFont } from "./fonts.js";
 import { startHost } from "./host.js";
+import { STYLES, record } from "./record.js";
 
-const places = [
-  {
-    name: "Rosa's Taqueria",
-    stars: 4.6,
-    reviews: 812,
-    distance: "1.2 mi",
-    kind: "Mexican",
-    price: "$10–20",
-    status: "Open",
-  },
-  { name: "Green Fork", stars: 4.9, reviews: 18, distance: "3.4 mi", kind: "Vegan", price: "$10–20", status: "Open" },
-  {
-    name: "Tandoor House",
-    stars: 4.4,
-    reviews: 1204,
-    distance: "2.1 mi",
-    kind: "Indian",
-    price: "$20–30",
-    status: "Open",
-  },
-  {
-    name: "Big Sky Smoke",
-    stars: 4.3,
-    reviews: 310,
-    distance: "0.8 mi",
-    kind: "Barbecue",
-    price: "$20–30",
-    status: "Closed",
-  },
+/** Each takes the next of `KINDS`. */
+const RATINGS = [
+  ["Forno Nove", 4.2, 388],
+  ["Tin Heron Noodles", 4.4, 526],
+  ["Green Fork", 4.9, 38],
+  ["Tandoor House", 4.5, 1204],
+  ["Casa Lumbre", 4.1, 240],
+  ["Big Sky Smoke", 4.3, 310],
+  ["Slice of Mesa", 4.0, 96],
+  ["Kettle & Crane", 4.6, 455],
+  ["Sprout Yard", 4.3, 61],
+  ["Saffron Mile", 4.2, 173],
+  ["Rosa's Taqueria", 4.7, 812],
+  ["Ember Pit", 4.4, 902],
+  ["Red Rock Pies", 4.5, 640],
+  ["Ramen Depot", 3.9, 129],
+  ["Juniper Bowl", 4.4, 88],
+  ["Chai Junction", 4.1, 57],
+  ["El Molino Azul", 4.3, 731],
+  ["Dusty Rib", 4.0, 415],
 ];
+const SCREEN = { width: 360, height: 740 };
+
+const random = seeded(3);
+const places = RATINGS.map(([name, stars, reviews], index) => ({
+  name,
+  stars,
+  reviews,
+  kind: KINDS[index % KINDS.length],
+  price: ["$20–30", "$10–20", "$10–20"][index % 3],
+  distance: `${(0.4 + 3 * random()).toFixed(1)} mi`,
+  status: "Open",
+  photo: [index, 0, 0],
+}));
+
+const browser = await chromium.launch(launchOptions);
+const maps = await browser.newPage();
+await drawScreen(maps, { places: [] });
+// A place's first photo has its `photo` colour in its style, and its other two follow that.
+const photoStyles = places.flatMap(({ kind, photo }) =>
+  ["", " + *", " + * + *"].map(
+    (next) => `[style*="rgb(${photo})"]${next} { background: url("${dish(kind, random)}") center / cover !important }`,
+  ),
+);
+await maps.addStyleTag({ content: `.photo { color: transparent !important } ${photoStyles.join("\n")}` });
+const scroll = [];
+for (const first of [0, 4, 9]) {
+  const look = { places: places.slice(first, first + 4), height: 3 * SCREEN.height };
+  scroll.push((await drawScreen(maps, look)).bytes);
+}
+const folder = mkdtempSync(join(tmpdir(), "forkcast-"));
+await record(maps, join(folder, "scroll.mp4"), { ...STYLES.steady, rate: 30 }, { places });
 
 const host = await startHost("dist");
-const browser = await chromium.launch(launchOptions);
-const { bytes, mimeType } = await drawScreen(await browser.newPage(), {
-  places,
-  height: 1992,
-  photos: false,
-  textSize: 42,
-});
-const page = await browser.newPage(phone);
+const page = await browser.newPage({ ...phone, viewport: SCREEN, reducedMotion: "reduce" });
+await page.clock.setFixedTime(new Date().setHours(12, 0));
 await page.goto(host.url);
-await page.getByTestId("import").setInputFiles({ name: "results.png", mimeType, buffer: bytes });
-await page.getByLabel("List’s title").fill("Lunch, Gallup");
-await page.getByLabel("List’s title").blur();
-const answer = await page.screenshot();
+await useFont(page, "Roboto");
+await page.getByTestId("import").setInputFiles(join(folder, "scroll.mp4"));
+await page.getByText(`Added ${places.length} places.`).waitFor({ timeout: 180_000 });
+await page.getByLabel("Dismiss").click();
+await page.getByTestId("meal").click();
+await page.getByLabel("Town").fill("Gallup");
+await page.getByLabel("Close").click();
+await page.locator(".sheet").waitFor({ state: "detached" });
+const shortlist = await page.screenshot();
 await page.getByTestId("tab-models").click();
-await page.locator(".cards").evaluate((cards) => cards.ownerDocument.defaultView.scrollTo(0, cards.offsetTop - 310));
-const [before, after, models] = [bytes, answer, await page.screenshot()].map(
-  (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`,
-);
+const models = await page.screenshot();
 
-const sheet = await browser.newPage({ viewport: { width: 1190, height: 666 }, deviceScaleFactor: 1.5 });
-await sheet.setContent(`<style>body { display: flex; gap: 20px; align-items: center; margin: 0; color: #888; font-size: 44px }
-  img { width: 360px; border: 1px solid #999; border-radius: 20px }</style>${before}→${after}${models}`);
+/** @param {Buffer} png */
+const image = (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
+const sheet = await browser.newPage({ viewport: { width: 1290, height: SCREEN.height + 2 }, deviceScaleFactor: 1.25 });
+await sheet.setContent(`<style>
+  body { display: flex; gap: 20px; align-items: center; margin: 0; color: #888; font-size: 44px }
+  img { width: ${SCREEN.width}px; border: 1px solid #999; border-radius: 20px }
+  div { display: flex; align-items: center }
+  div img { width: 310px }
+  div :not(:last-child) { margin-right: -235px }
+  div :first-child { width: 270px; margin-right: -195px }
+  div :nth-child(2) { width: 290px; margin-right: -215px }
+</style><div>${scroll.map(image).join("")}</div>→${image(shortlist)}${image(models)}`);
 await sheet.screenshot({ path: "docs/screenshot.png", omitBackground: true });
 await browser.close();
 host.close();
+rmSync(folder, { recursive: true });

@@ -96,10 +96,12 @@ for (const colorScheme of ["light", "dark"]) {
     await page.evaluate(axe.source);
     await tour(app, friend, async (state) => {
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      expect.soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        state,
-      ).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          state,
+        )
+        .toEqual([]);
     });
   });
 }

@@ -21,7 +21,8 @@ test("a friend opens the link, votes and sends in four taps, and Lock it in ends
     await isUncovered(control);
     const before = await friend.cards.first().boundingBox();
     await friend.press(control);
-    if (await friend.page.locator(".vote").isVisible()) expect(await friend.cards.first().boundingBox()).toEqual(before);
+    if (await friend.page.locator(".vote").isVisible())
+      expect(await friend.cards.first().boundingBox()).toEqual(before);
   }
   const [words, reply] = (await friend.page.evaluate(() => window.shared)).split("\n");
   expect(words).toBe(`I want ${wanted}.`);

@@ -72,7 +72,8 @@ test("WebKit: at the height that a keyboard leaves, Next walks the rows", async 
       const keys = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
       await session("/actions", { actions: [{ type: "key", id: "keys", actions: keys }] });
     }
-    const values = "return [...document.querySelectorAll('[name=stars], [name=reviews]')].map((input) => input.value).join()";
+    const values =
+      "return [...document.querySelectorAll('[name=stars], [name=reviews]')].map((input) => input.value).join()";
     expect(await session("/execute/sync", { script: values, args: [] })).toBe("4.6,312,4.7,75,,");
   });
 });
