@@ -40,8 +40,8 @@ test("the keys move the trial dot, which says who would pick it and changes noth
 test("a finger drags the dot, a tap places it, and a swipe beside it scrolls the page", async ({ app, page }) => {
   await showModels(app, "Old 4.6 500");
   const map = await page.locator(".surface").boundingBox();
-  await page.touchscreen.tap(map.x + map.width / 2, map.y + map.height / 5);
-  await expect.poll(() => trialAt(page)).toMatch(/^4.8 (9[89]|100)$/);
+  await page.touchscreen.tap(map.x + map.width / 2, map.y + 0.8 * map.height);
+  await expect.poll(() => trialAt(page)).toMatch(/^4.2 (9[89]|100)$/);
   const dot = centre(await page.getByTestId("trial").boundingBox());
   await swipe(page, dot, map.width, map.y + map.height / 2 - dot.y);
   await expect.poll(() => trialAt(page)).toBe("4.5 1000");

@@ -26,10 +26,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
         },
     );
     let duel = cards::duel(comparison, model).map(|duel| {
-        group(
-            "duel",
-            vec![paragraph("odds", &duel.headline), paragraph("", &duel.who), paragraph("aside", &duel.meaning)],
-        )
+        html! { <p class="duel">{ span("odds", &duel.headline) }{ " " }{ duel.who }{ " " }{ span("aside", &duel.meaning) }</p> }
     });
     let is_open = view.state.panels.models.open_cards.contains(&model);
     let label = if model.definition().dials.is_empty() { "Details" } else { "Details, sliders" };

@@ -31,7 +31,7 @@ pub fn screen(view: &View) -> Html {
             { moods(view) }
             { map::section(view, &shown) }
             { paragraph("lede", &models::verdict(comparison, verdict)) }
-            { group("model-cards", shown.iter().enumerate().map(card).collect()) }
+            { group(if panels.is_wide { "model-cards all" } else { "model-cards" }, shown.iter().enumerate().map(card).collect()) }
             { records::section(view) }
             { scores::section(view) }
             { sources(view) }
