@@ -135,10 +135,12 @@ fn a_changed_setting_is_named_and_gives_up_the_track_record() {
 #[test]
 fn the_arrows_reach_every_rating_and_the_map_grows_to_hold_the_dot() {
     let mut tab = Tab::with(LUNCH);
+    let list = tab.state.list.clone();
     let mut press = |arrow, times| {
         (0..times).for_each(|_| tab.act(ModelsChange::StepTrial(arrow)));
         let (trial, axes) = (tab.state.panels.models.trial, tab.state.map_axes());
         assert!([axes.x(trial.reviews), axes.y(trial.stars())].iter().all(|share| (0.0..=1.0).contains(share)));
+        assert!(std::rc::Rc::ptr_eq(&list, &tab.state.list), "the trial is no part of the list");
         (trial.tenths, trial.reviews)
     };
     assert_eq!([press(Arrow::Right, 1), press(Arrow::Left, 1), press(Arrow::Up, 1)], [(47, 94), (47, 71), (48, 71)]);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Edit, State};
+use super::{Action, Edit, Effect, Reveal, State};
 use crate::list::limits::MAX_REVIEWS;
 use crate::list::place::PlaceId;
 use crate::list::rating::Stars;
@@ -21,12 +21,12 @@ pub struct ModelsPanel {
     pub mood: Mood,
     /// The user's choice of the two cards that a phone shows.
     cards: [Option<Model>; 2],
-    pub open_cards: Vec<Model>,
+    /// In the order in which they were opened.
+    unfolded: Vec<Section>,
     /// The place whose formula and curve the open cards show.
     pub examined: Option<PlaceId>,
     /// Narrows the choice of that place, on a list too long for one menu.
     pub sought: String,
-    is_open: [bool; 3],
     pub sorted_by: Option<Model>,
     pub filter: String,
     more_pages: usize,
@@ -36,9 +36,10 @@ pub struct ModelsPanel {
     slide: Option<Slide>,
 }
 
-/// The parts of the screen, other than cards, that fold away.
-#[derive(Clone, Copy, Debug)]
+/// The parts of the screen that fold away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
+    Details(Model),
     MapKey,
     Calibration,
     Scores,
@@ -105,7 +106,6 @@ struct Slide {
 pub enum ModelsChange {
     Mood(Mood),
     ChooseCard(usize, Model),
-    Card(Model),
     Examine(PlaceId),
     Seek(String),
     Toggle(Section),
@@ -143,7 +143,11 @@ impl ModelsPanel {
     }
 
     pub fn is_open(&self, section: Section) -> bool {
-        self.is_open[section as usize]
+        self.unfolded.contains(&section)
+    }
+
+    pub fn was_opened_last(&self, section: Section) -> bool {
+        self.unfolded.last() == Some(&section)
     }
 
     fn move_trial(&mut self, trial: Trial) {
@@ -188,13 +192,13 @@ impl State {
                 panel.cards[1 - side] = Some(cards[if cards[1 - side] == model { side } else { 1 - side }]);
                 panel.cards[side] = Some(model);
             }
-            ModelsChange::Card(model) if panel.open_cards.contains(&model) => {
-                panel.open_cards.retain(|&open| open != model);
-            }
-            ModelsChange::Card(model) => panel.open_cards.push(model),
             ModelsChange::Examine(id) => panel.examined = Some(id),
             ModelsChange::Seek(text) => panel.sought = text,
-            ModelsChange::Toggle(section) => panel.is_open[section as usize] ^= true,
+            ModelsChange::Toggle(section) if panel.is_open(section) => panel.unfolded.retain(|&open| open != section),
+            ModelsChange::Toggle(section) => {
+                panel.unfolded.push(section);
+                self.effects.push(Effect::Reveal(Reveal::Unfolded));
+            }
             ModelsChange::SortBy(model) => panel.sorted_by = Some(model),
             ModelsChange::Filter(filter) => panel.filter = filter,
             ModelsChange::MoreRows => panel.more_pages += 1,

@@ -23,9 +23,9 @@ async function swipe(page, { x, y }, right, down) {
   await touch("touchEnd", []);
 }
 
-test("the keys move the trial dot, which says who would pick it and changes nothing", async ({ app, page }) => {
+test("the keys move the trial dot, which says who would pick it", async ({ app, page }) => {
   await showModels(app, "Old 4.6 500");
-  const [trial, before] = [page.getByTestId("trial"), await app.export()];
+  const trial = page.getByTestId("trial");
   await expect(trial).toHaveAttribute("data-picked-by", "ebs average bayes");
   await expect(trial).toHaveAttribute("aria-valuetext", /4.7 stars from 75 reviews. EBS, Average and Bayes would/);
   await trial.focus();
@@ -34,7 +34,6 @@ test("the keys move the trial dot, which says who would pick it and changes noth
   expect([await trialAt(page), await page.evaluate(() => scrollY)]).toEqual(["4.5 94", scrolled]);
   await expect(trial).toHaveAttribute("data-picked-by", "");
   await expect(page.getByTestId("pick-map").getByRole("img")).toHaveAccessibleName(/Forecast’s line starts at 5.0/);
-  expect(await app.export()).toBe(before);
 });
 
 test("a finger drags the dot, a tap places it, and a swipe beside it scrolls the page", async ({ app, page }) => {
@@ -82,6 +81,7 @@ test("the card and the line follow a slider, and the drag is one step of Undo", 
   await openCard(app, "bote");
   const [bote, line] = [card(page, "bote"), page.getByTestId("pick-map").locator(".surface .m1 path")];
   const [slider, before] = [bote.getByRole("slider").first(), await line.getAttribute("d")];
+  await expect(slider).toBeInViewport();
   await slider.hover();
   const track = await slider.boundingBox();
   await page.mouse.down();

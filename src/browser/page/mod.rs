@@ -112,6 +112,7 @@ impl Browser {
                 Reveal::Filter => dom::scroll_to(".filter"),
                 Reveal::PassedOver => dom::scroll_to(".passed-over"),
                 Reveal::Place => dom::scroll_to(":has(> .details)"),
+                Reveal::Unfolded => dom::scroll_to(".last-unfolded"),
                 Reveal::QrCode => dom::scroll_to(".qr"),
                 Reveal::TitleField => {
                     dom::focus(".saved input");

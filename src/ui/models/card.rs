@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::details::details;
 use super::parts::{lettered, style, swatch};
-use crate::app::models_panel::{Comparison, ModelsChange};
+use crate::app::models_panel::{Comparison, ModelsChange, Section};
 use crate::scoring::models::Model;
 use crate::ui::widgets::chart::{line, picture};
 use crate::ui::widgets::{View, group, heading, paragraph, select, span};
@@ -28,7 +28,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
     let duel = cards::duel(comparison, model).map(|duel| {
         html! { <p class="duel">{ span("odds", &duel.headline) }{ " " }{ duel.who }{ " " }{ span("aside", &duel.meaning) }</p> }
     });
-    let is_open = view.state.panels.models.open_cards.contains(&model);
+    let is_open = view.state.panels.models.is_open(Section::Details(model));
     let label = if model.definition().dials.is_empty() { "Details" } else { "Details, sliders" };
     let face = vec![
         group("model-title", vec![title, swatch(model)]),
@@ -36,7 +36,7 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
         duel.unwrap_or_default(),
         words(comparison, model),
         paragraph("changed", &cards::changed(comparison.results, model)),
-        view.disclosure(label, is_open, ModelsChange::Card(model)),
+        view.disclosure(label, is_open, ModelsChange::Toggle(Section::Details(model))),
     ];
     html! {
         <article class={style(model)} data-testid="model-card" data-model={model.key()} aria-label={model.name()}>

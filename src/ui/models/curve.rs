@@ -38,7 +38,7 @@ pub fn curve(Comparison { results, mood, .. }: Comparison, model: Model, place: 
         grid(&powers_of_ten([0, decades as u32]), &[low, high].map(|score| (height(score), show(score)))),
         strokes("score", &[points.iter().map(|&(x, score)| [x, height(score)]).collect()]),
         dots("places picked", &[[now.0, height(now.1)]]),
-        label(if now.0 > 0.8 { "today end" } else { "today" }, now.0, height(now.1), "today"),
+        label(if now.0 > 0.2 { "today end" } else { "today" }, now.0, height(now.1), "today"),
     ];
     let description =
         cards::curve([points[0].1, now.1, points[points.len() - 1].1].map(show), today, 10_u32.pow(decades as u32));

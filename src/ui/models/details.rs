@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::curve::curve;
 use super::dials::settings;
-use super::parts::{letter, lettered};
-use crate::app::models_panel::{Comparison, ModelsChange};
+use super::parts::{letter, lettered, unfolded};
+use crate::app::models_panel::{Comparison, ModelsChange, Section};
 use crate::list::names;
 use crate::number::format::percent;
 use crate::scoring::models::Model;
@@ -38,7 +38,7 @@ pub fn details(view: &View, model: Model) -> Html {
         head_to_head(comparison, model, &order[..order.len().min(IN_TABLE)]),
         group("stack", closer_look),
     ];
-    group("card model-details", parts)
+    unfolded(view, Section::Details(model), "card model-details", parts)
 }
 
 /// Offers the places in entry order.

@@ -40,9 +40,15 @@ pub fn pick(Comparison { answer, results, mood }: Comparison, model: Model) -> H
     }
 }
 
+/// An open section's content, marked if it is the one to scroll into view.
+pub fn unfolded(view: &View, section: Section, class: &'static str, content: Vec<Html>) -> Html {
+    let mark = view.state.panels.models.was_opened_last(section).then_some("last-unfolded");
+    html! { <div class={classes!(class, mark)}>{ content }</div> }
+}
+
 /// A button, and what it unfolds.
 pub fn folded(view: &View, section: Section, label: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
     let is_open = view.state.panels.models.is_open(section);
-    let content = if is_open { group("stack", content()) } else { Html::default() };
+    let content = if is_open { unfolded(view, section, "stack", content()) } else { Html::default() };
     group("folded", vec![view.disclosure(label, is_open, ModelsChange::Toggle(section)), content])
 }
