@@ -1,7 +1,7 @@
 //! Prints what a file reads as: `cargo run --example read -- FILE [CHOICE]...`.
 //!
-//! Each choice answers one of the reader's questions, counting from 0. With `--rules`, it also prints the rule that
-//! found each name in free text.
+//! Each choice answers one of the reader's questions, counting from 0. With `--rules`, it also prints the shape of
+//! each place's block in free text.
 
 use std::process::ExitCode;
 
@@ -19,12 +19,11 @@ fn main() -> ExitCode {
     if let Ok(Source::Text(text)) = &source
         && arguments.iter().any(|argument| argument == "--rules")
     {
-        println!("rules: {:?}", read::rules(text));
+        println!("shapes: {:?}", read::shapes(text));
     }
     let parse_json = |text: &str| serde_json::from_str(text).ok();
     match source.map_or_else(Outcome::Refused, |source| read::read(&source, &choices, parse_json)) {
         Outcome::Places(reading) => print(&reading),
-        Outcome::Link(fragment) => println!("link: {fragment}"),
         Outcome::Question(question) => println!("{question:#?}"),
         Outcome::Refused(problem) => {
             eprintln!("refused: {problem:?}");
@@ -39,6 +38,7 @@ fn print(reading: &Reading) {
         let Entry { texts, site, guess, hours, is_ad, .. } = &found.entry;
         println!("{} [{hours:?}, site {site:?}, guess {guess:?}, ad {is_ad}]", texts.join("|").trim_end_matches('|'));
     }
+    reading.links.iter().for_each(|fragment| println!("link: {fragment}"));
     for leftover in &reading.leftovers {
         let row = leftover.row.map(|row| format!(" in row {row}")).unwrap_or_default();
         println!("left{row}, {:?}: {}", leftover.problem, leftover.text);

@@ -56,12 +56,31 @@ fn ods(rows: &str) -> Vec<u8> {
 
 #[test]
 fn a_workbook_gives_its_one_sheet_of_places() {
-    for name in ["places.xlsx", "places.ods"] {
+    for name in ["places.xlsx", "places.ods", "places.xls"] {
         let read = places(open(&fixture(name), &[]));
         assert_eq!(briefs(&read), LUNCH, "{name}");
         assert_eq!(read.found[0].entry.plain(Field::Distance), "1.810512");
         assert!(read.is_table && read.leftovers.is_empty());
     }
+}
+
+#[test]
+fn hidden_rows_and_sections_are_no_places_and_a_time_is_minutes() {
+    for name in ["trip.xlsx", "trip.ods", "trip.xls"] {
+        let read = places(open(&fixture(name), &[]));
+        assert_eq!(briefs(&read), ["Oat Hall|4.3|520", "Low Tide|4.5|88"], "{name}");
+        let minutes: Vec<&str> = read.found.iter().map(|found| found.entry.get(Field::Minutes)).collect();
+        assert_eq!(minutes, ["25", "65"], "{name}");
+        let left: Vec<_> = read.leftovers.iter().map(|leftover| (leftover.row.unwrap(), leftover.problem)).collect();
+        assert_eq!(left, [(2, Problem::SectionRow), (5, Problem::SectionRow), (4, Problem::HiddenRow)], "{name}");
+    }
+}
+
+#[test]
+fn a_zipped_map_is_read_like_its_kml() {
+    let kml = b"<kml><Placemark><name>Oat Hall</name><description>4.3 (520)</description></Placemark></kml>";
+    assert_eq!(briefs(&places(open(&archive(&[("doc.kml", kml)]), &[]))), ["Oat Hall|4.3|520"]);
+    assert_eq!(open(&kml[..60], &[]), Outcome::Refused(Problem::BrokenMap));
 }
 
 #[test]
@@ -106,7 +125,7 @@ fn other_files_are_refused_with_their_cause() {
     let workbook = fixture("places.xlsx");
     for (bytes, problem) in [
         (b"\x7fELF\x02\x01\x01\0\0".to_vec(), Problem::UnknownFile),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), Problem::UnknownFile),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), Problem::DamagedWorkbook),
         (archive(&[("word/document.xml", b"<document/>")]), Problem::UnknownFile),
         (workbook[..workbook.len() / 2].to_vec(), Problem::DamagedWorkbook),
         (xlsx("<row><c r=\"A1\"><v>1</row"), Problem::DamagedWorkbook),

@@ -7,9 +7,12 @@ use std::fs;
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::field;
-use forkcast::list::hours::Status;
+use forkcast::list::hours::{CardTime, Status};
 use forkcast::read::Outcome;
 use serde::Deserialize;
+
+/// Each file, and how many cases it had when last counted.
+const FILES: [(&str, usize); 4] = [("kinds", 104), ("notes", 65), ("twins", 158), ("variants", 167)];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,6 +49,9 @@ struct Row {
     kind: Option<String>,
     address: Option<String>,
     site: Option<String>,
+    ad: Option<bool>,
+    opens: Option<String>,
+    closes: Option<String>,
     latitude: Option<f64>,
     longitude: Option<f64>,
 }
@@ -65,7 +71,13 @@ impl Row {
             Status::Gone => "gone",
         };
         let site = entry.site.map(|site| site.name().to_lowercase()).unwrap_or_default();
+        let [opens, closes] = [entry.hours.opens, entry.hours.closes].map(|time| {
+            let day = |time: CardTime| time.weekday.map(|day| format!(" {day:?}")).unwrap_or_default();
+            time.map(|time| time.time.to_text() + &day(time)).unwrap_or_default()
+        });
         let facts = [
+            (&self.opens, &*opens),
+            (&self.closes, &closes),
             (&self.status, status),
             (&self.site, &site),
             (&self.price, entry.get(Field::Price)),
@@ -81,7 +93,10 @@ impl Row {
             && away.minutes == self.minutes
             && km_matches
             && facts.iter().all(|(expected, read)| expected.as_deref().is_none_or(|expected| expected == *read))
-            && self.latitude.zip(self.longitude).is_none_or(|(latitude, longitude)| pin == [latitude, longitude])
+            && self.ad.is_none_or(|is_ad| is_ad == entry.is_ad)
+            && [self.latitude, self.longitude].iter().enumerate().all(|(axis, expected)| {
+                expected.is_none_or(|expected| pin.get(axis).is_some_and(|read| (read - expected).abs() < 0.00005))
+            })
     }
 }
 
@@ -128,11 +143,12 @@ fn failure(case: &Case, rewrite: fn(&str) -> String) -> Option<String> {
 
 fn check_all(rewrite: fn(&str) -> String) {
     let mut cases: Vec<Case> = Vec::new();
-    for file in fs::read_dir("tests/fixtures/paste").unwrap() {
-        let lines = fs::read_to_string(file.unwrap().path()).unwrap();
+    for (file, count) in FILES {
+        let lines = fs::read_to_string(format!("tests/fixtures/paste/{file}.jsonl")).unwrap();
+        assert!(lines.lines().count() >= count, "{file} has lost cases");
         cases.extend(lines.lines().map(|line| serde_json::from_str::<Case>(line).unwrap()));
     }
-    assert!(cases.len() >= 250);
+    assert_eq!(fs::read_dir("tests/fixtures/paste").unwrap().count(), FILES.len(), "a file is not listed");
     let failures: Vec<String> = cases.iter().filter_map(|case| failure(case, rewrite)).collect();
     assert!(failures.is_empty(), "{} of {} failed:\n{}", failures.len(), cases.len(), failures.join("\n"));
 }

@@ -8,11 +8,8 @@ use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Settings;
-use forkcast::read::{self, Card, Outcome, Problem, Reading, Rule, Source, Strip, Subject};
+use forkcast::read::{self, Card, Outcome, Problem, Reading, Shape, Source, Strip, Subject};
 use reading::*;
-
-const LINK: &str =
-    "https://example.org/#v1-BQEDBkNvZmZlZQMDBkF3YWtlbgIxAU4DAwVBcnJvdwIwASsDAwRSb2NrAjEBWgMDB01hbGxhcmQCMQE6b058e702";
 
 fn left(read: &Reading) -> Vec<(Option<u32>, Problem)> {
     read.leftovers.iter().map(|leftover| (leftover.row, leftover.problem)).collect()
@@ -43,9 +40,9 @@ fn good_lines_are_read_and_the_rest_is_handed_back() {
 }
 
 #[test]
-fn each_shape_has_its_rule() {
-    let text = "joes 4.8 23\n4.5 (100) bella\n\nKiln\n4.2 (88)\n\n**Owl**\n- Rating: 4.1 (60)\n\nElk\nhttps://maps.app.goo.gl/A1";
-    assert_eq!(read::rules(text), [Rule::NameBefore, Rule::NameAfter, Rule::Card, Rule::Note, Rule::Share]);
+fn each_block_has_its_own_shape() {
+    let text = "joes 4.8 23\n4.5 (100) bella\n\nKiln\n4.2 (88)\n\n**Owl**\n- Rating: 4.1 (60)\n\nElk\nhttps://maps.app.goo.gl/A1\n\nYak\n4.0(52) · $$";
+    assert_eq!(read::shapes(text), [Shape::Typed, Shape::Typed, Shape::Card, Shape::Note, Shape::Share, Shape::Page]);
 }
 
 #[test]
@@ -120,24 +117,6 @@ fn a_chosen_rating_takes_its_own_count_and_site() {
 fn unused_columns_are_named_when_a_number_is_missing() {
     assert_eq!(reading("Name,Rating,Phone,Who\nOwl,4.5,5550142,Sam").unused_columns, ["Phone", "Who"]);
     assert!(reading("Name,Rating,Reviews,Who\nOwl,4.5,120,Sam").unused_columns.is_empty());
-}
-
-#[test]
-fn a_link_opens_unless_it_would_hide_places() {
-    let fragment = Outcome::Link(LINK.split_once('#').unwrap().1.to_owned());
-    assert_eq!(outcome(LINK), fragment);
-    assert_eq!(outcome(&format!("Lunch, Gallup: Rosa's, 4.6★ (812). Feeling lucky: Green Fork.\n{LINK}")), fragment);
-    assert_eq!(outcome(&format!("Lunch: Rosa's, 4.6★ (812).\nDinner: Owl, 4.4★ (90).\n{LINK}")), fragment);
-    assert_eq!(outcome("https://example.org/#v1-BQED"), Outcome::Link("v1-BQED".to_owned()));
-    for text in [
-        format!("name,stars,reviews,note\nOwl,4.5,12,{LINK}"),
-        format!("[{{\"name\":\"Owl\",\"rating\":4.5,\"reviews\":12,\"url\":\"{LINK}\"}}]"),
-        "Owl 4.5 (12)\nhttps://example.com/menu#v2-lunch".to_owned(),
-    ] {
-        assert_eq!(briefs(&reading(&text)), ["Owl|4.5|12"]);
-    }
-    let read = reading(&format!("Owl 4.5 12\n{LINK}"));
-    assert_eq!((read.found.len(), &*read.leftovers[0].text), (1, LINK));
 }
 
 #[test]

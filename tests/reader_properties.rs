@@ -173,12 +173,12 @@ proptest! {
     ) {
         match outcome(&text) {
             Outcome::Places(reading) => {
-                prop_assert!(reading.found.len() + reading.leftovers.len() > 0);
+                prop_assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
+prop_assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
                 prop_assert!(reading.found.iter().all(|found| !found.entry.is_blank()));
             }
             Outcome::Question(question) => prop_assert!(question.options.len() > 1),
             Outcome::Refused(problem) => prop_assert!(!matches!(problem, Problem::Limit(_))),
-            Outcome::Link(fragment) => prop_assert!(text.contains(&fragment)),
         }
     }
 

@@ -11,13 +11,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for source in [Source::Text(text.to_owned()), Source::Cards(vec![card])] {
         match read(&source, &[1], |json| serde_json::from_str(json).ok()) {
             Outcome::Places(reading) => {
-                assert!(reading.found.len() + reading.leftovers.len() > 0);
+                assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
+assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
                 let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
                 assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
                 List::default().import(entries, reading.is_table, 1).unwrap();
             }
             Outcome::Question(question) => assert!(question.options.len() > 1),
-            Outcome::Link(fragment) => assert!(text.contains(&fragment)),
             Outcome::Refused(_) => {}
         }
     }

@@ -30,6 +30,11 @@ impl State {
                 Input::Held { name, .. } => ("", name.as_str()),
             };
             match outcome {
+                Some(Outcome::Places(reading)) if reading.found.is_empty() && reading.leftovers.is_empty() => {
+                    if reading.links.iter().all(|fragment| link::decode(fragment).is_ok()) {
+                        left.push((text, String::new()));
+                    }
+                }
                 Some(Outcome::Places(reading)) => {
                     let joined = match import(&mut list, reading, job.into, self.author) {
                         Ok(joined) => joined,
@@ -46,9 +51,8 @@ impl State {
                     left.push((text, leftover_lines(reading)));
                     report.note(reading);
                 }
-                Some(Outcome::Link(fragment)) if link::decode(fragment).is_ok() => left.push((text, String::new())),
                 Some(Outcome::Refused(problem)) => report.refused.push((name.to_owned(), *problem)),
-                Some(Outcome::Link(_) | Outcome::Question(_)) => {}
+                Some(Outcome::Question(_)) => {}
                 None => report.lacks_reader = true,
             }
         }

@@ -114,9 +114,9 @@ impl State {
         let job = self.jobs.remove(index);
         let report = self.join_list(&job);
         self.release(&job.inputs);
-        let links = job.outcomes.iter().filter_map(|outcome| match outcome {
-            Some(Outcome::Link(fragment)) => Some(fragment),
-            _ => None,
+        let links = job.outcomes.iter().flat_map(|outcome| match outcome {
+            Some(Outcome::Places(reading)) => &reading.links[..],
+            _ => &[],
         });
         if report != Report::default() {
             self.notice = Some(Notice::Read(report));

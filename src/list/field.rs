@@ -2,26 +2,17 @@
 
 use crate::list::limits::MAX_REVIEWS;
 use crate::list::rating::Stars;
+use crate::list::time::TimeOfDay;
 use crate::number::measure::{Measure, Unit};
-use crate::number::words::Words;
+use crate::number::words::{REVIEW_WORDS, STAR_WORDS};
 use crate::number::{Count, Numeral, is_decimal_mark, is_invisible};
-
-pub static STAR_WORDS: Words = Words::new(
-    "star stars bubble bubbles stern* étoile* etoile* estrel* stell* sterren ster stjärn* stjern* gwiazd* yıldız* \
-     bintang sao звезд* звёзд* зір* hvězd* つ星* 星* 顆星* 颗星* 별표 별점 개 نجم* نجوم ستاره ดาว स्टार",
-);
-
-pub static REVIEW_WORDS: Words = Words::new(
-    "review* rev revs rating ratings vote votes people avis rezension* bewertung* berichte reseña* opini* recen* \
-     avalia* comentári* comentario* beoordeling* omdöme* anmeld* arvostel* hodnocen* yorum* değerlendirme* ulasan \
-     đánh bài отзыв* оцен* відгук* クチコミ* 口コミ* 件* 리뷰* 개* 則* 条* 條* 篇* 評論* 评* مراجع* تعليق* تقييم* نظر* \
-     مرور* ביקור* รีวิว* समीक्षा* κριτικ*",
-);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldError {
     Stars,
     Reviews,
+    /// `1.2`, from `1.2K` on a number pad that has no K.
+    DecimalReviews,
     TooManyReviews,
     Minutes,
     Distance,
@@ -71,12 +62,22 @@ pub fn reviews(text: &str) -> Parsed<u32> {
     let count = parse(text, FieldError::Reviews, |text| {
         let count = Count::split(text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(text))?;
         count.value.filter(|_| is_end(REVIEW_WORDS.strip(count.rest).unwrap_or(count.rest)))
-    })?;
+    })
+    .map_err(|error| if decimal(text).is_some() { FieldError::DecimalReviews } else { error })?;
     let within_limit = |count| u32::try_from(count).ok().filter(|&count| count <= MAX_REVIEWS);
     count.map(|count| within_limit(count).ok_or(FieldError::TooManyReviews)).transpose()
 }
 
+/// The minutes in `0:25` or `1:05:00`, as a spreadsheet shows a length of time. From `5:00` on it is a time of day.
+pub fn duration(text: &str) -> Option<f64> {
+    let time = TimeOfDay::parse(text).filter(|_| text.trim().chars().all(|c| c.is_ascii_digit() || c == ':'))?;
+    (time.hour() < 5 && !text.starts_with("24")).then(|| time.minutes().into())
+}
+
 pub fn minutes(text: &str) -> Parsed<f64> {
+    if let Some(minutes) = duration(text) {
+        return Ok(Some(minutes));
+    }
     parse(text, FieldError::Minutes, |text| match Measure::split(text, Some(Unit::Minutes))? {
         (measure, rest) if is_end(rest) && measure.unit.is_time() => Some(measure.value()),
         // In a field of minutes, `12m` is not metres.

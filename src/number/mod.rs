@@ -6,7 +6,7 @@ pub mod format;
 pub mod measure;
 pub mod words;
 
-use crate::number::words::{Words, is_space, skip_spaces};
+use crate::number::words::{REVIEW_WORDS, Words, is_space, skip_spaces};
 
 /// In bytes. It is past any allowed count, and keeps a line of three-digit numbers from being read as one.
 const LONGEST_SPACED: usize = 48;
@@ -150,7 +150,7 @@ impl<'a> Count<'a> {
     /// The count that `text` starts with.
     pub fn split(text: &'a str) -> Option<Self> {
         let (numeral, rest) = Numeral::split_spaced(text)?;
-        let suffix = multiplier(rest);
+        let suffix = multiplier(rest).filter(|&(_, after)| !numeral.is_plain() || !starts_other_words(rest, after));
         let value = match suffix {
             Some((_, after)) if after.starts_with(is_digit) => None,
             Some((factor, _)) => numeral.decimal().map(|value| (value * factor).round() as u64),
@@ -164,6 +164,17 @@ impl<'a> Count<'a> {
     pub fn is_spaced(&self) -> bool {
         self.numeral.0.contains([' ', '\t'])
     }
+}
+
+/// Whether what looks like a whole number's suffix starts something else: `120 B&B`, `23 K-town`, `500 B 4.7`.
+fn starts_other_words(suffix: &str, after: &str) -> bool {
+    let is_joined = after.strip_prefix(['&', '-', '\'', '’']).is_some_and(|next| next.starts_with(char::is_alphabetic));
+    let next = skip_spaces(after);
+    let is_measure = Numeral::split(next).is_some_and(|(_, unit)| measure::starts_with_unit(unit));
+    let goes_on = next.starts_with(char::is_alphanumeric) && REVIEW_WORDS.strip(next).is_none() && !is_measure;
+    // `23k` can only be a count, and sites join a suffix with a no-break space.
+    let is_loose = suffix.strip_prefix(' ').is_some_and(|suffix| suffix.starts_with(|c: char| c.is_ascii()));
+    is_joined || (is_loose && goes_on)
 }
 
 fn multiplier(text: &str) -> Option<(f64, &str)> {

@@ -2,6 +2,18 @@
 
 use std::sync::OnceLock;
 
+pub static STAR_WORDS: Words = Words::new(
+    "star stars bubble bubbles stern* étoile* etoile* estrel* stell* sterren ster stjärn* stjern* gwiazd* yıldız* \
+     bintang sao звезд* звёзд* зір* hvězd* つ星* 星* 顆星* 颗星* 별표 별점 개 نجم* نجوم ستاره ดาว स्टार",
+);
+
+pub static REVIEW_WORDS: Words = Words::new(
+    "review* rev revs rating ratings vote votes people avis rezension* bewertung* berichte reseña* opini* recen* \
+     avalia* comentári* comentario* beoordeling* omdöme* anmeld* arvostel* hodnocen* yorum* değerlendirme* ulasan \
+     đánh bài отзыв* оцен* відгук* クチコミ* 口コミ* 件* 리뷰* 개* 則* 条* 條* 篇* 評論* 评* مراجع* تعليق* تقييم* نظر* \
+     مرور* ביקור* รีวิว* समीक्षा* κριτικ*",
+);
+
 /// A space-separated, lower-case vocabulary. An entry that ends in `*` matches every word that it begins.
 pub struct Words {
     list: &'static str,

@@ -29,6 +29,9 @@ pub enum Column {
     Status,
     /// This status if the cell says yes.
     Flag(Status),
+    /// Hours for some day of the week, which do not say whether it is open now.
+    WeeklyHours,
+    Ad,
     Price,
     Kind,
     Address,
@@ -43,7 +46,7 @@ pub type Ranked = (Column, usize);
 const REMEMBERED: usize = 500;
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
-static NAMES: [(Column, Words); 31] = [
+static NAMES: [(Column, Words); 32] = [
     (Column::Name, Words::new("displayname displaynametext")),
     (
         Column::Name,
@@ -77,6 +80,7 @@ static NAMES: [(Column, Words); 31] = [
         Words::new("reviewsperrating reviewsperscore reviewratingcount reviewsdistribution ratingsummary"),
     ),
     (Column::RuledOut, Words::new("ruledout")),
+    (Column::Ad, Words::new("ad isad sponsored issponsored advertisement isadvertisement promoted")),
     (Column::Site, Words::new("site source")),
     (Column::Latitude, Words::new("latitude lat")),
     (Column::Longitude, Words::new("longitude longtitude lng lon")),

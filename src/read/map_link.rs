@@ -87,10 +87,12 @@ pub fn read(url: &str) -> Option<MapLink> {
     };
     let last_segment = NAME_LAST.iter().find_map(|host| strip_prefix(address(url), host)?.split(['/', '?']).nth(1));
     let in_path = ["/maps/place/", "/maps/search/"].into_iter().filter_map(|start| between(start, &['/', '?']));
+    let in_path = in_path.chain(destination(url));
     let queries = ["name", "q", "query", "destination", "daddr"].into_iter().filter_map(parameter);
     let written = in_path.chain(queries).chain(last_segment.map(|name| decode(&name.replace('_', " "))));
-    let is_name = |name: &String| has_letter(name) && !name.contains(['°', '=', '@']) && !name.starts_with("place_id:");
-    let name = written.clone().find(is_name).map(without_address);
+    let (name, position) = written
+        .map(|text| name_and_point(&text))
+        .fold((None, None), |(name, point), (next_name, next_point)| (name.or(next_name), point.or(next_point)));
     let slug = || {
         between("/biz/", &['/', '?'])
             .or_else(|| between("-Reviews-", &['-', '.']))
@@ -101,18 +103,43 @@ pub fn read(url: &str) -> Option<MapLink> {
         let (latitude, rest) = rest.split_once("!4d")?;
         coordinates(latitude, rest.split(['!', '?', '/', '&']).next()?)
     });
+    // Directions give each stop's longitude and latitude, and `!1m0` for a stop that has none.
+    let last_stop = url
+        .rsplit_once("!2m2!1d")
+        .filter(|(_, rest)| url.contains("/maps/dir/") && !rest.contains("!1m0"))
+        .and_then(|(_, rest)| {
+            let (longitude, rest) = rest.split_once("!2d")?;
+            coordinates(rest.split(['!', '?', '/', '&']).next()?, longitude)
+        });
     // On Google, `ll` too is the centre. On Apple it is the pin.
     let pins = ["coordinate", "pin", "ll"].into_iter().filter(|&name| name != "ll" || site.is_none());
-    let coordinates = pin.or_else(|| pins.filter_map(parameter).chain(written).find_map(|text| point(&text)));
+    let coordinates =
+        pin.or(last_stop).or_else(|| pins.filter_map(parameter).find_map(|text| point(&text))).or(position);
     Some(MapLink { is_slug: name.is_none(), name: name.or_else(slug), coordinates, site })
+}
+
+/// The last stop in `/maps/dir/From/To/@…`.
+fn destination(url: &str) -> Option<String> {
+    let stops = url.split_once("/maps/dir/")?.1.split('?').next()?.split('/');
+    let stops = stops.take_while(|stop| !stop.starts_with('@') && !stop.contains('='));
+    stops.skip(1).filter(|stop| !stop.is_empty()).last().map(decode)
+}
+
+/// A query holds a name, a position, or both: `51.9,-2.4(Thistle Cafe)`, `Thistle Cafe@51.9,-2.4`.
+fn name_and_point(query: &str) -> (Option<String>, Option<String>) {
+    let query = query.strip_prefix("loc:").unwrap_or(query);
+    let labelled = query.strip_suffix(')').and_then(|query| query.split_once('('));
+    let both = labelled.or(query.rsplit_once('@').map(|(name, position)| (position, name)));
+    let (position, name) = both.filter(|(position, _)| point(position).is_some()).unwrap_or((query, query));
+    let is_name = has_letter(name) && !name.contains(['°', '=', '@']) && !name.starts_with("place_id:");
+    (is_name.then(|| without_address(name.trim()).to_owned()), point(position))
 }
 
 /// `51.9,-2.4`, `0,0?q=Thistle+Cafe` or `0,0?q=51.9,-2.4(Thistle+Cafe)`.
 fn read_geo(text: &str) -> Option<MapLink> {
     let query = text.split_once("q=").and_then(|(_, query)| query.split('&').next()).map(decode).unwrap_or_default();
-    let (position, name) = query.strip_suffix(')').and_then(|query| query.split_once('(')).unwrap_or((&query, &query));
-    let coordinates = point(position).or_else(|| point(text.split(['?', ';']).next()?));
-    let name = has_letter(name).then(|| without_address(name.to_owned()));
+    let (name, position) = name_and_point(&query);
+    let coordinates = position.or_else(|| point(text.split(['?', ';']).next()?));
     (name.is_some() || coordinates.is_some()).then(|| MapLink { name, coordinates, ..MapLink::default() })
 }
 
@@ -122,12 +149,11 @@ pub fn point(text: &str) -> Option<String> {
     coordinates(parts.next()?, parts.next()?)
 }
 
-/// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick`.
-fn without_address(mut query: String) -> String {
-    let address =
-        query.match_indices(", ").find(|&(at, _)| has_letter(&query[..at]) && query[at + 2..].starts_with(is_digit));
-    query.truncate(address.map_or(query.len(), |(at, _)| at));
-    query
+/// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick` or `Oak Hut, Amselweg 8`.
+fn without_address(query: &str) -> &str {
+    let number = query.find(", ").and_then(|comma| Some(comma + query[comma..].find(is_digit)?));
+    let name = number.and_then(|number| query[..number].rsplit_once(", ")).map(|(name, _)| name);
+    name.filter(|name| has_letter(name)).unwrap_or(query)
 }
 
 fn decode(text: &str) -> String {

@@ -1,8 +1,10 @@
 //! The one reader behind the quick box, pastes, files, pictures and shared text.
 //!
-//! Text is JSON, a table, a Forkcast link or free text, tried in that order. A number in doubt is never passed on
+//! Forkcast's own links are taken out of a text, and the rest is JSON, a map file, a table or free text, tried in that
+//! order. A number in doubt is never passed on
 //! as certain: it is left out with its cause, or marked as a guess.
 
+mod chat;
 mod columns;
 #[cfg(feature = "files")]
 pub mod file;
@@ -17,10 +19,11 @@ mod record;
 mod sheets;
 mod table;
 mod text;
+mod xml;
 
 pub use json::Json;
 pub use reading::*;
-pub use text::Rule;
+pub use text::Shape;
 
 use self::question::{Answers, Stop};
 use crate::list::entry::{Field, Guess};
@@ -41,17 +44,18 @@ pub fn read(source: &Source, choices: &[usize], parse_json: JsonParser) -> Outco
     };
     match reading {
         Ok(reading) if reading.found.len() > MAX_PLACES => Outcome::Refused(Limit::Places.into()),
-        Ok(reading) if reading.found.is_empty() && reading.leftovers.is_empty() => Outcome::Refused(Problem::NoRating),
+        Ok(reading) if reading.found.is_empty() && reading.leftovers.is_empty() && reading.links.is_empty() => {
+            Outcome::Refused(Problem::NoRating)
+        }
         Ok(reading) => Outcome::Places(reading),
-        Err(Stop::Link(fragment)) => Outcome::Link(fragment),
         Err(Stop::Question(question)) => Outcome::Question(question),
         Err(Stop::Refused(problem)) => Outcome::Refused(problem),
     }
 }
 
-/// The rule that finds each place's name, when `text` is read as free text.
-pub fn rules(text: &str) -> Vec<Rule> {
-    text::read(text).map(|(_, rules)| rules).unwrap_or_default()
+/// The shape of each place's block, when `text` is read as free text.
+pub fn shapes(text: &str) -> Vec<Shape> {
+    text::read(text).map(|(_, shapes)| shapes).unwrap_or_default()
 }
 
 fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Result<Reading, Stop> {
@@ -61,19 +65,42 @@ fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Resul
         return Err(Problem::UnknownFile.into());
     }
     let text = text.trim_start_matches('\u{feff}');
+    if own_link::is_in_cell(text)
+        && let Some(reading) = read_structured(text, answers, parse_json)
+    {
+        return reading;
+    }
+    let (mut linked, rest) = own_link::split(text);
+    let read_free = || {
+        let (reading, _) = text::read(&chat::without_markup(&rest))?;
+        let stump = own_link::stump(&rest).filter(|_| reading.found.is_empty());
+        Ok(stump.map_or(reading, |stump| Reading { links: vec![stump], ..Reading::default() }))
+    };
+    match read_structured(&rest, answers, parse_json).unwrap_or_else(read_free) {
+        Ok(mut reading) => {
+            reading.links.splice(..0, linked.links);
+            reading.leftovers.append(&mut linked.leftovers);
+            Ok(reading)
+        }
+        Err(Stop::Refused(problem)) if !linked.links.is_empty() => {
+            linked.leftovers.push(Leftover { text: rest.trim().to_owned(), problem, row: None });
+            Ok(linked)
+        }
+        Err(stop) => Err(stop),
+    }
+}
+
+/// `None` for free text.
+fn read_structured(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Option<Result<Reading, Stop>> {
     let (inside, outside) = code_block(text).unwrap_or((text, String::new()));
-    let structured =
-        json::read(inside, parse_json).map(|reading| Ok(reading?)).or_else(|| table::read_text(inside, answers));
-    if let Some(reading) = structured {
-        let (mut reading, (around, _)) = (reading?, text::read(&outside)?);
+    let parsed = json::read(inside, parse_json).or_else(|| xml::read(inside)).map(|reading| Ok(reading?));
+    let reading = parsed.or_else(|| table::read_text(inside, answers))?;
+    Some(reading.and_then(|mut reading| {
+        let (around, _) = text::read(&outside)?;
         reading.found.extend(around.found);
         reading.leftovers.extend(around.leftovers);
-        return Ok(reading);
-    }
-    match own_link::find(text) {
-        Some(fragment) => Err(Stop::Link(fragment.to_owned())),
-        None => Ok(text::read(text)?.0),
-    }
+        Ok(reading)
+    }))
 }
 
 /// What is inside and outside it, if the text has one Markdown code block, as a chat assistant's answer does.

@@ -2,9 +2,10 @@
 //! recognised.
 
 use super::text::facts::Facts;
+use super::text::rating::count;
 use super::text::span::{Kind, Span};
 use super::text::words::FOODS;
-use super::text::{count, names, rating, with_tokens};
+use super::text::{self, names, rating, with_tokens};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::{Hours, Status};
 use crate::list::limits::MAX_REVIEWS;
@@ -39,7 +40,7 @@ pub fn add_details(entry: &mut Entry, line: &str) {
 
 /// What a line such as `Closed · Opens 7 AM Tue` says. Any other line gives the default.
 pub fn hours(line: &str) -> Hours {
-    with_tokens(line, |line| Facts::of(line).entry.hours)
+    text::hours_in(line)
 }
 
 /// `Sponsored`, `Ad` or `Sponsored Results`, alone on the line or before a dot.

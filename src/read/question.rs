@@ -8,7 +8,6 @@ pub const SAMPLES: usize = 3;
 
 /// Why reading ended without places.
 pub enum Stop {
-    Link(String),
     Question(Question),
     Refused(Problem),
 }

@@ -21,6 +21,8 @@ pub enum Source {
 pub struct Sheet {
     pub name: String,
     pub rows: Vec<Vec<String>>,
+    /// The rows that its owner has hidden or filtered out. They are empty in `rows`.
+    pub hidden: Vec<Leftover>,
 }
 
 /// One place's lines in a picture. The first is its name, which may be empty, and `?` stands for a doubtful number.
@@ -45,10 +47,8 @@ pub struct Strip {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(clippy::large_enum_variant, reason = "there is one for each input, and it is nearly always places")]
 pub enum Outcome {
-    /// With at least one place or leftover.
+    /// With at least one place, leftover or link.
     Places(Reading),
-    /// The fragment of one of Forkcast's own links, which may be damaged.
-    Link(String),
     /// Read it again with the index of the option that the user chooses, after any earlier choices.
     Question(Question),
     Refused(Problem),
@@ -58,6 +58,7 @@ pub enum Outcome {
 pub struct Reading {
     pub found: Vec<Found>,
     pub leftovers: Vec<Leftover>,
+    /// The places are rows of a table or items of a list in a file, so no two are the same place.
     pub is_table: bool,
     /// A table's headings that were not used, when it lacks names, stars or counts.
     pub unused_columns: Vec<String>,
@@ -134,6 +135,12 @@ pub enum Problem {
     DamagedWorkbook,
     Picture(PictureProblem),
     Limit(Limit),
+    /// A line with numbers that was taken for a detail of the place above it.
+    UnderPlace,
+    SectionRow,
+    HiddenRow,
+    /// KML or GPX.
+    BrokenMap,
 }
 
 impl From<Limit> for Problem {

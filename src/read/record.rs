@@ -1,10 +1,10 @@
 //! A table's row or a JSON object, as a place.
 
 use super::columns::{self, Column};
-use super::{Found, Leftover, Problem, Reading, map_link, text};
+use super::{Found, Leftover, Problem, Reading, chat, map_link, phrases, text};
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field::{self, FieldError};
-use crate::list::hours::Status;
+use crate::list::hours::{Hours, Status};
 use crate::list::limits::{Limit, MAX_PLACES, check_length};
 use crate::list::rating::Site;
 use crate::number::format::fixed;
@@ -35,15 +35,16 @@ pub struct Record<'a> {
 }
 
 impl Record<'_> {
-    fn cell(&self, column: Column) -> &str {
+    pub fn cell(&self, column: Column) -> &str {
         self.cells.iter().find(|cell| cell.0 == column && !cell.1.is_empty()).map_or("", |cell| cell.1)
     }
 
     pub fn place(&self) -> Result<Found, Problem> {
-        let mut found = Found::named(name(self.cell(Column::Name)));
+        let mut found = Found::named(name(&chat::without_markup(self.cell(Column::Name))));
+        found.is_ruled_out = is_yes(self.cell(Column::RuledOut));
         let entry = &mut found.entry;
         entry.site = site_named(self.cell(Column::Site)).or(self.site);
-        entry.ruled_out = is_yes(self.cell(Column::RuledOut));
+        entry.ruled_out = found.is_ruled_out;
         for &(column, cell) in self.cells.iter().rev().filter(|(_, cell)| !is_unknown(cell)) {
             fill(entry, column, cell);
         }
@@ -83,7 +84,7 @@ pub fn is_unknown(cell: &str) -> bool {
 
 /// `No rating`, `Not rated yet`, `Too few ratings`.
 pub fn says_none(cell: &str) -> bool {
-    !cell.contains(is_digit) && words(cell).take(2).any(|word| text::NONE.has(word) || NOT.has(word))
+    !cell.contains(is_digit) && words(cell).take(2).any(|word| text::words::NONE.has(word) || NOT.has(word))
 }
 
 /// `Yelp`, `Google Maps` or `Google rating`, but not a restaurant's own web address.
@@ -116,7 +117,8 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
         Column::Away(unit) => fill_away(entry, unit, cell),
         Column::Link => map_link::read(cell).unwrap_or_default().fill(entry),
         Column::Pin => set_fact(entry, Field::Pin, &map_link::point(cell).unwrap_or_default()),
-        Column::Status | Column::Flag(_) => entry.hours.status = entry.hours.status.max(status(column, cell)),
+        Column::Status | Column::Flag(_) | Column::WeeklyHours => entry.hours = entry.hours.max(hours(column, cell)),
+        Column::Ad => entry.is_ad |= is_yes(cell) || phrases::is_ad_label(cell),
         Column::Price => {
             let level = PRICE_LEVELS.iter().position(|names| names.contains(&cell)).map(|index| "$".repeat(index + 1));
             let written = Some(cell).filter(|cell| *cell != "0" && !cell.starts_with("PRICE_LEVEL"));
@@ -144,13 +146,23 @@ fn first_item(cell: &str) -> &str {
     cell.split([',', '\n']).next().unwrap_or(cell).trim_matches([' ', '[', ']', '\'', '"'])
 }
 
-fn status(column: Column, cell: &str) -> Status {
+fn hours(column: Column, cell: &str) -> Hours {
     match column {
-        Column::Flag(status) if is_yes(cell) => status,
-        Column::Flag(Status::Open) if NO.has(cell) => Status::Closed,
-        _ if columns::key(cell) == "gone" => Status::Gone,
-        _ => text::status_in_cell(cell),
+        Column::Flag(status) if is_yes(cell) => Hours::of(status),
+        Column::Flag(Status::Open) if NO.has(cell) => Hours::of(Status::Closed),
+        _ if columns::key(cell) == "gone" => Hours::of(Status::Gone),
+        _ => {
+            let is_for_now = column != Column::WeeklyHours && !is_weekly(cell);
+            Some(text::hours_in(cell)).filter(|hours| is_for_now || hours.status == Status::Gone).unwrap_or_default()
+        }
     }
+}
+
+/// `11:00 - 21:00`, or `Monday: Closed, Tuesday: …`.
+pub fn is_weekly(cell: &str) -> bool {
+    let is_range =
+        cell.starts_with(is_digit) && cell.contains([':', '-', '–']) && text::hours_in(cell) == Hours::default();
+    is_range || words(cell).next().is_some_and(|word| word.len() > 2 && text::hours::is_day(word))
 }
 
 fn fill_away(entry: &mut Entry, unit: Unit, cell: &str) {
@@ -158,6 +170,9 @@ fn fill_away(entry: &mut Entry, unit: Unit, cell: &str) {
     // An API's `482.123` metres is a decimal, though a sign's `1.200 m` is grouped.
     if let Some(metres) = bare.filter(|_| unit == Unit::Metres && cell.contains('.')) {
         return entry.set(Field::Distance, format!("{} m", fixed(metres, 0)));
+    }
+    if let Some(minutes) = field::duration(cell).filter(|_| unit.is_time()) {
+        return entry.set(Field::Minutes, fixed(minutes, 0));
     }
     let written = Measure::split(cell, None).map(|(measure, _)| measure.unit);
     let is_time = written.filter(|&unit| unit != Unit::Metres).unwrap_or(unit).is_time();

@@ -2,6 +2,7 @@
 
 use super::question::{Answers, SAMPLES, Stop};
 use super::{Choice, Problem, Reading, Sheet, Subject, table, text};
+use crate::list::limits::MAX_PLACES;
 
 pub fn read(sheets: &[Sheet], answers: &mut Answers) -> Result<Reading, Stop> {
     let filled: Vec<&Sheet> =
@@ -13,7 +14,10 @@ pub fn read(sheets: &[Sheet], answers: &mut Answers) -> Result<Reading, Stop> {
         samples: previews[index].clone().unwrap_or_default(),
     };
     let chosen = answers.choose(Subject::Sheet, &options, &describe)?;
-    read_sheet(filled.get(chosen.unwrap_or(0)).ok_or(Problem::NoRating)?, answers)
+    let sheet = filled.get(chosen.unwrap_or(0)).ok_or(Problem::NoRating)?;
+    let mut reading = read_sheet(sheet, answers)?;
+    reading.leftovers.extend(sheet.hidden.iter().take(MAX_PLACES).cloned());
+    Ok(reading)
 }
 
 /// The names of its first places, if it has places.

@@ -14,9 +14,9 @@ pub fn limit(limit: Limit) -> &'static str {
         Limit::TextLength => "Too long: a name or field holds at most 200 characters.",
         Limit::Reviews => "Too many reviews: the limit is 100 million for a place.",
         Limit::JsonDepth => "That JSON is nested too deeply: the limit is 32 levels.",
-        Limit::Lists => "Too many lists: a link holds at most 5.",
+        Limit::Lists => "Too many lists: a link holds at most 12.",
         Limit::People => "Too many people: a list holds the hearts of at most 20.",
-        Limit::Pictures => "Too many pictures: choose at most 30 at a time.",
+        Limit::Pictures => "Too many pictures or recordings: choose at most 30 at a time.",
         Limit::PictureSize => {
             "That picture is too large: the limit is 25 MB and 40 megapixels. Take shorter screenshots."
         }
@@ -45,6 +45,10 @@ pub fn reading(problem: Problem) -> &'static str {
         }
         Problem::OpenQuote => "A quotation mark is never closed.",
         Problem::SummaryRow => "A total or an average is not a place.",
+        Problem::UnderPlace => "This line was taken as a detail of another place. If it is a place, add it by itself.",
+        Problem::SectionRow => "This row looks like a heading. If it is a place, add its stars and reviews.",
+        Problem::HiddenRow => "This row is hidden in the spreadsheet, so it was left out.",
+        Problem::BrokenMap => "That looks like a KML or GPX map file, but it is broken or cut short.",
         Problem::BrokenJson => "That looks like JSON, but it is broken or cut short.",
         Problem::UnknownFile => "That is not a picture, a spreadsheet or text. Try a screenshot, or a CSV.",
         Problem::DamagedWorkbook => "That workbook is damaged or locked. Save it again, or paste its cells.",
@@ -65,6 +69,7 @@ pub fn field(error: FieldError) -> &'static str {
     match error {
         FieldError::Stars => "Stars run from 1 to 5, like 4.6.",
         FieldError::Reviews => "Reviews are a whole number, like 500.",
+        FieldError::DecimalReviews => "Reviews are a whole number. For 1.2K, write 1200.",
         FieldError::TooManyReviews => limit(Limit::Reviews),
         FieldError::Minutes => "Minutes are a number, like 12.",
         FieldError::Distance => "Write a distance like 5 km or 3 mi.",

@@ -8,7 +8,7 @@ mod v1;
 mod v2;
 
 pub use envelope::seal;
-pub use find::find;
+pub use find::{find, find_all};
 pub use shorten::shorten;
 
 use crate::list::List;

@@ -5,14 +5,17 @@ use std::io::{self, BufReader, Read, Seek};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::workbook::damaged;
 use crate::list::limits::{Limit, MAX_UNPACKED_BYTES};
 use crate::read::Problem;
 
 /// In all sheets, counting the empty ones above and left of any that is filled: 5,000 places of 400 columns.
-const MAX_CELLS: u64 = 2_000_000;
+pub const MAX_CELLS: u64 = 2_000_000;
 /// Each sheet is unpacked when it is read, and all of them may name one large part.
 const MAX_SHEETS: u32 = 200;
+
+pub fn damaged<E>(_: E) -> Problem {
+    Problem::DamagedWorkbook
+}
 
 /// Unpacks every part and counts, since the sizes that an archive declares may be false.
 pub fn check_unpacked(archive: &mut ZipArchive<impl Read + Seek>) -> Result<(), Problem> {

@@ -1,83 +1,125 @@
-//! The cells of an .xlsx or .ods workbook.
+//! The cells of an .xlsx, .ods or .xls workbook.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
-use super::size::{self, Budget};
-use crate::read::{Problem, Sheet};
+use super::hidden::{self, Hidden};
+use super::size::{self, Budget, MAX_CELLS, damaged};
+use crate::list::limits::Limit;
+use crate::read::{Leftover, Problem, Sheet};
 
 type Bytes<'a> = Cursor<&'a [u8]>;
+type Rows = Vec<Vec<String>>;
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    size::check_unpacked(&mut archive)?;
-    let has = |name| archive.index_for_name(name).is_some();
-    if has("xl/workbook.xml") {
-        read_xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?)
-    } else if has("content.xml") {
-        size::check_ods(archive.by_name("content.xml").map_err(damaged)?)?;
-        read_ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?)
-    } else {
-        Err(Problem::UnknownFile)
-    }
-}
-
-pub fn damaged<E>(_: E) -> Problem {
-    Problem::DamagedWorkbook
-}
-
-/// The sheets that its owner sees, without the charts.
-fn names(sheets: &[calamine::Sheet]) -> Vec<String> {
-    let is_shown =
-        |sheet: &&calamine::Sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
-    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
-}
+const MINUTES_IN_DAY: f64 = 24.0 * 60.0;
 
 /// Cell by cell, since a whole range would be as large as its furthest cell makes it.
-fn read_xlsx(mut workbook: Xlsx<Bytes>) -> Result<Vec<Sheet>, Problem> {
+pub fn read_xlsx(bytes: &[u8], archive: &mut ZipArchive<Bytes>) -> Result<Vec<Sheet>, Problem> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut budget) = (Vec::new(), Budget::default());
-    for name in names(workbook.sheets_metadata()) {
+    for calamine::Sheet { name, .. } in workbook.sheets_metadata().to_vec().into_iter().filter(is_shown) {
         budget.next_sheet()?;
         let mut rows = Vec::new();
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            let text = text(&cell.get_value().clone().into());
-            if !text.is_empty() {
-                budget.cell(u64::from(row) + 1, u64::from(column) + 1, text.len() as u64)?;
-                put(&mut rows, row as usize, column as usize, text);
-            }
+            put(&mut rows, (row as usize, column as usize), &cell.get_value().clone().into(), &mut budget)?;
         }
-        sheets.push(Sheet { name, rows });
+        let hidden = hidden::in_xlsx(archive, &name);
+        sheets.push(sheet(name, rows, hidden));
     }
     Ok(sheets)
 }
 
-fn read_ods(mut workbook: Ods<Bytes>) -> Result<Vec<Sheet>, Problem> {
-    let sheet_names = names(workbook.sheets_metadata());
-    let read_sheet = |name: String| {
-        let range = workbook.worksheet_range(&name).map_err(damaged)?;
+pub fn read_ods(bytes: &[u8], archive: &mut ZipArchive<Bytes>) -> Result<Vec<Sheet>, Problem> {
+    size::check_ods(archive.by_name("content.xml").map_err(damaged)?)?;
+    let hidden = hidden::in_ods(archive.by_name("content.xml").map_err(damaged)?);
+    read_ranges(Ods::new(Cursor::new(bytes)).map_err(damaged)?, hidden.into_iter())
+}
+
+/// The same container holds Word's old files, and newer workbooks that have a password.
+pub fn read_xls(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
+    let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    let Some(name) = ["Workbook", "Book"].into_iter().find(|name| container.is_stream(name)) else {
+        return Err(if container.is_stream("EncryptedPackage") {
+            Problem::DamagedWorkbook
+        } else {
+            Problem::UnknownFile
+        });
+    };
+    let mut stream = Vec::new();
+    container.open_stream(name).map_err(damaged)?.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
+    let mut budget = Budget::default();
+    let hidden =
+        hidden::in_xls(&stream).map(|hidden| budget.next_sheet().map(|()| hidden)).collect::<Result<Vec<_>, _>>()?;
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS as usize;
+    match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::CellLimitExceeded { .. }) => Err(Limit::UnpackedSize.into()),
+        workbook => read_ranges(workbook.map_err(damaged)?, hidden.into_iter()),
+    }
+}
+
+/// `hidden` has the hidden rows of each sheet in order.
+fn read_ranges<'a>(
+    mut workbook: impl Reader<Bytes<'a>>,
+    mut hidden: impl Iterator<Item = Hidden>,
+) -> Result<Vec<Sheet>, Problem> {
+    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let all = workbook.sheets_metadata().to_vec().into_iter().map(|about| (about, hidden.next().unwrap_or_default()));
+    for (about, hidden) in all.filter(|(about, _)| is_shown(about)) {
+        budget.next_sheet()?;
+        let range = workbook.worksheet_range(&about.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut rows = Vec::new();
         for (row, column, value) in range.used_cells() {
-            put(&mut rows, top as usize + row, left as usize + column, text(value));
+            put(&mut rows, (top as usize + row, left as usize + column), value, &mut budget)?;
         }
-        Ok(Sheet { name, rows })
-    };
-    sheet_names.into_iter().map(read_sheet).collect()
+        sheets.push(sheet(about.name, rows, hidden));
+    }
+    Ok(sheets)
 }
 
-fn put(rows: &mut Vec<Vec<String>>, row: usize, column: usize, text: String) {
-    rows.resize_with(rows.len().max(row + 1), Vec::new);
-    let cells = &mut rows[row];
-    cells.resize_with(cells.len().max(column + 1), String::new);
-    cells[column] = text;
+/// Its owner sees it, and it is no chart.
+fn is_shown(sheet: &calamine::Sheet) -> bool {
+    sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+}
+
+fn sheet(name: String, mut rows: Rows, hidden_rows: Hidden) -> Sheet {
+    let (mut hidden, height) = (Vec::new(), rows.len());
+    for index in hidden_rows.into_iter().flat_map(|run| run.start..run.end.min(height)) {
+        let cells: Vec<String> = rows[index].drain(..).filter(|cell| !cell.is_empty()).collect();
+        if !cells.is_empty() {
+            hidden.push(Leftover { text: cells.join(", "), problem: Problem::HiddenRow, row: Some(index as u32 + 1) });
+        }
+    }
+    Sheet { name, rows, hidden }
+}
+
+fn put(rows: &mut Rows, (row, column): (usize, usize), value: &Data, budget: &mut Budget) -> Result<(), Limit> {
+    let text = text(value);
+    if !text.is_empty() {
+        budget.cell(row as u64 + 1, column as u64 + 1, text.len() as u64)?;
+        rows.resize_with(rows.len().max(row + 1), Vec::new);
+        let cells = &mut rows[row];
+        cells.resize_with(cells.len().max(column + 1), String::new);
+        cells[column] = text;
+    }
+    Ok(())
 }
 
 fn text(value: &Data) -> String {
     match value {
+        Data::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => {
+            let minutes = (time.as_f64() * MINUTES_IN_DAY).round() as u64;
+            format!("{}:{:02}", minutes / 60, minutes % 60)
+        }
+        // `PT00H25M00S`.
+        Data::DurationIso(time) => {
+            time.trim_start_matches("PT").split(['H', 'M']).take(2).collect::<Vec<_>>().join(":")
+        }
         // A date's serial number must not pass for a count.
         Data::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();

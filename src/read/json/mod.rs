@@ -1,5 +1,6 @@
 //! The JSON of map APIs and scrapers: finding the objects that are places.
 
+mod frame;
 mod place;
 mod rating;
 mod value;
@@ -15,6 +16,9 @@ use crate::number::words::Words;
 /// Keys that hold the places, even in an object with a name of its own.
 static WRAPPERS: Words =
     Words::new("results result candidates places businesses localresults placeresults features data items restaurants");
+
+static LOCAL_RESULTS: Words = Words::new("localresults placeresults knowledgegraph");
+static ADS: Words = Words::new("ads adsresults localads");
 
 /// `None` if the text is not JSON.
 pub fn read<'a>(text: &'a str, parse: JsonParser) -> Option<Result<Reading, Problem>> {
@@ -41,7 +45,7 @@ fn read_json(text: &str, parse: JsonParser) -> Result<Reading, Problem> {
         let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
         parse(&format!("[{}]", lines.join(",")))
     };
-    let mut reading = Reading::default();
+    let mut reading = Reading { is_table: true, ..Reading::default() };
     collect(&parse(text).or_else(one_per_line).ok_or(Problem::BrokenJson)?, None, &mut reading)?;
     record::check_scale(reading)
 }
@@ -63,7 +67,9 @@ fn depth(text: &str) -> usize {
 }
 
 fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(), Limit> {
-    if json.items().len() > MAX_PLACES {
+    if let Some(rows) = frame::rows(json) {
+        return collect(&rows, site, reading);
+    } else if json.items().iter().filter(|item| !matches!(item, Json::Scalar(_))).count() > MAX_PLACES {
         return Err(Limit::Places);
     }
     json.items().iter().try_for_each(|item| collect(item, site, reading))?;
@@ -73,12 +79,24 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
     let has = |wanted| record.cells.iter().any(|&(column, _)| column == wanted);
     let is_feature = json.get("geometry").is_some() && json.get("properties").is_some();
     let is_place = has(Column::Name) || has(Column::Stars) || is_feature;
+    // Beside a search's places are web pages, which have titles and at times ratings too.
+    let is_search = json
+        .members()
+        .iter()
+        .any(|(key, inner)| LOCAL_RESULTS.has(key) && (key != "knowledgegraph" || rating::is_rated_place(inner)));
     for (key, inner) in json.members().iter().filter(|_| !has(Column::Stars) || !has(Column::Name)) {
         // A named list may hold its places under any key, but a place's reviews and kinds are not places.
         let is_list = columns::column(key).is_none() && inner.items().first().is_some_and(rating::is_rated_place);
-        if WRAPPERS.has(key) || !is_place || is_list {
+        let is_wanted = if is_search {
+            LOCAL_RESULTS.has(key) || (ADS.has(key) && (is_list || key == "localads"))
+        } else {
+            WRAPPERS.has(key) || !is_place || is_list
+        };
+        if is_wanted {
+            let first = reading.found.len();
             let named = if key == "businesses" { Some(Site::Yelp) } else { Site::named(key) };
             collect(inner, named.or(site), reading)?;
+            reading.found[first..].iter_mut().for_each(|found| found.entry.is_ad |= ADS.has(key));
         }
     }
     if is_place && size(reading) == before {

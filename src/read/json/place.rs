@@ -12,6 +12,8 @@ static GROUPS: Words = Words::new(
      currentopeninghours regularopeninghours businesshours hours",
 );
 
+static DAYS: Words = Words::new("day days dayofweek dayname");
+
 /// Of one column's cells only the surest few can matter, however many keys an object has.
 const MAX_ALIKE: usize = 8;
 
@@ -45,8 +47,10 @@ pub fn record(object: &Json, site: Option<Site>) -> Record<'_> {
 
 fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut Cells<'a>) {
     for (key, value) in object.members() {
-        if GROUPS.has(key) {
-            flatten(value.items().first().unwrap_or(value), depth + 1, cells);
+        // One day in a week's table of hours says nothing about now.
+        let group = value.items().first().unwrap_or(value);
+        if GROUPS.has(key) && !group.members().iter().any(|(key, _)| DAYS.has(key)) {
+            flatten(group, depth + 1, cells);
         }
         let Some((column, rank)) = columns::column(key) else { continue };
         let mut add = |column, text: Option<&'a str>| {

@@ -82,11 +82,10 @@ impl<'de> Visitor<'de> for JsonVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Json, A::Error> {
-        // One place past the limit is enough to refuse the list.
+        // A heading and one place past the limit are enough to refuse the list.
         let mut kept = Vec::new();
         while let Some(item) = items.next_element::<Json>()? {
-            // A pin is two scalars, and of a list of kinds the first is used.
-            if kept.len() <= MAX_PLACES && (kept.len() < 2 || !matches!(item, Json::Scalar(_))) {
+            if kept.len() <= MAX_PLACES + 1 {
                 kept.push(item);
             }
         }

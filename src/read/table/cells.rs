@@ -88,7 +88,12 @@ impl<'a> Cells<'a> {
     }
 
     pub fn are_statuses(&self) -> bool {
-        self.mostly(|cell| text::status_in_cell(cell) != Default::default())
+        self.mostly(|cell| text::hours_in(cell) != Default::default())
+    }
+
+    /// `12:30` is when the meal is, though `0:25` is how far away.
+    pub fn are_times_of_day(&self) -> bool {
+        self.0.iter().any(|cell| cell.contains(':') && cell.starts_with(is_digit) && field::duration(cell).is_none())
     }
 
     pub fn are_short_texts(&self) -> bool {

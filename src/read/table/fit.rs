@@ -1,12 +1,14 @@
 //! How well one column fits each role, from its heading and its cells.
 
 use super::cells::Cells;
-use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
+use crate::list::hours::Status;
 use crate::list::rating::Site;
+use crate::number::is_digit;
 use crate::number::measure::Unit;
-use crate::number::words::{Words, lower_case, words};
+use crate::number::words::{REVIEW_WORDS, STAR_WORDS, Words, lower_case, words};
 use crate::read::columns::{Column, Ranked};
-use crate::read::text;
+use crate::read::text::words::OTHER_TIMES;
+use crate::read::{record, text};
 
 /// Words of a heading that do not say whose rating it is.
 static RATING_WORDS: Words = Words::new("rate score note avg average count total number num no of n nb");
@@ -134,12 +136,22 @@ impl Candidate<'_> {
 
     /// What it holds, if not the name, stars or reviews.
     pub fn as_fact(&self) -> Option<Ranked> {
+        // `Sunday`, `Open_7`, or `Hours` over `11:00 - 21:00`.
+        let is_weekly = || {
+            self.heading.contains(is_digit)
+                || words(self.heading).any(text::hours::is_day)
+                || self.cells.0.iter().any(|cell| record::is_weekly(cell))
+        };
         let column = match self.known {
             Some((Column::Name | Column::Stars | Column::Reviews, _)) => return None,
+            Some((Column::Away(Unit::Minutes), _)) if self.cells.are_times_of_day() => return None,
+            Some((Column::Status | Column::Flag(Status::Open | Status::Closed), _)) if is_weekly() => {
+                Column::WeeklyHours
+            }
             Some(known) => return Some(known),
             None if self.cells.are_map_links() => Column::Link,
-            None if self.cells.are_measures() && !self.has_word(&text::OTHER_TIMES) => Column::Away(Unit::Kilometres),
-            None if self.cells.are_statuses() && !self.has_word(&text::DAY_NAMES) => Column::Status,
+            None if self.cells.are_measures() && !self.has_word(&OTHER_TIMES) => Column::Away(Unit::Kilometres),
+            None if self.cells.are_statuses() && !is_weekly() => Column::Status,
             None => return None,
         };
         Some((column, usize::MAX))

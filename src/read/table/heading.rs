@@ -6,7 +6,7 @@ use crate::list::field;
 use crate::number::is_digit;
 use crate::number::words::has_letter;
 use crate::read::columns::{self, Column};
-use crate::read::{record, text};
+use crate::read::{map_link, record, text};
 
 /// How many rows of titles may stand above a table with no known heading.
 const MAX_TITLES: usize = 6;
@@ -57,8 +57,16 @@ fn is_known_heading(row: &Row, below: &[Row], is_top: bool) -> bool {
     // Takeout translates its first heading, but not `URL`.
     let has_two = (has(Column::Name) && found.iter().any(|&column| column != Column::Name)) || row.cell(2) == "URL";
     let has_one = is_top && (has(Column::Name) || has(Column::Stars));
-    (has_two && (below.is_empty() || below.iter().any(|other| other.width >= 2 && !is_text(other))))
+    // Rows as wide as the heading are a table, even if some cells look like a rating or no heading says `name`.
+    let has_links = || !has_link(row) && is_mostly(below, has_link);
+    let is_grid = row.width >= 3 && is_mostly(below, |other| other.width == row.width);
+    (is_grid && (has_two || (is_top && !is_data(row) && (found.len() >= 2 || has_links()))))
+        || (has_two && (below.is_empty() || below.iter().any(|other| other.width >= 2 && !is_text(other))))
         || (has_one && is_mostly(below, |other| other.width == row.width && !is_text(other)))
+}
+
+fn has_link(row: &Row) -> bool {
+    row.filled().any(map_link::starts_url)
 }
 
 /// Rows of ratings, under a heading that is not known or under none.

@@ -6,11 +6,13 @@ mod fit;
 mod heading;
 mod layout;
 mod rows;
+mod sections;
 
 use self::export::Export;
 use self::heading::Start;
 use self::layout::Layout;
 use self::rows::Row;
+use self::sections::Sections;
 use super::columns::Column;
 use super::question::{Answers, Stop};
 use super::record::{self, Record};
@@ -76,10 +78,13 @@ fn read(
     let mut reading = Reading { is_table: true, ..Reading::default() };
     // Only a heading shows that the lines above it are a title.
     reading.leftovers.extend(above.iter().filter(|_| heading.is_none()).map(|row| row.leftover(Problem::NoRating)));
+    let mut sections = Sections::new(data);
     for row in rows {
         let has_extra_cells =
             is_comma_separated && heading.is_some_and(|heading| has_extra_cells(&row, heading, &layout));
         let place = if has_extra_cells { Err(Problem::ExtraCells) } else { place(&row, &layout) };
+        let is_section = sections.as_mut().is_some_and(|sections| sections.is_heading(&row));
+        let place = place.and_then(|found| if is_section { Err(Problem::SectionRow) } else { Ok(found) });
         reading.add(place.map_err(|problem| row.leftover(problem)))?;
     }
     let is_complete =

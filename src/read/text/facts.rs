@@ -4,7 +4,6 @@ use super::hours;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::{Entry, Field};
-use crate::list::field::REVIEW_WORDS;
 use crate::list::hours::Status;
 use crate::list::limits::check_length;
 use crate::list::rating::Site;
@@ -58,6 +57,14 @@ impl Facts {
     pub fn is_telling(&self) -> bool {
         let is_known = |&field: &Field| field != Field::Kind && !self.entry.get(field).is_empty();
         self.entry.hours.status != Status::Unknown || FIELDS.iter().any(is_known)
+    }
+
+    /// Drops the kind unless the test vouches for it.
+    pub fn with_kind_if(mut self, test: impl FnOnce(&Self) -> bool) -> Self {
+        if !test(&self) {
+            self.forget(Field::Kind);
+        }
+        self
     }
 
     pub fn forget(&mut self, field: Field) {
@@ -161,13 +168,13 @@ fn is_separator(span: Span) -> bool {
 
 fn is_kind(part: Span) -> bool {
     let is_plain = |span: Span| matches!(span.kind(), Some(Kind::Word | Kind::Dash)) || "&/'’".contains(span.first());
-    let is_furniture = |word| [&FURNITURE, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
+    let is_boilerplate = |word| [&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
     // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
     let is_fragment =
         part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || hours::starts_status(part);
     part.positions().all(is_plain)
         && part.words().nth(MAX_KIND_WORDS).is_none()
-        && !part.words().all(is_furniture)
+        && !part.words().all(is_boilerplate)
         && !is_fragment
 }
 
@@ -186,7 +193,10 @@ fn address(part: Span) -> Option<Span> {
     }
 }
 
-/// The site that these words name.
+/// The site that these words name, or link to.
 pub fn site(span: Span) -> Option<Site> {
-    span.take(MAX_TOKENS).words().find_map(Site::named)
+    let span = span.take(MAX_TOKENS);
+    let linked =
+        || span.positions().filter(|span| span.is(Kind::Url)).find_map(|url| map_link::read(url.first())?.site);
+    span.words().find_map(Site::named).or_else(linked)
 }

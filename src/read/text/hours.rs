@@ -67,6 +67,11 @@ pub fn is_day(word: &str) -> bool {
     WEEKDAYS.iter().any(|(_, days)| day_in(days, &word).is_some())
 }
 
+/// `Mon`, or `Monday (New Year's Day)`, but not `Dim sum`.
+pub fn is_day_heading(line: Span) -> bool {
+    (line.words().nth(1).is_none() || line.rest().is(Kind::Open)) && line.is(Kind::Word) && is_day(line.first())
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Event {
     Opens,

@@ -1,13 +1,11 @@
 //! Saying what each line is. A line with two ratings becomes two, and a count that wraps stays with its rating.
 
-use super::count::Evidence;
 use super::facts::Facts;
-use super::rating::{self, Mention};
+use super::rating::{self, Mention, count, star_counts};
 use super::span::{Kind, Span};
 use super::words::*;
-use super::{note, star_counts};
+use super::{labels, names};
 use crate::list::entry::Field;
-use crate::list::field::REVIEW_WORDS;
 use crate::list::limits::{Limit, MAX_PLACES};
 use crate::read::map_link::{self, MapLink};
 
@@ -17,12 +15,14 @@ const MAX_MENTIONS: usize = 20 * MAX_PLACES;
 const SHORTEST_QUOTATION: usize = 30;
 /// In tokens. A longer line is prose, and is not looked at more closely.
 const LONGEST_DETAIL: usize = 60;
+const LONGEST_LABEL: usize = 24;
 
 pub struct Line<'a> {
     pub span: Span<'a>,
     pub role: Role<'a>,
     pub follows_blank: bool,
-    pub indent: u8,
+    /// In spaces.
+    pub indent: usize,
 }
 
 pub enum Role<'a> {
@@ -34,7 +34,7 @@ pub enum Role<'a> {
     /// Facts about a place: `Seafood · 0.6 mi`, `$$`, a quoted review.
     Detail,
     /// Buttons, clocks and headings about reviews.
-    Furniture,
+    Boilerplate,
     /// Perhaps a name.
     Text,
 }
@@ -53,6 +53,11 @@ impl<'a> Line<'a> {
         if let Role::Rating(rating) = &self.role { Some(rating) } else { None }
     }
 
+    /// A rating, a link or star counts. Each block has one of these as its key line.
+    pub fn is_key(&self) -> bool {
+        matches!(self.role, Role::Rating(_) | Role::Shared(_) | Role::StarCounts(_))
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self.role, Role::Text)
     }
@@ -60,10 +65,13 @@ impl<'a> Line<'a> {
 
 pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
     let (mut lines, mut mentions) = (Vec::new(), 0);
-    let mut line_break = "";
+    let (mut line_break, mut indent) = (span.text_before(), 0);
     while !span.is_empty() {
         let first = lines.len();
-        let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent: 0 });
+        if !line_break.is_empty() {
+            indent = line_break.chars().rev().take_while(|&c| c != '\n').count();
+        }
+        let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent });
         let rest = if let Some((counts, rest)) = star_counts::block(span) {
             push(span.before(rest), Role::StarCounts(Box::new(counts)));
             rest
@@ -76,8 +84,7 @@ pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
             if found.is_empty() { split_at_links(span, &mut push) } else { split_at_ratings(span, &found, &mut push) }
         };
         if let Some(line) = lines.get_mut(first) {
-            line.follows_blank = line_break.matches('\n').count() > 1;
-            line.indent = line_break.rsplit('\n').next().map_or(0, |indent| indent.len().try_into().unwrap_or(u8::MAX));
+            line.follows_blank = first > 0 && line_break.matches('\n').count() > 1;
         }
         (line_break, span) = rest.after(Kind::Break).map_or(("", rest), |next| (rest.first(), next));
     }
@@ -88,8 +95,9 @@ pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
 /// Where each rating on the line starts.
 fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
     let quotation = line.after(Kind::Quote);
-    let mut span = quotation
-        .map_or(line, |inside| inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break))));
+    let mut span = quotation.map_or(after_long_label(line).unwrap_or(line), |inside| {
+        inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break)))
+    });
     let (mut found, mut is_first) = (Vec::new(), quotation.is_none());
     while span.kind().is_some_and(|kind| kind != Kind::Break) && found.len() <= MAX_MENTIONS {
         let mention = rating::at(span, is_first);
@@ -106,7 +114,23 @@ fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
 }
 
 fn is_label(span: Span) -> bool {
-    span.kind().is_some_and(Kind::is_mark) || span.is_word(&RATING_LABELS) || span.is_word(&RATING_QUALIFIERS)
+    let tables = [&RATING_LABELS, &RATING_QUALIFIERS, &OTHER_SITES];
+    span.kind().is_some_and(|kind| kind.is_mark() || kind == Kind::Url)
+        || tables.iter().any(|table| span.is_word(table))
+}
+
+/// What follows a rating's label that has an aside in it: `Google (checked in May):` or `Rating as of 2025:`.
+fn after_long_label(line: Span) -> Option<Span> {
+    let head = line.take(LONGEST_LABEL).line();
+    let label = head.take_while(|span| is_label(span) && !span.is(Kind::Open) && !matches!(span.first(), ":" | ","));
+    let aside = head.skip(label.len());
+    let is_aside = aside.is(Kind::Open) || aside.first() == "," || (aside.is_lower_case() && !label.is_lower_case());
+    if !is_aside || !(label.has_word(&SITES) || label.has_word(&REVIEW_WORDS)) {
+        return None;
+    }
+    let end = aside.skip_while(|span| span.first() != ":" && !(span.is(Kind::Dash) && !span.is_glued()));
+    let has_numbers = |span: Span| count::worded(span).is_some() || rating::at(span, true).is_some();
+    (!end.is_empty() && !aside.before(end).positions().any(has_numbers)).then(|| line.skip(head.len() - end.len()))
 }
 
 fn split_at_ratings<'a>(
@@ -126,11 +150,12 @@ fn split_at_ratings<'a>(
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         // `Star rating` is a label, and `Star` a name.
-        let is_first = lead.positions().all(is_label) && (!lead.has(Kind::Word) || lead.has_word(&RATING_LABELS));
+        let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !lead.has_word(&OTHER_SITES);
+        let is_first = !is_named && after_long_label(lead).unwrap_or(lead).positions().all(is_label);
         let rating = RatingLine { mention, lead, tail, is_first };
         push(
             start.before(end),
-            if note::is_about_detail(&rating) { Role::Text } else { Role::Rating(Box::new(rating)) },
+            if !is_first && labels::is_aspect(lead) { Role::Text } else { Role::Rating(Box::new(rating)) },
         );
         start = end;
     }
@@ -141,7 +166,7 @@ fn split_at_ratings<'a>(
 fn tail_before_name(between: Span) -> Span {
     let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
     let is_fact = |span: Span| {
-        let is_joiner = span.is_word(&BETWEEN_PLACES) && span.first().starts_with(char::is_lowercase);
+        let is_joiner = span.is_word(&BETWEEN_PLACES) && span.is_lower_case();
         is_joiner || span.first() == "away" || !matches!(span.kind(), Some(Kind::Word | Kind::Number))
     };
     let after_site = between.after_word(&LINKING).and_then(|site| site.after_word(&SITES));
@@ -177,12 +202,12 @@ fn role(line: Span) -> Role {
         Role::Shared(Box::default())
     } else if line.is(Kind::Quote) && line.as_str().len() > SHORTEST_QUOTATION {
         Role::Detail
-    } else if line.len() > LONGEST_DETAIL || note::is_heading(line) {
+    } else if line.len() > LONGEST_DETAIL || labels::is_heading(line) || names::is_page_title(line) {
         Role::Text
     } else if is_detail(line) {
         Role::Detail
-    } else if is_furniture(line) {
-        Role::Furniture
+    } else if is_boilerplate(line) {
+        Role::Boilerplate
     } else {
         Role::Text
     }
@@ -198,12 +223,12 @@ fn is_detail(line: Span) -> bool {
     facts.is_telling() && (has_parts || has_price_signs || is_all_facts)
 }
 
-fn is_furniture(line: Span) -> bool {
+fn is_boilerplate(line: Span) -> bool {
     let has_number = line.has(Kind::Number) || line.has(Kind::Code);
     if !line.has(Kind::Word) {
         return !line.has(Kind::Number) || line.has(Kind::Code) || line.is(Kind::Open);
     }
-    let is_known = |word| FURNITURE.has(word) || REVIEW_WORDS.has(word) || SITES.has(word);
+    let is_known = |word| [&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &SITES].iter().any(|table| table.has(word));
     // A lone letter is a name, as in `A`.
     let is_all_known =
         line.as_str().len() > 1 && line.words().all(is_known) && (!has_number || line.has_word(&NUMBERED));
@@ -220,10 +245,10 @@ fn demote_names(lines: &mut [Line]) {
                 && (!rating.is_first
                     || rating.tail.is(Kind::Word)
                     || (rating.mention.is_whole && rating.mention.evidence.is_none()))
-                && note::label(upper.span).is_none()
+                && labels::split(upper.span).is_none()
         };
         let needs_name = |rating: &RatingLine| {
-            let is_typed = rating.mention.evidence == Some(Evidence::Bare);
+            let is_typed = rating.mention.is_bare();
             rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
         };
         let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();

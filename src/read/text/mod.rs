@@ -1,81 +1,62 @@
 //! Free text: typed notes, copied pages and the text of screenshots.
 //!
 //! 1. `tokens` cuts the text, once.
-//! 2. `lines` says what each line is, with the help of `rating` and `star_counts`.
-//! 3. `typed`, `card`, `note`, `page` and `share` each recognise one shape.
-//! 4. `choose` decides among them, and `details` accounts for the lines that are left.
+//! 2. `lines` says what each line is, with the help of `rating`, `facts` and `labels`.
+//! 3. `blocks` cuts the lines into one block for each place, and decides its shape.
+//! 4. `shapes` has a parser for each shape, which gives the place and the lines that are left over.
 //!
-//! Every step looks a bounded way ahead, or at each stretch of text a fixed number of times, so time is linear.
+//! The words that they know are all in `words`. Every step looks a bounded way ahead, or at each stretch of text a
+//! fixed number of times, so time is linear.
 
-mod candidate;
-mod card;
-mod choose;
-pub(super) mod count;
-mod details;
+mod blocks;
 pub(super) mod facts;
-mod hours;
+pub(super) mod hours;
+mod labels;
 mod lines;
 pub(super) mod names;
-mod note;
-mod page;
 pub mod picture;
 pub(super) mod rating;
-mod share;
+mod shapes;
 pub(super) mod span;
-mod star_counts;
-pub(super) mod tokens;
-mod typed;
+mod tokens;
 pub(super) mod words;
 
-pub use choose::Rule;
-pub use words::{DAY_NAMES, NONE, OTHER_TIMES};
+pub use self::shapes::Shape;
 
-use self::choose::Chooser;
-use self::lines::Line;
+use self::lines::{Line, Role};
 use self::rating::Rated;
-use self::span::Span;
+use self::span::{Kind, Span};
 use super::{Leftover, Problem, Reading};
-use crate::list::hours::Status;
-use crate::list::limits::MAX_PLACES;
+use crate::list::hours::Hours;
+use crate::list::limits::{Limit, MAX_PLACES};
 
-/// With the rule that found each place.
-pub fn read(text: &str) -> Result<(Reading, Vec<Rule>), Problem> {
+/// With the shape of each place's block.
+pub fn read(text: &str) -> Result<(Reading, Vec<Shape>), Problem> {
     let text = tokens::clean(text);
     let tokens = tokens::cut(&text);
     let lines = lines::classify(Span::new(&tokens))?;
-    let Chooser { drafts, mut is_used, .. } = Chooser::run(&lines)?;
+    let blocks = blocks::cut(&lines)?;
 
-    let (mut reading, mut rules) = (Reading::default(), Vec::new());
-    if drafts.first().is_none_or(|first| !first.is_copied) {
-        let end = drafts.first().map_or(lines.len(), |first| first.first);
-        leave_unused(&lines[..end], &is_used, &mut reading);
-    }
-    for (index, draft) in drafts.iter().enumerate() {
-        let range = draft.first..drafts.get(index + 1).map_or(lines.len(), |next| next.first);
-        let (own, is_used) = (&lines[range.clone()], &mut is_used[range]);
-        match draft.place.clone() {
-            Ok(mut found) => {
-                details::fill(&mut found.entry, draft, own, is_used);
-                found.reconcile_star_counts();
-                reading.found.push(found);
-                rules.push(draft.rule);
-            }
-            Err(problem) => {
-                is_used[..=draft.last - draft.first].fill(true);
-                leave(own[0].span.through(lines[draft.last].span), problem, &mut reading);
-            }
+    let (mut reading, mut shapes) = (Reading::default(), Vec::new());
+    let above = &lines[..lines.len() - blocks.iter().map(|block| block.lines.len()).sum::<usize>()];
+    let is_left = |line: &&Line| match blocks.first() {
+        Some(first) if first.shape == Shape::Page => shapes::page::is_typed(line),
+        first => first.is_none() || !names::is_ad_label(line.span),
+    };
+    above.iter().filter(is_left).for_each(|line| leave(line.span.as_str(), Problem::NoRating, &mut reading));
+    for block in &blocks {
+        let (places, left) = shapes::read(block);
+        for mut found in places {
+            found.reconcile_star_counts();
+            reading.found.push(found);
+            shapes.push(block.shape);
         }
-        if !draft.is_copied {
-            leave_unused(own, is_used, &mut reading);
+        left.into_iter().for_each(|(text, problem)| leave(text, problem, &mut reading));
+        if reading.found.len() > MAX_PLACES {
+            return Err(Limit::Places.into());
         }
     }
-    Ok((reading, rules))
-}
-
-fn leave_unused(lines: &[Line], is_used: &[bool], reading: &mut Reading) {
-    for (line, _) in lines.iter().zip(is_used).filter(|(_, is_used)| !**is_used) {
-        leave(line.span.as_str(), Problem::NoRating, reading);
-    }
+    Ok((reading, shapes))
 }
 
 /// Past as many leftovers as a list has places, the last one takes the rest.
@@ -96,12 +77,27 @@ pub fn rating_in_cell(cell: &str) -> Option<Rated> {
     with_tokens(cell, |span| rating::at(span.skip_marks(), true)?.rated.ok().filter(is_sure))
 }
 
-pub fn status_in_cell(cell: &str) -> Status {
-    with_tokens(cell, |span| facts::Facts::of(span).entry.hours.status)
+pub fn hours_in(cell: &str) -> Hours {
+    with_tokens(cell, |span| facts::Facts::of(span).entry.hours)
 }
 
 /// Whether the line has both stars and a count, in words that are no table's cells.
 pub fn has_rating(line: &str) -> bool {
     let is_counted = |line: &Line| line.rating().is_some_and(|rating| rating.mention.evidence.is_some());
     with_tokens(line, |span| lines::classify(span).is_ok_and(|lines| lines.iter().any(is_counted)))
+}
+
+/// Whether the line has a rating, a link or a detail of a place.
+pub fn has_place(line: &str) -> bool {
+    let is_telling = |line: &Line| line.is_key() || matches!(line.role, Role::Detail) || line.span.has(Kind::Url);
+    with_tokens(line, |span| lines::classify(span).map_or(true, |lines| lines.iter().any(is_telling)))
+}
+
+/// Whether a cell alone in its row heads the rows below: `Day 1 - Denver`, `Saturday` or `Denver:`.
+pub fn is_section_title(cell: &str) -> bool {
+    with_tokens(cell, |span| {
+        let is_heading_word = span.is_word(&words::SECTIONS) || (span.first().len() > 2 && hours::is_day(span.first()));
+        (is_heading_word && !span.rest().is(Kind::Word) && !matches!(span.rest().first(), "'" | "’" | "&"))
+            || span.last().first() == ":"
+    })
 }

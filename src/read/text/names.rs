@@ -4,6 +4,7 @@ use super::hours;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::hours::Status;
+use crate::number::is_digit;
 use crate::number::words::is_space;
 
 /// A longer number before a full stop is part of the name.
@@ -60,11 +61,34 @@ pub fn starts_with_ad_label(line: Span) -> bool {
     rest.is_some_and(|rest| rest.ends_line() || rest.is(Kind::Dot))
 }
 
-/// Without bullets, a list number or an advertisement's label.
+/// The whole line is an ad's label.
+pub fn is_ad_label(line: Span) -> bool {
+    starts_with_ad_label(line) && line.words().all(|word| AD_LABELS.has(word) || RESULTS.has(word))
+}
+
+/// What follows the `8:00`, `18.30` or `1pm` that starts a line of a day's plan.
+fn after_time(span: Span) -> Option<Span> {
+    let worded =
+        span.rest().after_word(&AM).or(span.rest().after_word(&PM)).filter(|_| span.first().starts_with(is_digit));
+    let is_clock = (span.is(Kind::Code) && span.first().contains(':'))
+        || span.numeral().is_some_and(|numeral| numeral.shape() == (2, 2));
+    Some(after_bullets(worded.or(is_clock.then(|| span.rest()))?)).filter(|rest| !rest.ends_line())
+}
+
+/// Without bullets, a list number, a time or a range of times, or an advertisement's label.
 pub fn start(span: Span) -> Span {
-    let span = after_bullets(span);
-    let span = after_bullets(after_rank(span).unwrap_or(span));
-    span.after_word(&BADGES).and_then(|rest| rest.after(Kind::Dot)).unwrap_or(span)
+    let span = [after_rank, after_time, after_time]
+        .iter()
+        .fold(after_bullets(span), |span, after| after(span).map_or(span, after_bullets));
+    span.after_word(&BADGES).or(span.after_word(&AD_LABELS)).and_then(|rest| rest.after(Kind::Dot)).unwrap_or(span)
+}
+
+/// Without `also try` or `how about`. One such word alone may be in the name, as in `Maybe Sammy`.
+fn after_suggestion(span: Span) -> Span {
+    let words = span.take_while(|word| word.is_word(&SUGGESTING) && (word.is_lower_case() || word.len() == span.len()));
+    let name = span.skip(words.len());
+    let is_suggestion = words.len() > 1 || (words.is_lower_case() && name.is_capitalised());
+    if is_suggestion && name.has(Kind::Word) { name } else { span }
 }
 
 fn trim_end(span: Span) -> Span {
@@ -102,8 +126,7 @@ fn without_fact(name: Span) -> Option<Span> {
 /// unless a colon or another mark sets it apart.
 fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
     let (front, last) = (name.without_last(), name.last());
-    let is_set_apart =
-        has_colon || !last.first().starts_with(char::is_uppercase) || trim_end(front).len() < front.len();
+    let is_set_apart = has_colon || !last.is_capitalised() || trim_end(front).len() < front.len();
     let is_label = last.is_word(&RATING_LABELS) || (last.first() == "on" && has_colon);
     (is_label && (is_set_apart || last.is_word(&SITES))).then_some(front)
 }
@@ -125,7 +148,7 @@ fn after_caption(span: Span) -> Option<Span> {
 
 /// The name in a whole line, or in what leads up to a rating, and what follows the name there.
 pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
-    let span = after_caption(start(span)).filter(|_| is_lead).unwrap_or(span);
+    let span = if is_lead { after_suggestion(after_caption(start(span)).unwrap_or(span)) } else { span };
     // In `Try *Copper Still*`, the emphasised words are the name.
     let is_emphasised_name = |span: &Span| {
         !span.is_glued()
@@ -157,8 +180,19 @@ pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
     (name, emphasis_end.unwrap_or(whole.skip(name.len())))
 }
 
-/// Without a page title's suffix, quotes, doubling and runs of spaces.
+/// `Tin Quail - Updated May 2025 - 88 Reviews - Yelp`.
+pub fn is_page_title(line: Span) -> bool {
+    line.last().is_word(&SITES) && line.without_last().last().is(Kind::Dash)
+}
+
+/// Without what a page's title adds, and without quotes, doubling and runs of spaces.
 pub fn tidy(name: &str) -> String {
+    let name = match name.split(" - ").collect::<Vec<_>>()[..] {
+        // Tripadvisor puts the town after the name.
+        [name, _, .., "Tripadvisor"] => name.rsplit_once(", ").map_or(name, |(name, _)| name),
+        [name, _, .., "Yelp"] => name,
+        _ => name,
+    };
     let name = SHARE_SUFFIXES.iter().fold(name, |name, suffix| name.strip_suffix(suffix).unwrap_or(name));
     let unquoted = name.strip_prefix(['"', '“', '„', '«']).and_then(|inner| inner.strip_suffix(['"', '”', '“', '»']));
     let name = unquoted.unwrap_or(name);

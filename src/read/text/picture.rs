@@ -1,8 +1,9 @@
 //! One card of a picture. Its lines are known: the name, the rating, then details.
 
 use super::facts::Facts;
+use super::rating::count;
 use super::span::{Kind, Span};
-use super::{count, names, rating, tokens};
+use super::{names, rating, tokens};
 use crate::list::entry::{Field, Guess};
 use crate::list::field;
 use crate::list::limits::MAX_REVIEWS;

@@ -141,9 +141,22 @@ impl<'a> Span<'a> {
         self.skip_while(|span| span.kind().is_some_and(Kind::is_mark))
     }
 
+    /// The tokens at its start that pass the test.
+    pub fn take_while(self, test: impl Fn(Self) -> bool) -> Self {
+        self.before(self.skip_while(test))
+    }
+
+    pub fn is_capitalised(self) -> bool {
+        self.first().starts_with(char::is_uppercase)
+    }
+
+    pub fn is_lower_case(self) -> bool {
+        self.first().starts_with(char::is_lowercase)
+    }
+
     /// Up to the next line break.
     pub fn line(self) -> Self {
-        self.before(self.skip_while(|span| !span.is(Kind::Break)))
+        self.take_while(|span| !span.is(Kind::Break))
     }
 
     /// Only marks are left on the line.

@@ -1,7 +1,7 @@
 //! Cutting text into tokens. Prices, times and distances are whole tokens, so they are never taken for ratings.
 
 use super::span::{Kind, Token};
-use super::words::{CURRENCIES, STREETS};
+use super::words::{CURRENCIES, OTHER_SITES, SITES, STREETS};
 use crate::list::field::is_star_glyph;
 use crate::number::measure::Measure;
 use crate::number::words::{first_word, skip_spaces};
@@ -10,10 +10,11 @@ use crate::read::map_link;
 
 /// In bytes. A longer run of digits and commas is one token, or it would be read again from each of its numbers.
 const LONGEST_NUMERAL: usize = 48;
+const PHONE_DIGITS: std::ops::RangeInclusive<usize> = 7..=15;
 
 /// One kind of line break, and no invisible characters or icons.
 pub fn clean(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace("&nbsp;", " ").replace("&amp;", "&");
+    let text = text.replace("\r\n", "\n").replace("\n\t", "\n    ").replace("&nbsp;", " ").replace("&amp;", "&");
     let plain = |c: char| match c {
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{e000}'..='\u{f8ff}' => ' ',
@@ -42,13 +43,21 @@ pub fn cut(text: &str) -> Vec<Token<'_>> {
 /// The token that starts with `c`, and the text after it.
 fn token(c: char, text: &str) -> (Kind, &str) {
     let next = &text[c.len_utf8()..];
-    if let Some((numeral, rest)) = Numeral::split(text) {
+    if let Some(rest) = after_phone_number(text) {
+        return (Kind::Code, rest);
+    } else if let Some((numeral, rest)) = Numeral::split(text) {
         return number(text, numeral, rest);
     } else if let Some((_, rest)) = Measure::split(text, None) {
         return (Kind::Measure, rest);
     } else if let Some((word, rest)) = first_word(text).filter(|_| !"万萬만千천".contains(c)) {
-        if rest.starts_with([':', '.']) && map_link::starts_url(text) {
+        if rest.starts_with([':', '.']) && (map_link::starts_url(text) || text.starts_with("www.")) {
             return (Kind::Url, after_url(text));
+        }
+        // `TripAdvisor` is one word, though a capital starts another in `reviewsClosed`.
+        if let Some((second, rest)) = first_word(rest)
+            && [&SITES, &OTHER_SITES].iter().any(|sites| sites.has(&text[..word.len() + second.len()]))
+        {
+            return (Kind::Word, rest);
         }
         return worded_price(word, rest).map_or((Kind::Word, rest), |rest| (Kind::Price, rest));
     }
@@ -89,14 +98,32 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
     {
         return (Kind::Measure, rest);
     }
+    // `11:30`, `555-0177`, `24/7` and `11/26`, but not a mark such as `4/5` or `14/20 (90)`.
+    let is_mark = |top: Numeral, after: &str| {
+        let is_scale = matches!(top.whole(), Some(4 | 5 | 10 | 100)) || skip_spaces(after).starts_with('(');
+        is_scale && numeral.whole() <= top.whole() && !after.starts_with('/')
+    };
     let mut end = rest;
-    while let Some((joined, after)) = end.strip_prefix(|c| c == ':' || is_dash(c)).and_then(Numeral::split)
+    while let Some((joined, after)) = end.strip_prefix(|c| c == ':' || c == '/' || is_dash(c)).and_then(Numeral::split)
         && numeral.is_plain()
         && joined.shape() != (1, 1)
+        && !(end.starts_with('/') && is_mark(joined, after))
     {
         end = after;
     }
     (if end.len() < rest.len() { Kind::Code } else { Kind::Number }, end)
+}
+
+/// What follows `+43 1 5550142` or `01 45 55 01 42`.
+fn after_phone_number(text: &str) -> Option<&str> {
+    let mut next = text.strip_prefix('+').or(text.starts_with('0').then_some(text))?;
+    let (mut digits, mut rest) = (0, next);
+    while let Some((group, after)) = Numeral::split(next).filter(|(group, _)| group.is_plain())
+        && digits < *PHONE_DIGITS.end()
+    {
+        (digits, rest, next) = (digits + group.shape().0, after, after.strip_prefix([' ', '-']).unwrap_or(after));
+    }
+    PHONE_DIGITS.contains(&digits).then_some(rest)
 }
 
 fn is_currency(c: char) -> bool {

@@ -1,9 +1,10 @@
-//! The words that surround ratings in copied text. Supporting a site or language means adding to these.
+//! Every word that the text reader knows. Supporting a site or language means adding to these.
 
 mod hours;
 
 pub use self::hours::*;
 use crate::number::words::Words;
+pub use crate::number::words::{REVIEW_WORDS, STAR_WORDS};
 
 /// Between a rating and its count.
 pub static LINKING: Words = Words::new(
@@ -28,6 +29,23 @@ pub static RATING_LABELS: Words = Words::new(
 pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user customer guest review star on");
 
 pub static SITES: Words = Words::new("google yelp tripadvisor");
+/// Sites whose ratings Forkcast has no scale for.
+pub static OTHER_SITES: Words = Words::new("opentable thefork resy zomato foursquare facebook doordash tabelog");
+
+/// The labels of a note's lines: `Price: $$`.
+pub static NAME_LABELS: Words = Words::new("name restaurant place nom nombre nome название 店名 이름");
+pub static COUNT_LABELS: Words = Words::new("reviews review ratings votes bewertungen rezensionen avis reseñas");
+pub static PRICE_LABELS: Words =
+    Words::new("price prices cost budget preis prix precio preço prezzo цена 価格 予算 가격");
+pub static KIND_LABELS: Words = Words::new("cuisine type kind category küche cocina cozinha cucina кухня ジャンル");
+pub static ADDRESS_LABELS: Words = Words::new("address adresse dirección endereço indirizzo адрес 住所 地址 주소");
+pub static FACT_LABELS: Words = Words::new("distance drive detour status location entfernung distancia map link");
+pub static HOURS_LABELS: Words = Words::new("hours open öffnungszeiten horaires horario horário");
+pub static OTHER_LABELS: Words =
+    Words::new("area neighborhood neighbourhood phone tel website try why vibe note notes tip best known");
+
+/// `also try Sushi Go`, `how about Sushi Go`.
+pub static SUGGESTING: Words = Words::new("also try maybe or and how what about we could should");
 
 /// `4.5 out of 5`.
 pub static OUT_OF: Words = Words::new("out of von sur de su van av z zo ze na od af uit din iš από из з dari trên");
@@ -49,23 +67,21 @@ pub static THRESHOLDS: Words = Words::new("under over above below least than");
 /// Between two places on one line.
 pub static BETWEEN_PLACES: Words = Words::new("vs versus or and then");
 
-/// Buttons, tabs, filters and opening hours. A line of nothing else is furniture, unless a rating is right under it.
-pub static FURNITURE: Words = Words::new(
-    "ad ads add all am and anzeige annonce apply about back by call claimed close closed closes curbside delivery dine \
-     directions drive featured filter filters for gesponsert hours in learn link map menu more nearby no now online \
-     open opens order overview patrocinado people photo photos pickup places pm price rated rating recommended \
-     relevance reserve restaurants result results save saved search see share site soon sort sponsored sponsorisé \
+/// Buttons, tabs, filters and opening hours. A line of nothing else is boilerplate, unless a rating is right under it.
+pub static BOILERPLATE: Words = Words::new(
+    "add all am and apply about back by call claimed close closed closes curbside delivery dine \
+     directions drive featured filter filters for hours in learn link map menu more nearby no now online \
+     open opens order overview people photo photos pickup places pm price rated rating recommended \
+     relevance reserve restaurants result results save saved search see share site soon sort \
      start a table takeout takeaway temporarily through thru top unclaimed until view visit visited website also \
      contact cost distance mon tue wed thu fri sat sun g lte ergebnisse teilen übersicht résultats resultados risultati",
 );
 
-/// The furniture that goes with a number: `Opens 7 AM`, but not `Table 21`.
+/// The boilerplate that goes with a number: `Opens 7 AM`, but not `Table 21`.
 pub static NUMBERED: Words = Words::new("am pm hours g lte results photos places open opens closed closes");
 
-/// Furniture that stands between a name and its rating, or before a name, and is never one.
-pub static BADGES: Words = Words::new(
-    "ad ads anzeige annonce claimed unclaimed sponsored sponsorisé gesponsert patrocinado featured rating ratings reviews",
-);
+/// Boilerplate that stands between a name and its rating, or before a name, and is never one.
+pub static BADGES: Words = Words::new("claimed unclaimed featured rating ratings reviews");
 
 /// What a sponsored result is labelled with.
 pub static AD_LABELS: Words = Words::new(
@@ -75,7 +91,7 @@ pub static AD_LABELS: Words = Words::new(
 );
 pub static RESULTS: Words = Words::new("result results ergebnisse résultats resultados risultati");
 
-/// Furniture that stands above a first card whose name has scrolled away.
+/// Boilerplate that stands above a first card whose name has scrolled away.
 pub static FILTERS: Words = Words::new(
     "results ergebnisse résultats resultados risultati filters relevance price hours now rated sort directions",
 );
@@ -83,8 +99,8 @@ pub static FILTERS: Words = Words::new(
 /// Two of these make a row of buttons.
 pub static BUTTONS: Words = Words::new("directions call share save menu order website start reserve");
 
-/// The map's own furniture, which follows the last card.
-pub static MAP_FURNITURE: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
+/// The map's own boilerplate, which follows the last card.
+pub static MAP_TEXT: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
 
 /// A number before one of these is not of reviews.
 pub static OTHER_UNITS: Words =
@@ -96,11 +112,6 @@ pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deli
 /// These add nothing to a price or a distance.
 pub static FACT_FILLERS: Words =
     Words::new("away about approx around drive walk detour by car off a per each head person pp from here");
-
-pub static DAY_NAMES: Words = Words::new(
-    "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag \
-     sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miércoles jueves viernes sábado domingo",
-);
 
 pub static STREETS: Words = Words::new("st street rd road ave avenue blvd dr ln lane hwy highway way pkwy ct");
 
@@ -160,3 +171,10 @@ pub const SHARE_SUFFIXES: [&str; 8] = [
     " - Tripadvisor",
     " · Visited link",
 ];
+
+/// What Forkcast's own messages say when they give no rating.
+pub const MESSAGE_PHRASES: [&str; 6] =
+    [" wants ", "I want ", " rules out ", "I rule out ", "We're going to ", "We’re going to "];
+
+/// With a number or alone, these head a part of a plan: `Day 1 - Denver`.
+pub static SECTIONS: Words = Words::new("day stop leg week night tag jour día dia giorno dag breakfast lunch dinner");

@@ -1,48 +1,26 @@
-//! Deciding whether a rating starts at one token.
+//! Finding the rating that starts at one token. `stars` reads the usual order, and this file the rarer ones.
 
-use super::candidate::Candidate;
-use super::count::{self, Evidence};
+pub mod count;
+mod following;
+mod scale;
+pub mod star_counts;
+mod stars;
+
+pub use self::count::Evidence;
+pub use self::stars::{Mention, Rated};
+
+use self::scale::is_decimal_rating;
+use self::stars::Candidate;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::Guess;
-use crate::list::field::{REVIEW_WORDS, STAR_WORDS, numeral_stars};
+use crate::list::field::numeral_stars;
 use crate::list::limits::{Limit, MAX_REVIEWS};
-use crate::list::rating::Stars;
 use crate::number::{Count, Numeral};
 use crate::read::Problem;
 
 /// How many labels and marks may stand between a count or a scale and the rating that follows it.
 const MAX_LEAD: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rated {
-    /// `None` with "No reviews".
-    pub stars: Option<Stars>,
-    pub reviews: Option<u64>,
-    pub guess: Option<Guess>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Mention<'a> {
-    pub rated: Result<Rated, Problem>,
-    /// For its count, if it has one.
-    pub evidence: Option<Evidence>,
-    /// Written with no decimal, like one reviewer's stars or the label of a star count.
-    pub is_whole: bool,
-    pub rest: Span<'a>,
-}
-
-impl Mention<'_> {
-    /// Too like a rating to be a street number or a part of a name.
-    pub fn is_firm(&self) -> bool {
-        let has_lost_point = self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint));
-        match self.evidence {
-            Some(Evidence::Marked) => !has_lost_point,
-            Some(_) => !self.is_whole,
-            None => false,
-        }
-    }
-}
 
 /// The rating that `span` starts with. `is_first` says that no name stands before it on its line.
 pub fn at(span: Span, is_first: bool) -> Option<Mention> {
@@ -75,7 +53,7 @@ fn no_reviews(span: Span, is_first: bool) -> Option<Mention> {
     })?;
     // `joes, no rating` has yet to be looked up, and `no people around` is a remark.
     let is_other = span.before(rest).words().any(|word| matches!(word, "rating" | "people" | "vote"));
-    let is_set_apart = !rest.is(Kind::Word) || span.first().starts_with(char::is_uppercase);
+    let is_set_apart = !rest.is(Kind::Word) || span.is_capitalised();
     (is_set_apart && (is_first || !is_other))
         .then(|| marked(Rated { stars: None, reviews: Some(0), guess: None }, rest))
 }
@@ -141,28 +119,4 @@ fn count_first(span: Span, is_first: bool) -> Option<Mention> {
 
 fn stars_first(span: Span, is_first: bool) -> Option<Mention> {
     Candidate::new(span, is_first)?.mention()
-}
-
-/// `4.6` or `4,6`.
-pub fn is_decimal_rating(span: Span) -> bool {
-    span.numeral().is_some_and(|numeral| numeral.shape() == (1, 1))
-}
-
-/// The top of the scale in the `/5`, `out of 10` or `%` that follows `mark`, and what follows that.
-pub fn scale<'a>(span: Span<'a>, mark: Numeral) -> Option<(f64, Span<'a>)> {
-    if let Some(rest) = span.after_text("%").or(span.after_text("％")) {
-        // A screenshot's star can come out as a percent sign.
-        return (mark.shape() != (1, 1) || span.is_glued()).then_some((100.0, rest));
-    }
-    let worded = || span.after_word(&OUT_OF).map(|rest| rest.after_word(&OUT_OF).unwrap_or(rest));
-    // In a language that is not listed, the 5 of `4.2 จาก 5 (310)` must not be taken for the stars.
-    let is_five =
-        |start: &Span| start.first() == "5" && (start.rest().is(Kind::Open) || start.rest().is_word(&STAR_WORDS));
-    let unlisted = || span.after(Kind::Word).filter(|start| !mark.is_plain() && is_five(start));
-    let start = span.after_text("/").or_else(worded).or_else(unlisted)?;
-    let (top, rest) = (start.numeral()?.decimal()?, start.rest());
-    // `4.6 / 100 reviews` and `4.8 / 23` are counts, and so is `4,6 z 3 114 hodnocení`.
-    let is_count = count::after_review_word(rest).is_some() || (top != 5.0 && count::number(start)?.is_spaced);
-    let is_rare = mark.decimal()? <= top && (top <= 4.0 || count::bracketed(rest).is_some());
-    (!is_count && ([5.0, 10.0, 100.0].contains(&top) || is_rare)).then_some((top, rest))
 }

@@ -1,13 +1,18 @@
 //! A result card, which has its name on a line above its rating.
 
-use super::lines::{Line, RatingLine, Role};
-use super::span::{Kind, Span};
-use super::words::*;
-use super::{facts, hours, names, note};
+use super::draft::Draft;
+use crate::list::entry::Field;
 use crate::list::hours::Status;
+use crate::read::text::facts::Facts;
+use crate::read::text::lines::{Line, RatingLine, Role};
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::*;
+use crate::read::text::{hours, labels, names};
 
 /// How many lines above its rating a name can be.
 const REACH: usize = 4;
+/// `Chinese · 2.0 mi` beside the rating is details. With more words than this it may hold a remark.
+const MAX_DETAIL_WORDS: usize = 5;
 /// In characters: a line of a phone's card that is this long may have wrapped, and one that is longer surely has.
 const FULL_LINE: usize = 22;
 const OVERFULL_LINE: usize = 30;
@@ -25,27 +30,26 @@ pub fn is_apple_card(line: &Line) -> bool {
 pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: bool) -> Option<(usize, String)> {
     let is_apple = is_apple_card(line);
     let is_name =
-        |line: &Line| line.is_text() && !(is_apple && line.span.has(Kind::Dot)) && !note::has_known_label(line.span);
+        |line: &Line| line.is_text() && !(is_apple && line.span.has(Kind::Dot)) && !labels::is_known(line.span);
     let nearest = above.len().checked_sub(1).filter(|_| rating.is_first || is_apple)?;
-    let index = if is_named_like_furniture(above, line, is_first_card) && !is_apple {
+    let index = if is_named_like_boilerplate(above, line, is_first_card) && !is_apple {
         nearest
     } else {
         (0..=nearest).rev().take(REACH + usize::from(is_apple)).find(|&index| is_name(&above[index]))?
     };
     // Reading past another card's opening hours would take that card's kind for this one's name.
-    let has_hours =
-        |line: &Line| facts::Facts::of(line.span).entry.hours.status != Status::Unknown && line.span.len() > 2;
+    let has_hours = |line: &Line| Facts::of(line.span).entry.hours.status != Status::Unknown && line.span.len() > 2;
     if !is_apple && above[index + 1..].iter().any(has_hours) {
         return None;
     }
     let own = &above[index];
     let is_under_name = |index: usize| index > 0 && above[index - 1].is_text() && !above[index].follows_blank;
-    if !is_under_name(index) || note::is_heading(own.span) {
+    if !is_under_name(index) || labels::is_heading(own.span) {
         return Some((index, names::of_line(own.span)));
     }
     let (upper, lower) = (above[index - 1].span, own.span);
     let starts_card = !is_under_name(index - 1);
-    let is_title = upper.has(Kind::Word) && !upper.has(Kind::Dot) && !upper.first().starts_with(char::is_lowercase);
+    let is_title = upper.has(Kind::Word) && !upper.has(Kind::Dot) && !upper.is_lower_case();
     Some(if is_title && is_wrapped(upper, lower, starts_card) {
         (index - 1, names::tidy(&[names::start(upper).as_str(), &names::of_line(lower)].join(" ")))
     } else if names::of_line(upper) == names::of_line(lower)
@@ -58,8 +62,28 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: boo
     })
 }
 
+pub(super) fn read(draft: &mut Draft) {
+    let (lines, key) = (draft.block.lines, draft.block.key);
+    draft.read_rating_line(&lines[key]);
+    for (index, line) in draft.unread() {
+        // Any short phrase between the rating and the details is the kind.
+        let facts = Facts::of(line.span);
+        let is_over_details = lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
+        let is_phrase = key > 0 && line.span.is_capitalised() && facts.entry.get(Field::Kind) == line.span.as_str();
+        let is_kind = index == key + 1 && is_phrase && (facts.is_food || is_over_details);
+        let is_dotted = matches!(line.role, Role::Detail) && line.span.has(Kind::Dot) && line.span.words().nth(MAX_DETAIL_WORDS).is_none();
+        if (is_kind || (is_dotted && index <= key + 1)) && !line.follows_blank {
+            draft.is_used[index] = facts.fill(&mut draft.entry);
+        } else {
+            draft.read_detail(index, false);
+        }
+        // The second line of a wrapped or doubled name.
+        draft.is_used[index] |= index < key && line.is_text() && draft.block.name.ends_with(&names::of_line(line.span));
+    }
+}
+
 /// `Drive In`, `Menu` and even `Open` are names when a rating is right under them.
-fn is_named_like_furniture(above: &[Line], rating: &Line, is_first_card: bool) -> bool {
+fn is_named_like_boilerplate(above: &[Line], rating: &Line, is_first_card: bool) -> bool {
     let Some((line, higher)) = above.split_last().filter(|_| !rating.follows_blank) else { return false };
     let span = line.span;
     let is_plain = span.positions().all(|span| match span.kind() {
@@ -71,8 +95,9 @@ fn is_named_like_furniture(above: &[Line], rating: &Line, is_first_card: bool) -
     // The line under the last rating is that place's kind, and any other may be this one's name.
     let has_rival = higher.iter().skip(usize::from(!is_first_card)).any(Line::is_text);
     let fits =
-        matches!(line.role, Role::Furniture) || (matches!(line.role, Role::Detail) && span.len() == 1 && !has_rival);
-    fits && is_plain && !is_buttons && !span.has_word(&BADGES) && !(is_first_card && span.has_word(&FILTERS))
+        matches!(line.role, Role::Boilerplate) || (matches!(line.role, Role::Detail) && span.len() == 1 && !has_rival);
+    let is_badge = span.has_word(&BADGES) || span.has_word(&AD_LABELS);
+    fits && is_plain && !is_buttons && !is_badge && !(is_first_card && span.has_word(&FILTERS))
 }
 
 fn is_other_script(upper: &str, lower: &str) -> bool {

@@ -1,9 +1,8 @@
 //! Five lines of star counts, and the bare axis that looks like them.
 
 use super::count;
-use super::span::{Kind, Span};
-use super::words::{GRADES, TOP_GRADE};
-use crate::list::field::STAR_WORDS;
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::{GRADES, STAR_WORDS, TOP_GRADE};
 
 /// How many words and marks may stand on either side of a row's count.
 const MAX_WORDING: usize = 6;

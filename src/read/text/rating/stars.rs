@@ -1,13 +1,54 @@
 //! Weighing one number as the stars of a rating.
 
-use super::count::{self, Counted, Evidence};
-use super::rating::{Mention, Rated, scale};
-use super::span::{Kind, Span};
-use super::words::{LINKING, SITES};
+use super::count::{Counted, Evidence};
+use super::following;
+use super::scale::scale;
 use crate::list::entry::Guess;
-use crate::list::field::{REVIEW_WORDS, STAR_WORDS, is_star_glyph, numeral_stars};
+use crate::list::field::{is_star_glyph, numeral_stars};
+use crate::list::rating::Stars;
 use crate::number::{Numeral, is_digit};
 use crate::read::Problem;
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    /// `None` with "No reviews".
+    pub stars: Option<Stars>,
+    pub reviews: Option<u64>,
+    pub guess: Option<Guess>,
+}
+
+/// A rating as it is written in the text.
+#[derive(Clone, Copy)]
+pub struct Mention<'a> {
+    pub rated: Result<Rated, Problem>,
+    /// For its count, if it has one.
+    pub evidence: Option<Evidence>,
+    /// Written with no decimal, like one reviewer's stars or the label of a star count.
+    pub is_whole: bool,
+    pub rest: Span<'a>,
+}
+
+impl Mention<'_> {
+    pub fn has_lost_point(&self) -> bool {
+        self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint))
+    }
+
+    /// Its count has neither brackets nor a word, as people type it.
+    pub fn is_bare(&self) -> bool {
+        self.evidence == Some(Evidence::Bare)
+    }
+
+    /// Too like a rating to be a street number or a part of a name.
+    pub fn is_firm(&self) -> bool {
+        match self.evidence {
+            Some(Evidence::Marked) => !self.has_lost_point(),
+            Some(_) => !self.is_whole,
+            None => false,
+        }
+    }
+}
 
 /// A number that might be a rating, with what surrounds it.
 pub struct Candidate<'a> {
@@ -51,7 +92,7 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn mention(&self) -> Option<Mention<'a>> {
-        let counted = count::after_rating(self.after, self.numeral, self.is_first);
+        let counted = following::count(self.after, self.numeral, self.is_first);
         let (evidence, is_whole) = (counted.map(|counted| counted.evidence), self.numeral.is_plain());
         let is_plausible = match evidence {
             // Only a copied page glues a rating to its name: `Joe's4.8(23)`.

@@ -1,17 +1,20 @@
 //! Share text and link previews: a name, perhaps an address, then a link. They hold no rating.
 
-use super::lines::Line;
-use super::names;
-use super::span::{Kind, Span};
-use super::words::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
+use super::block::Extra;
+use super::draft::Draft;
 use crate::list::names::key;
 use crate::read::map_link::MapLink;
+use crate::read::text::facts::Facts;
+use crate::read::text::lines::Line;
+use crate::read::text::names;
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
 
 /// How many lines a share sheet puts above its link.
 const REACH: usize = 4;
 
 /// The words on a link's own line, before it.
-pub fn message(line: Span) -> Span {
+fn message(line: Span) -> Span {
     line.before(line.skip_while(|span| !matches!(span.kind(), Some(Kind::Url | Kind::Star))))
 }
 
@@ -52,8 +55,29 @@ pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
     }
 }
 
+pub(super) fn read(draft: &mut Draft) {
+    let (lines, key) = (draft.block.lines, draft.block.key);
+    // A link preview is `name · address` over `★★★★☆ · kind`.
+    let from_link = lines[key].span.skip(message(lines[key].span).len());
+    Facts::of(from_link).with_kind_if(|facts| facts.is_food || from_link.has(Kind::Dot)).fill(&mut draft.entry);
+    Facts::of(lines[0].span.skip_while(|span| !span.is(Kind::Dot))).with_kind_if(|_| false).fill(&mut draft.entry);
+    if let Some(&(index, Extra::Own(_))) = draft.block.extras.first() {
+        draft.read_rating_line(&lines[index]);
+    }
+    for (index, line) in draft.unread() {
+        let facts = Facts::of(line.span).with_kind_if(|facts| facts.is_food);
+        let is_address = facts.is_telling() || (is_postal(line.span) && line.span.as_str().contains(char::is_numeric));
+        if index < key && is_address {
+            facts.fill(&mut draft.entry);
+            draft.is_used[index] = true;
+        } else {
+            draft.read_detail(index, false);
+        }
+    }
+}
+
 /// An address with its town, or a phone number.
-pub fn is_postal(line: Span) -> bool {
+fn is_postal(line: Span) -> bool {
     line.has(Kind::Code) || line.as_str().contains(", ")
 }
 

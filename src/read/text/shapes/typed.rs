@@ -1,11 +1,11 @@
 //! A typed line, which has its name beside its rating.
 
-use super::facts::Facts;
-use super::lines::{Line, RatingLine};
-use super::names;
-use super::span::{Kind, Span};
-use super::words::{LINKING, SITES, THRESHOLDS};
-use crate::list::field::STAR_WORDS;
+use super::draft::Draft;
+use crate::read::text::facts::Facts;
+use crate::read::text::lines::{Line, RatingLine};
+use crate::read::text::names;
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::{LINKING, SITES, STAR_WORDS, THRESHOLDS};
 
 /// More words than this after a rating are a sentence.
 const MAX_NAME_WORDS: usize = 7;
@@ -19,7 +19,7 @@ pub fn name_before(rating: &RatingLine) -> Option<String> {
 /// `I would skip anything under 4.0`, but not `down under 4.0`.
 pub fn is_threshold(rating: &RatingLine) -> bool {
     let last = rating.lead.last();
-    last.is_word(&THRESHOLDS) && last.first().starts_with(char::is_lowercase) && rating.lead.words().nth(2).is_some()
+    last.is_word(&THRESHOLDS) && last.is_lower_case() && rating.lead.words().nth(2).is_some()
 }
 
 /// `4.8 (23) joes`. On a copied card, what follows the rating is more likely its details.
@@ -32,7 +32,7 @@ pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
             || span.first() == ","
             || span.is_word(&SITES)
             || span.is(Kind::Dash)
-            || (is_joiner && span.first().starts_with(char::is_lowercase))
+            || (is_joiner && span.is_lower_case())
     };
     let (name, _) = names::split(rating.tail.skip_while(is_filler), false);
     let facts = Facts::of(name);
@@ -41,4 +41,11 @@ pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
     let is_name =
         name.has(Kind::Word) && name.words().nth(MAX_NAME_WORDS).is_none() && facts.has_other_words && !is_details;
     is_name.then(|| names::tidy(name.as_str()))
+}
+
+pub(super) fn read(draft: &mut Draft) {
+    draft.read_rating_line(draft.block.key_line());
+    for (index, _) in draft.unread() {
+        draft.read_detail(index, false);
+    }
 }

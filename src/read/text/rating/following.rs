@@ -1,12 +1,12 @@
-//! Finding the number of reviews that goes with a rating.
+//! Finding the count that follows a rating, past any stars, labels and line breaks.
 
-use super::hours;
-use super::rating::{is_decimal_rating, scale};
-use super::span::{Kind, Span};
-use super::words::*;
-use crate::list::field::{REVIEW_WORDS, STAR_WORDS};
-use crate::number::{Count, Numeral};
+use super::count::{Counted, Evidence, bracketed, has_digits, number, worded};
+use super::scale::{is_decimal_rating, scale};
+use crate::number::Numeral;
 use crate::read::Problem;
+use crate::read::text::hours;
+use crate::read::text::span::{Kind, Span};
+use crate::read::text::words::*;
 
 /// How many tokens, and how many line breaks, may stand between a rating and its count.
 const MAX_GAP: usize = 24;
@@ -15,91 +15,8 @@ const MAX_BREAKS: usize = 3;
 const MAX_JUNK: usize = 8;
 /// A count that says it is one may follow this many letters of unknown words, as in `4,8 bodu z 114 hodnotení`.
 const MAX_WORDING: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    /// In brackets, or beside a word for reviews.
-    Marked,
-    Bare,
-    /// With something about it that could be read another way.
-    Doubtful,
-}
-
-#[derive(Clone, Copy)]
-pub struct Counted<'a> {
-    /// `Ok(None)` was cut off.
-    pub reviews: Result<Option<u64>, Problem>,
-    pub evidence: Evidence,
-    /// Grouped by an ordinary space, so that it could also be two numbers.
-    pub is_spaced: bool,
-    pub rest: Span<'a>,
-}
-
-/// Any number, read as a count.
-pub fn number(span: Span) -> Option<Counted> {
-    let next = span.after(Kind::Number)?;
-    let after_comma = next.after_text(",").or(next.after_text(".")).filter(|_| next.is_glued());
-    let text = if after_comma.is_some() { span.first() } else { span.take(MAX_GAP).as_str() };
-    let count = Count::split(text)?;
-    // `1, 204` is a count with a stray space in it, or two numbers; either way it is not 1.
-    let is_split = count.value < Some(1000) && after_comma.is_some_and(|group| has_digits(group, 3));
-    Some(Counted {
-        reviews: count.value.filter(|_| !is_split).map(Some).ok_or(Problem::BadCount),
-        evidence: Evidence::Bare,
-        is_spaced: count.is_spaced(),
-        rest: span.skip_bytes(text.len() - count.rest.len()),
-    })
-}
-
-fn has_digits(span: Span, digits: usize) -> bool {
-    span.numeral().is_some_and(|numeral| numeral.shape() == (digits, 0))
-}
-
-/// What follows `reviews` or `Google reviews`.
-pub fn after_review_word(span: Span) -> Option<Span> {
-    [Some(span), span.after_word(&LINKING)]
-        .into_iter()
-        .flatten()
-        .find_map(|span| span.after_word(&REVIEW_WORDS).or(span.after_word(&MORE_REVIEW_WORDS)))
-}
-
-/// `230 reviews` or `reviews: 230`.
-pub fn worded(span: Span) -> Option<Counted> {
-    let counted = match span.after_word(&REVIEW_WORDS).filter(|_| !span.first().eq_ignore_ascii_case("rating")) {
-        Some(next) => number(next.after_text(":").unwrap_or(next))?,
-        None => number(span).and_then(|counted| Some(Counted { rest: after_review_word(counted.rest)?, ..counted }))?,
-    };
-    Some(Counted { evidence: Evidence::Marked, ..counted })
-}
-
-/// `(1,234)` or `(1.2k reviews)`.
-pub fn bracketed(span: Span) -> Option<Counted> {
-    let inside = span.after(Kind::Open)?;
-    let unsigned = inside.after(Kind::Dash);
-    let start = unsigned.or(inside.after_text("~")).unwrap_or(inside);
-    let Counted { reviews, evidence, rest, .. } = worded(start).or(number(start))?;
-    let reviews = if unsigned.is_some() && inside.first() != "~" { Err(Problem::BadCount) } else { reviews };
-    let (reviews, rest) = match rest.kind() {
-        Some(Kind::Close) if is_phone_number(rest.rest()) => return None,
-        Some(Kind::Close) => (reviews, rest.rest()),
-        _ if evidence == Evidence::Marked || (rest.first() == "," && !rest.ends_line() && !rest.rest().is_glued()) => {
-            (reviews, rest)
-        }
-        // A letter among the digits: `(3l8)`.
-        Some(Kind::Word) if rest.is_glued() => (Err(Problem::BadCount), rest),
-        Some(Kind::Word | Kind::Star | Kind::Dash) => return None,
-        _ if matches!(rest.first(), "%" | "/") => return None,
-        // With no closing bracket, digits may be missing too.
-        _ => (Ok(None), rest),
-    };
-    Some(Counted { reviews, evidence: Evidence::Marked, is_spaced: false, rest })
-}
-
-/// What follows an area code: `555-0177` or `555 0177`.
-fn is_phone_number(span: Span) -> bool {
-    let is_joined = span.first().split_once('-').is_some_and(|(front, back)| front.len() >= 3 && back.len() == 4);
-    (span.is(Kind::Code) && is_joined) || (has_digits(span, 3) && has_digits(span.rest(), 4))
-}
+/// In words. After a count, more than this before another rating may start with a remark.
+const MAX_NEXT_NAME: usize = 3;
 
 /// A page may print the count twice. Two different counts in a row are a column of them.
 fn with_repeat(counted: Counted) -> Counted {
@@ -112,7 +29,7 @@ fn with_repeat(counted: Counted) -> Counted {
 }
 
 /// The count in `span`, which follows `rating`. `is_first` says that no name stands before the rating on its line.
-pub fn after_rating<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<Counted<'a>> {
+pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<Counted<'a>> {
     let (mut breaks, mut junk, mut is_repeated) = (0, 0, false);
     let is_whole = rating.is_plain();
     for _ in 0..MAX_GAP {
@@ -175,15 +92,35 @@ fn bare(span: Span) -> Option<Counted> {
         return Some(Counted { reviews, evidence: Evidence::Doubtful, ..bracketed });
     }
     let is_known_word = next.is_word(&LINKING) || next.is_word(&BETWEEN_PLACES) || hours::starts_status(next);
-    let ends = is_known_word || !matches!(next.kind(), Some(Kind::Word | Kind::Number | Kind::Code));
-    Some(Counted { evidence: if ends && !counted.is_spaced { Evidence::Bare } else { Evidence::Doubtful }, ..counted })
+    let ends = is_known_word
+        || starts_next_place(next)
+        || !matches!(next.kind(), Some(Kind::Word | Kind::Number | Kind::Code));
+    // The `B` of `120 B` may be a remark.
+    let has_loose_suffix = span.numeral()?.is_plain() && span.before(next).has(Kind::Word) && !span.rest().is_glued();
+    let is_sure = ends && !counted.is_spaced && !has_loose_suffix;
+    Some(Counted { evidence: if is_sure { Evidence::Bare } else { Evidence::Doubtful }, ..counted })
+}
+
+/// `moose 4.5 1900`, with a short name or none.
+fn starts_next_place(span: Span) -> bool {
+    is_counted_rating(span.skip(span.take(MAX_NEXT_NAME).take_while(|span| span.is(Kind::Word)).len()))
+}
+
+/// `4.5 61`, `4.5 (61)` or `4.5 stars`.
+fn is_counted_rating(span: Span) -> bool {
+    let marks =
+        span.rest().take(MAX_GAP).take_while(|span| span.kind().is_some_and(Kind::is_mark) && !span.is(Kind::Open));
+    let next = span.rest().skip(marks.len());
+    let is_bracketed = || bracketed(next.after(Kind::Break).unwrap_or(next)).is_some();
+    let is_labelled = marks.has(Kind::Star) || next.is_word(&STAR_WORDS);
+    is_decimal_rating(span) && (next.is(Kind::Number) || is_labelled || is_bracketed())
 }
 
 /// `4,8 punkti no 114 balsīm`: small-letter words that are in no table, on both sides of a number that ends the line.
 fn in_unknown_words(span: Span) -> Option<Counted> {
     let counted = number(span).filter(|counted| counted.reviews.is_ok() && !is_something_else(span, counted))?;
     let is_worded = span.text_before().trim_end().rsplit(' ').next()?.chars().all(char::is_lowercase)
-        && counted.rest.first().starts_with(char::is_lowercase);
+        && counted.rest.is_lower_case();
     let rest = counted.rest.rest();
     (is_worded && rest.ends_line()).then_some(Counted { evidence: Evidence::Doubtful, rest, ..counted })
 }
@@ -201,8 +138,9 @@ fn is_something_else(span: Span, counted: &Counted) -> bool {
     let goes_on = next.is_glued() && (next.is(Kind::Word) || matches!(next.first(), "/" | "%"));
     let is_amount = next.is_word(&OTHER_UNITS) || span.text_before().ends_with(" at ");
     let is_address = next.is(Kind::Word) && next.take(3).line().has_word(&STREETS);
-    let is_rating = (counted.reviews.is_err() && is_decimal_rating(span))
+    // In `Cafe 4.0 4.5 61` it is the rating, and in `joes 4.6 1.2` a count that has lost its K.
+    let is_rating = (counted.reviews.is_err() && is_counted_rating(span))
         || next.is_word(&STAR_WORDS)
         || span.numeral().is_some_and(|numeral| scale(next, numeral).is_some());
-    goes_on || is_amount || is_address || is_rating || is_decimal_rating(next)
+    goes_on || is_amount || is_address || is_rating || (is_decimal_rating(next) && !is_counted_rating(next))
 }

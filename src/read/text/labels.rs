@@ -1,0 +1,70 @@
+//! How a note marks its lines: headings, bullets and `Label: value`.
+
+use super::names;
+use super::span::{Kind, Span};
+use super::words::*;
+use crate::list::entry::Field;
+use crate::number::words::Words;
+
+const MAX_LABEL_WORDS: usize = 3;
+
+/// What a label says that its value is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Field(Field),
+    /// A distance, status or link, which is known by its own form.
+    Facts,
+    Hours,
+    Other,
+}
+
+static TOPICS: [(Topic, &Words); 8] = [
+    (Topic::Field(Field::Reviews), &COUNT_LABELS),
+    (Topic::Field(Field::Price), &PRICE_LABELS),
+    (Topic::Field(Field::Kind), &KIND_LABELS),
+    (Topic::Field(Field::Address), &ADDRESS_LABELS),
+    (Topic::Field(Field::Name), &NAME_LABELS),
+    (Topic::Facts, &FACT_LABELS),
+    (Topic::Hours, &HOURS_LABELS),
+    (Topic::Other, &OTHER_LABELS),
+];
+
+/// The label and the value of `- **Price:** $35`.
+pub fn split(line: Span) -> Option<(Span, Span)> {
+    let start = line.skip_while(|span| span.kind().is_some_and(Kind::is_mark));
+    let colon = start.positions().take(4 * MAX_LABEL_WORDS).find(|span| matches!(span.first(), ":" | "："))?;
+    let (label, value) = (start.before(colon), colon.rest().skip_while(|span| matches!(span.first(), "*" | "_")));
+    let is_label = label.is(Kind::Word) && label.words().nth(MAX_LABEL_WORDS).is_none();
+    (is_label && !value.is_empty()).then_some((label, value))
+}
+
+pub fn topic(label: Span) -> Option<Topic> {
+    TOPICS.iter().find(|(_, words)| label.has_word(words)).map(|(topic, _)| *topic)
+}
+
+pub fn is_known(line: Span) -> bool {
+    split(line).is_some_and(|(label, _)| topic(label).is_some())
+}
+
+/// Whether these words before a rating make it a mark for one thing, as in `Food: 4.5/5` or `Price: 4.5`.
+pub fn is_aspect(lead: Span) -> bool {
+    let is_other = |topic| !matches!(topic, Topic::Field(Field::Name | Field::Reviews));
+    let is_one_word = lead.words().count() == 1 && !lead.has(Kind::Number);
+    is_one_word && lead.as_str().contains(':') && (lead.has_word(&ASPECTS) || topic(lead).is_some_and(is_other))
+}
+
+pub fn is_bulleted(line: Span) -> bool {
+    line.first() != "#" && names::after_bullets(line).len() < line.len()
+}
+
+/// One of the lines under a heading.
+pub fn is_item(line: Span) -> bool {
+    split(line).is_some() || is_bulleted(line)
+}
+
+/// A Markdown heading, a numbered line, or one that starts in bold and is no `**Label:** value`.
+pub fn is_heading(line: Span) -> bool {
+    let start = names::after_bullets(line);
+    let is_marked = line.first() == "#" || names::after_rank(start.skip_marks()).is_some();
+    line.has(Kind::Word) && (is_marked || (names::emphasised(start).is_some() && split(line).is_none()))
+}
