@@ -4,6 +4,7 @@ mod reading;
 
 use forkcast::formats::csv::{ENTERED_COLUMNS, LAST_COLUMNS};
 use forkcast::list::entry::{Entry, Field, Guess};
+use forkcast::list::field::{self, FieldError};
 use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
@@ -27,6 +28,17 @@ fn a_refusal_names_its_cause() {
     ] {
         assert_eq!(cause(&outcome(text)), Some(problem), "{text}");
     }
+}
+
+#[test]
+fn a_count_that_has_lost_its_k_gets_its_own_hint() {
+    assert_eq!(["1.2", "1,2", "1.200", "many"].map(field::reviews), [Err(FieldError::DecimalReviews), Err(FieldError::DecimalReviews), Ok(Some(1200)), Err(FieldError::Reviews)]);
+}
+
+#[test]
+fn a_tables_column_rules_places_out() {
+    let read = reading("Name,Rating,Reviews,Ruled out\nOwl,4.5,120,yes\nElk,4.2,88,");
+    assert!(read.found[0].is_ruled_out && !read.found[1].is_ruled_out);
 }
 
 #[test]

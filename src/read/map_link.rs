@@ -132,7 +132,7 @@ fn name_and_point(query: &str) -> (Option<String>, Option<String>) {
     let both = labelled.or(query.rsplit_once('@').map(|(name, position)| (position, name)));
     let (position, name) = both.filter(|(position, _)| point(position).is_some()).unwrap_or((query, query));
     let is_name = has_letter(name) && !name.contains(['°', '=', '@']) && !name.starts_with("place_id:");
-    (is_name.then(|| without_address(name.trim()).to_owned()), point(position))
+    (is_name.then(|| without_address(name.trim())), point(position))
 }
 
 /// `51.9,-2.4`, `0,0?q=Thistle+Cafe` or `0,0?q=51.9,-2.4(Thistle+Cafe)`.
@@ -149,11 +149,12 @@ pub fn point(text: &str) -> Option<String> {
     coordinates(parts.next()?, parts.next()?)
 }
 
-/// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick` or `Oak Hut, Amselweg 8`.
-fn without_address(query: &str) -> &str {
-    let number = query.find(", ").and_then(|comma| Some(comma + query[comma..].find(is_digit)?));
-    let name = number.and_then(|number| query[..number].rsplit_once(", ")).map(|(name, _)| name);
-    name.filter(|name| has_letter(name)).unwrap_or(query)
+/// `Oak Hut` from `Oak Hut, 4 Elm St, Elmwick`, `Oak Hut, Amselweg 8` or `Oak Hut, Via Roma, 91`.
+fn without_address(query: &str) -> String {
+    let parts: Vec<&str> = query.split(", ").collect();
+    let numbered = (1..parts.len()).find(|&index| parts[index].contains(is_digit));
+    let street = numbered.map(|index| if has_letter(parts[index]) { index } else { (index - 1).max(1) });
+    parts[..street.filter(|_| has_letter(parts[0])).unwrap_or(parts.len())].join(", ")
 }
 
 fn decode(text: &str) -> String {

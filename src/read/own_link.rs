@@ -105,7 +105,8 @@ fn without_picks(line: &str) -> Option<String> {
         let count = glyph.strip_prefix(is_star_glyph)?.trim_start_matches(is_star_glyph).strip_prefix(" (")?;
         Some(count.split_once(')')?.1)
     }
-    let (front, rest) = line.match_indices(", ").find_map(|(at, _)| Some((&line[..at], after_rating(&line[at + 2..])?)))?;
+    let (front, rest) =
+        line.match_indices(", ").find_map(|(at, _)| Some((&line[..at], after_rating(&line[at + 2..])?)))?;
     let ends = rest.trim_end().ends_with(['.', ':']) || rest.contains(". ");
     ends.then(|| [front, "\n", &without_picks(rest).unwrap_or(rest.to_owned())].concat())
 }

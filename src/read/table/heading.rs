@@ -59,8 +59,9 @@ fn is_known_heading(row: &Row, below: &[Row], is_top: bool) -> bool {
     let has_one = is_top && (has(Column::Name) || has(Column::Stars));
     // Rows as wide as the heading are a table, even if some cells look like a rating or no heading says `name`.
     let has_links = || !has_link(row) && is_mostly(below, has_link);
+    let is_numbered = || below.iter().take(2).map(|other| other.cell(0)).eq(["1", "2"]);
     let is_grid = row.width >= 3 && is_mostly(below, |other| other.width == row.width);
-    (is_grid && (has_two || (is_top && !is_data(row) && (found.len() >= 2 || has_links()))))
+    (is_grid && (has_two || (is_top && !is_data(row) && (found.len() >= 2 || has_links() || is_numbered()))))
         || (has_two && (below.is_empty() || below.iter().any(|other| other.width >= 2 && !is_text(other))))
         || (has_one && is_mostly(below, |other| other.width == row.width && !is_text(other)))
 }

@@ -66,8 +66,10 @@ pub fn is_ad_label(line: Span) -> bool {
     starts_with_ad_label(line) && line.words().all(|word| AD_LABELS.has(word) || RESULTS.has(word))
 }
 
-/// What follows the `8:00`, `18.30` or `1pm` that starts a line of a day's plan.
+/// What follows the `Sat 8:00`, `18.30` or `1pm` that starts a line of a day's plan.
 fn after_time(span: Span) -> Option<Span> {
+    let is_after_day = span.is(Kind::Word) && span.rest().is(Kind::Code) && hours::is_day(span.first());
+    let span = span.skip(is_after_day.into());
     let worded =
         span.rest().after_word(&AM).or(span.rest().after_word(&PM)).filter(|_| span.first().starts_with(is_digit));
     let is_clock = (span.is(Kind::Code) && span.first().contains(':'))
@@ -187,10 +189,10 @@ pub fn is_page_title(line: Span) -> bool {
 
 /// Without what a page's title adds, and without quotes, doubling and runs of spaces.
 pub fn tidy(name: &str) -> String {
-    let name = match name.split(" - ").collect::<Vec<_>>()[..] {
+    let name = match name.split(" - ").flat_map(|part| part.split(" | ")).collect::<Vec<_>>()[..] {
         // Tripadvisor puts the town after the name.
         [name, _, .., "Tripadvisor"] => name.rsplit_once(", ").map_or(name, |(name, _)| name),
-        [name, _, .., "Yelp"] => name,
+        [name, .., "Yelp"] => name,
         _ => name,
     };
     let name = SHARE_SUFFIXES.iter().fold(name, |name, suffix| name.strip_suffix(suffix).unwrap_or(name));

@@ -9,8 +9,6 @@ use crate::read::text::{labels, names};
 
 /// In spaces. One may be a slip.
 const INDENT: usize = 2;
-/// After whole stars, a larger number is more likely the end of a phone number.
-const MAX_PLAIN_COUNT: u64 = 100_000;
 
 /// Whether the lines that belong to `place` stop before this one.
 pub fn ends_place(place: &Block, line: &Line) -> bool {
@@ -24,15 +22,19 @@ fn is_indented(place: &Block, line: &Line) -> bool {
 }
 
 /// Whether a rating that stands under `place`, with no name above it, is only a detail of that place.
+/// Once the place `has_ended`, only numbers that look like no rating are.
 /// `is_ragged` says that only the text's first line has no indent, as when a selection starts at its first word.
-pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, is_ragged: bool) -> bool {
+pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, has_ended: bool, is_ragged: bool) -> bool {
     let (heading, key, mention) = (place.lines[0].span, place.key_line(), rating.mention);
     let [is_labelled, is_key_labelled] = [line, key].map(|line| labels::split(line.span).is_some());
     let [is_bulleted, is_key_bulleted] = [line, key].map(|line| labels::is_bulleted(line.span));
     let is_like_key = place.key == 0 && (is_labelled, is_bulleted) == (is_key_labelled, is_key_bulleted);
     let is_key_typed = key.rating().is_some_and(|key| key.mention.is_bare());
+    let is_other_site = line.span.skip_marks().is_word(&OTHER_SITES) || (rating.is_first && line.span.has_word(&OTHER_SITES));
 
-    if (is_indented(place, line) && !(is_ragged && is_like_key)) || rating.lead.has_word(&OTHER_SITES) {
+    if has_ended {
+        !mention.is_firm() && !is_plain(rating, is_key_typed || place.rated.is_err())
+    } else if (is_indented(place, line) && !(is_ragged && is_like_key)) || is_other_site {
         true
     } else if line.span.first() == "#" || names::after_rank(line.span.skip_marks()).is_some() {
         false
@@ -54,10 +56,9 @@ pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, is_ragged: boo
 fn is_plain(rating: &RatingLine, is_under_typed: bool) -> bool {
     let (mention, last_word) = (rating.mention, rating.lead.last());
     let is_phrase = last_word.is_word(&LINKING) || last_word.first() == "for" || rating.lead.has_word(&ASPECTS);
-    let is_small = mention.rated.ok().and_then(|rated| rated.reviews) < Some(MAX_PLAIN_COUNT);
     match mention.evidence {
         _ if !mention.is_whole => true,
-        Some(Evidence::Bare) => is_small && !is_phrase && (is_under_typed || !mention.has_lost_point()),
+        Some(Evidence::Bare) => !is_phrase && (is_under_typed || !mention.has_lost_point()),
         Some(Evidence::Marked) => !rating.tail.is(Kind::Number),
         Some(Evidence::Doubtful) => false,
         None => !is_phrase && !mention.has_lost_point(),

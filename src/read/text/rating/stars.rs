@@ -11,6 +11,9 @@ use crate::read::Problem;
 use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::*;
 
+/// After a bare whole number, a larger one is likelier the end of a phone number than a count.
+const MAX_PLAIN_COUNT: u64 = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     /// `None` with "No reviews".
@@ -98,8 +101,8 @@ impl<'a> Candidate<'a> {
             // Only a copied page glues a rating to its name: `Joe's4.8(23)`.
             Some(Evidence::Marked) => !(self.is_glued && is_whole),
             _ if self.is_glued => false,
-            Some(Evidence::Bare) => true,
-            Some(Evidence::Doubtful) => !is_whole || self.is_labelled,
+            Some(Evidence::Bare) if counted?.reviews.unwrap_or(None) < Some(MAX_PLAIN_COUNT) => true,
+            Some(Evidence::Bare | Evidence::Doubtful) => !is_whole || self.is_labelled,
             None => self.stands_alone(),
         };
         let rated = match self.top {

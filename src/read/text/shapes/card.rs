@@ -71,7 +71,9 @@ pub(super) fn read(draft: &mut Draft) {
         let is_over_details = lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
         let is_phrase = key > 0 && line.span.is_capitalised() && facts.entry.get(Field::Kind) == line.span.as_str();
         let is_kind = index == key + 1 && is_phrase && (facts.is_food || is_over_details);
-        let is_dotted = matches!(line.role, Role::Detail) && line.span.has(Kind::Dot) && line.span.words().nth(MAX_DETAIL_WORDS).is_none();
+        let is_dotted = matches!(line.role, Role::Detail)
+            && line.span.has(Kind::Dot)
+            && line.span.words().nth(MAX_DETAIL_WORDS).is_none();
         if (is_kind || (is_dotted && index <= key + 1)) && !line.follows_blank {
             draft.is_used[index] = facts.fill(&mut draft.entry);
         } else {
