@@ -171,7 +171,9 @@ fn starts_other_words(suffix: &str, after: &str) -> bool {
     let is_joined = after.strip_prefix(['&', '-', '\'', '’']).is_some_and(|next| next.starts_with(char::is_alphabetic));
     let next = skip_spaces(after);
     let is_measure = Numeral::split(next).is_some_and(|(_, unit)| measure::starts_with_unit(unit));
-    let goes_on = next.starts_with(|c: char| c.is_alphanumeric() || c == '&') && REVIEW_WORDS.strip(next).is_none() && !is_measure;
+    let goes_on = next.starts_with(|c: char| c.is_alphanumeric() || c == '&')
+        && REVIEW_WORDS.strip(next).is_none()
+        && !is_measure;
     // `23k` can only be a count, and sites join a suffix with a no-break space.
     let is_loose = suffix.strip_prefix(' ').is_some_and(|suffix| suffix.starts_with(|c: char| c.is_ascii()));
     is_joined || (is_loose && goes_on)

@@ -102,7 +102,8 @@ impl Cutter<'_> {
             // On a page, `Suite 4 120` is likelier an address than a rating.
             let is_stray =
                 last.block.shape == Shape::Page && !rating.is_first && mention.is_whole && !mention.is_firm();
-            let is_detail = head.first == index && nesting::is_detail(&last.block, line, rating, last.has_ended, self.is_ragged);
+            let is_detail =
+                head.first == index && nesting::is_detail(&last.block, line, rating, last.has_ended, self.is_ragged);
             if let Some(extra) = last.extra(above, line, rating, &head) {
                 last.block.extras.push((index - last.first, extra));
                 return Ok(());

@@ -30,7 +30,8 @@ pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, has_ended: boo
     let [is_bulleted, is_key_bulleted] = [line, key].map(|line| labels::is_bulleted(line.span));
     let is_like_key = place.key == 0 && (is_labelled, is_bulleted) == (is_key_labelled, is_key_bulleted);
     let is_key_typed = key.rating().is_some_and(|key| key.mention.is_bare());
-    let is_other_site = line.span.skip_marks().is_word(&OTHER_SITES) || (rating.is_first && line.span.has_word(&OTHER_SITES));
+    let is_other_site =
+        line.span.skip_marks().is_word(&OTHER_SITES) || (rating.is_first && line.span.has_word(&OTHER_SITES));
 
     if has_ended {
         !mention.is_firm() && !is_plain(rating, is_key_typed || place.rated.is_err())

@@ -30,7 +30,8 @@ pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user 
 
 pub static SITES: Words = Words::new("google yelp tripadvisor");
 /// Sites whose ratings Forkcast has no scale for.
-pub static OTHER_SITES: Words = Words::new("opentable thefork resy zomato foursquare facebook doordash grubhub tabelog dianping zagat happycow");
+pub static OTHER_SITES: Words =
+    Words::new("opentable thefork resy zomato foursquare facebook doordash grubhub tabelog dianping zagat happycow");
 
 /// The labels of a note's lines: `Price: $$`.
 pub static NAME_LABELS: Words = Words::new("name restaurant place nom nombre nome название 店名 이름");
