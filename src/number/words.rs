@@ -17,7 +17,7 @@ pub static REVIEW_WORDS: Words = Words::new(
 /// A space-separated, lower-case vocabulary. An entry that ends in `*` matches every word that it begins.
 pub struct Words {
     list: &'static str,
-    index: OnceLock<Index>,
+    index: OnceLock<Box<Index>>,
 }
 
 struct Index {
@@ -59,7 +59,7 @@ impl Words {
     }
 
     pub fn has(&self, word: &str) -> bool {
-        let Index { whole, stems, openings } = self.index.get_or_init(|| self.index());
+        let Index { whole, stems, openings } = &**self.index.get_or_init(|| Box::new(self.index()));
         if !openings[opening(word)] {
             return false;
         }

@@ -13,13 +13,13 @@ mod map_link;
 mod own_link;
 pub mod phrases;
 pub mod pictured;
+mod pins;
 mod question;
 mod reading;
 mod record;
 mod sheets;
 mod table;
 mod text;
-mod xml;
 
 pub use json::Json;
 pub use reading::*;
@@ -93,7 +93,7 @@ fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Resul
 /// `None` for free text.
 fn read_structured(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Option<Result<Reading, Stop>> {
     let (inside, outside) = code_block(text).unwrap_or((text, String::new()));
-    let parsed = json::read(inside, parse_json).or_else(|| xml::read(inside)).map(|reading| Ok(reading?));
+    let parsed = json::read(inside, parse_json).or_else(|| pins::read(inside)).map(|reading| Ok(reading?));
     let reading = parsed.or_else(|| table::read_text(inside, answers))?;
     Some(reading.and_then(|mut reading| {
         let (around, _) = text::read(&outside)?;

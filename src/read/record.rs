@@ -98,7 +98,9 @@ fn name(cell: &str) -> String {
     let name = bold.strip_prefix('[').and_then(|link| link.split_once("](")).map_or(bold, |(name, _)| name);
     let is_rank = |rank: &str| !rank.is_empty() && rank.chars().all(is_digit);
     let name = name.split_once(". ").filter(|(rank, _)| is_rank(rank)).map_or(name, |(_, name)| name);
-    name.replace(char::is_control, " ").trim_matches(|c| c == ' ' || is_invisible(c)).to_owned()
+    name.replace(|c: char| c.is_control() || c == '\u{a0}', " ")
+        .trim_matches(|c| c == ' ' || is_invisible(c))
+        .to_owned()
 }
 
 fn fill(entry: &mut Entry, column: Column, cell: &str) {

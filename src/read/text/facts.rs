@@ -36,7 +36,7 @@ impl Facts {
     pub fn of(line: Span) -> Self {
         let (mut facts, mut times) = (Self::default(), hours::Times::new(line.take(MAX_TOKENS)));
         for unquoted in line.take(MAX_TOKENS).split(|span| span.is(Kind::Quote)).step_by(2) {
-            let clauses = unquoted.split(is_separator).filter(|clause| clause.words().nth(MAX_PART_WORDS).is_none());
+            let clauses = unquoted.split(is_separator).filter(|clause| !clause.has_more_words_than(MAX_PART_WORDS));
             let mut seen = 0;
             for clause in clauses {
                 seen += clause.words().count();
@@ -136,7 +136,7 @@ impl Facts {
         let is_town = !self.entry.get(Field::Address).is_empty() && !part.has_word(&FOODS);
         if is_kind(part) && !is_town && self.entry.get(Field::Kind).is_empty() {
             self.note(Field::Kind, part.as_str());
-            self.is_food = part.words().all(|word| FOODS.has(word));
+            self.is_food = part.has_only(&[&FOODS]);
         }
     }
 
@@ -168,19 +168,18 @@ fn is_separator(span: Span) -> bool {
 
 fn is_kind(part: Span) -> bool {
     let is_plain = |span: Span| matches!(span.kind(), Some(Kind::Word | Kind::Dash)) || "&/'’".contains(span.first());
-    let is_boilerplate = |word| [&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
     // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
     let is_fragment =
         part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || hours::starts_status(part);
-    part.positions().all(is_plain)
-        && part.words().nth(MAX_KIND_WORDS).is_none()
-        && !part.words().all(is_boilerplate)
+    part.all(is_plain)
+        && !part.has_more_words_than(MAX_KIND_WORDS)
+        && !part.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING])
         && !is_fragment
 }
 
 /// `418 Quarry Rd`, `14 rue des Lilas`, `Amselweg 8`.
 fn address(part: Span) -> Option<Span> {
-    let start = part.positions().find(|span| span.is(Kind::Number))?;
+    let start = part.find(&|span| span.is(Kind::Number))?;
     let is_foreign = |word: &str| {
         let word = lower_case(word);
         FOREIGN_STREETS.has(&word) || STREET_ENDINGS.iter().any(|ending| word.ends_with(ending))

@@ -10,24 +10,23 @@ use crate::number::{digit, is_digit};
 
 /// Whether `span` starts with a word for open or closed.
 pub fn starts_status(span: Span) -> bool {
-    [&OPEN, &CLOSED, &LASTING].iter().any(|table| span.is_word(table))
+    span.is_any_word(&[&OPEN, &CLOSED, &LASTING])
 }
 
 /// The status that one part of a line gives. A word that is cut off is in no table, so it gives none.
 pub fn status(part: Span) -> Status {
     let says = |phrase: &str| {
-        part.positions()
-            .any(|span| span.as_str().get(..phrase.len()).is_some_and(|text| text.eq_ignore_ascii_case(phrase)))
+        part.any(|span| span.as_str().get(..phrase.len()).is_some_and(|text| text.eq_ignore_ascii_case(phrase)))
     };
     if part.has_word(&GONE) || (part.has_word(&LASTING) && part.has_word(&CLOSED)) || GONE_PHRASES.into_iter().any(says)
     {
         return Status::Gone;
     }
-    let is_around = |span: Span| span.is_word(&AROUND_STATUS) || span.is_word(&SOON);
+    let is_around = |span: Span| span.is_any_word(&[&AROUND_STATUS, &SOON]);
     let word = part.skip_while(|span| !span.is(Kind::Word) || is_around(span));
     let next = word.rest().skip_while(is_around);
     let is_whole = !next.is(Kind::Word) || next.is_glued() || next.is_word(&CLOSES) || next.is_word(&OPENS);
-    let has_time = part.positions().any(is_time);
+    let has_time = part.any(is_time);
     // `Open…` may be the start of `Opens`.
     let is_cut_off = word.rest().is_glued() && ["…", ".."].iter().any(|mark| word.rest().as_str().starts_with(mark));
     let is_soon = || part.has_word(&SOON);
@@ -53,7 +52,7 @@ pub fn agree(first: Status, second: Status) -> bool {
 
 fn is_time(span: Span) -> bool {
     let has_digits = matches!(span.kind(), Some(Kind::Number | Kind::Code | Kind::Measure));
-    has_digits || span.is_word(&NOON) || span.is_word(&MIDNIGHT)
+    has_digits || span.is_any_word(&[&NOON, &MIDNIGHT])
 }
 
 fn day_in(days: &str, word: &str) -> Option<Weekday> {
@@ -69,7 +68,7 @@ pub fn is_day(word: &str) -> bool {
 
 /// `Mon`, or `Monday (New Year's Day)`, but not `Dim sum`.
 pub fn is_day_heading(line: Span) -> bool {
-    (line.words().nth(1).is_none() || line.rest().is(Kind::Open)) && line.is(Kind::Word) && is_day(line.first())
+    (!line.has_more_words_than(1) || line.rest().is(Kind::Open)) && line.is(Kind::Word) && is_day(line.first())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,16 +92,16 @@ impl<'a> Times<'a> {
     /// Adds the clause's times to `hours`. Returns true if the clause gave a time and holds nothing else.
     pub fn read(&mut self, clause: Span, hours: &mut Hours) -> bool {
         let pending = self.pending.take();
-        let is_verb = |span: Span| span.is_word(&OPENS) || span.is_word(&CLOSES);
-        let is_status = |span: Span| span.is_word(&OPEN) || span.is_word(&CLOSED);
-        if !clause.positions().any(is_time) {
+        let is_verb = |span: Span| span.is_any_word(&[&OPENS, &CLOSES]);
+        let is_status = |span: Span| span.is_any_word(&[&OPEN, &CLOSED]);
+        if !clause.any(is_time) {
             self.pending = match status(clause) {
                 Status::ClosesSoon => Some(Event::Closes),
                 Status::Closed if clause.has_word(&SOON) => Some(Event::Opens),
                 _ => None,
             };
             return false;
-        } else if pending.is_none() && !clause.positions().any(|span| is_verb(span) || is_status(span)) {
+        } else if pending.is_none() && !clause.any(|span| is_verb(span) || is_status(span)) {
             return false;
         }
         // Text copied from a screenshot loses its dots, so each verb may start a statement of its own.
@@ -110,11 +109,11 @@ impl<'a> Times<'a> {
         while !rest.is_empty() {
             // A street number may come first.
             let verb = rest.skip_while(|span| !is_verb(span) && !is_status(span));
-            if verb.positions().any(is_time) && rest.before(verb).has(Kind::Number) {
+            if verb.any(is_time) && rest.before(verb).has(Kind::Number) {
                 (rest, is_all_read) = (verb, false);
             }
             let time = rest.skip_while(|span| !is_time(span));
-            let has_verb = rest.before(time).positions().any(|span| is_verb(span) || is_status(span));
+            let has_verb = rest.before(time).any(|span| is_verb(span) || is_status(span));
             let ends =
                 |span: Span| (has_verb && (is_verb(span) || matches!(span.first(), "," | ";"))) || span.is(Kind::Price);
             let end = time.rest().skip_while(|span| !ends(span));

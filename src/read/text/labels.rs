@@ -34,7 +34,7 @@ pub fn split(line: Span) -> Option<(Span, Span)> {
     let start = line.skip_while(|span| span.kind().is_some_and(Kind::is_mark));
     let colon = start.positions().take(4 * MAX_LABEL_WORDS).find(|span| matches!(span.first(), ":" | "："))?;
     let (label, value) = (start.before(colon), colon.rest().skip_while(|span| matches!(span.first(), "*" | "_")));
-    let is_label = label.is(Kind::Word) && label.words().nth(MAX_LABEL_WORDS).is_none();
+    let is_label = label.is(Kind::Word) && !label.has_more_words_than(MAX_LABEL_WORDS);
     (is_label && !value.is_empty()).then_some((label, value))
 }
 

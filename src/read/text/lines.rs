@@ -115,8 +115,7 @@ fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
 
 fn is_label(span: Span) -> bool {
     let tables = [&RATING_LABELS, &RATING_QUALIFIERS, &OTHER_SITES];
-    span.kind().is_some_and(|kind| kind.is_mark() || kind == Kind::Url)
-        || tables.iter().any(|table| span.is_word(table))
+    span.kind().is_some_and(|kind| kind.is_mark() || kind == Kind::Url) || span.is_any_word(&tables)
 }
 
 /// What follows a rating's label that has an aside in it: `Google (checked in May):` or `Rating as of 2025:`.
@@ -130,7 +129,7 @@ fn after_long_label(line: Span) -> Option<Span> {
     }
     let end = aside.skip_while(|span| span.first() != ":" && !(span.is(Kind::Dash) && !span.is_glued()));
     let has_numbers = |span: Span| count::worded(span).is_some() || rating::at(span, true).is_some();
-    (!end.is_empty() && !aside.before(end).positions().any(has_numbers)).then(|| line.skip(head.len() - end.len()))
+    (!end.is_empty() && !aside.before(end).any(has_numbers)).then(|| line.skip(head.len() - end.len()))
 }
 
 fn split_at_ratings<'a>(
@@ -138,7 +137,7 @@ fn split_at_ratings<'a>(
     found: &[(Span<'a>, Mention<'a>)],
     push: &mut impl FnMut(Span<'a>, Role<'a>),
 ) -> Span<'a> {
-    let is_name_last = found.len() > 1 && start.before(found[0].0).positions().all(is_label) && {
+    let is_name_last = found.len() > 1 && start.before(found[0].0).all(is_label) && {
         let last = found[found.len() - 1].1.rest;
         last.skip_marks().is(Kind::Word) && !last.line().has(Kind::Dot)
     };
@@ -151,7 +150,7 @@ fn split_at_ratings<'a>(
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         // `Star rating` is a label, and `Star` a name.
         let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !lead.has_word(&OTHER_SITES);
-        let is_first = !is_named && after_long_label(lead).unwrap_or(lead).positions().all(is_label);
+        let is_first = !is_named && after_long_label(lead).unwrap_or(lead).all(is_label);
         let rating = RatingLine { mention, lead, tail, is_first };
         push(
             start.before(end),
@@ -179,7 +178,7 @@ fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)
     // A Markdown link belongs to the name that it wraps.
     let is_bare = |span: &Span| span.is(Kind::Url) && !span.text_before().ends_with("](");
     // A `geo:` link beside another gives that place's pin.
-    let has_web_link = line.positions().any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
+    let has_web_link = line.any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
     let is_bare = |span: &Span| is_bare(span) && !(has_web_link && span.first().starts_with("geo:"));
     let mut links =
         line.positions().filter(is_bare).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
@@ -197,7 +196,7 @@ fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)
 
 /// Of a line with no rating or link.
 fn role(line: Span) -> Role {
-    let stars = line.before(line.skip_while(|span| matches!(span.first(), "★" | "☆")));
+    let stars = line.take_while(|span| matches!(span.first(), "★" | "☆"));
     if stars.len() == 5 && line.skip(5).kind().is_none_or(|kind| kind == Kind::Dot) {
         Role::Shared(Box::default())
     } else if line.is(Kind::Quote) && line.as_str().len() > SHORTEST_QUOTATION {
@@ -228,10 +227,10 @@ fn is_boilerplate(line: Span) -> bool {
     if !line.has(Kind::Word) {
         return !line.has(Kind::Number) || line.has(Kind::Code) || line.is(Kind::Open);
     }
-    let is_known = |word| [&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &SITES].iter().any(|table| table.has(word));
     // A lone letter is a name, as in `A`.
-    let is_all_known =
-        line.as_str().len() > 1 && line.words().all(is_known) && (!has_number || line.has_word(&NUMBERED));
+    let is_all_known = line.as_str().len() > 1
+        && line.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &SITES])
+        && (!has_number || line.has_word(&NUMBERED));
     let is_about_reviews = line.has_word(&REVIEW_WORDS) && (has_number || line.has_word(&REVIEW_SECTION));
     is_all_known || (is_about_reviews && line.words().all(str::is_ascii))
 }

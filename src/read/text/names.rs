@@ -63,7 +63,7 @@ pub fn starts_with_ad_label(line: Span) -> bool {
 
 /// The whole line is an ad's label.
 pub fn is_ad_label(line: Span) -> bool {
-    starts_with_ad_label(line) && line.words().all(|word| AD_LABELS.has(word) || RESULTS.has(word))
+    starts_with_ad_label(line) && line.has_only(&[&AD_LABELS, &RESULTS])
 }
 
 /// What follows the `Sat 8:00`, `18.30` or `1pm` that starts a line of a day's plan.
@@ -116,8 +116,7 @@ fn without_fact(name: Span) -> Option<Span> {
     if last.is(Kind::Close) {
         let open = name.positions().rev().take(LONGEST_ASIDE).find(|span| span.is(Kind::Open))?;
         let inside = open.rest().without_last();
-        let is_aside =
-            inside.positions().any(is_fact) || inside.is_word(&SITES) || hours::status(inside) != Status::Unknown;
+        let is_aside = inside.any(is_fact) || inside.is_word(&SITES) || hours::status(inside) != Status::Unknown;
         return is_aside.then(|| name.before(open));
     }
     let name = if last.first() == "away" { name.without_last() } else { name };
@@ -139,8 +138,7 @@ fn after_caption(span: Span) -> Option<Span> {
     let (caption, rest) = (span.before(colon), colon.rest());
     let rest = if rest.is_glued() { rest.skip_while(|span| is_emphasis(span) && span.is_glued()) } else { rest };
     let is_message = caption.first() == "[" && caption.rest().is(Kind::Code);
-    let is_category =
-        caption.has_word(&CAPTIONS) || (caption.has(Kind::Word) && caption.words().all(|word| FOODS.has(word)));
+    let is_category = caption.has_word(&CAPTIONS) || (caption.has(Kind::Word) && caption.has_only(&[&FOODS]));
     let is_in_name = |word: &str| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word);
     let name = rest
         .before(rest.skip_while(|span| !(matches!(span.kind(), Some(Kind::Dash | Kind::Open)) || span.first() == ",")));

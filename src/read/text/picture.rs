@@ -33,7 +33,7 @@ pub fn read(card: &Card) -> Found {
 
 /// Returns the rest of the line. A number with a `?` in it is left out.
 fn read_rating<'a>(line: Span<'a>, found: &mut Found) -> Span<'a> {
-    let part = line.before(line.skip_while(|span| !span.is(Kind::Dot)));
+    let part = line.take_while(|span| !span.is(Kind::Dot));
     let glyph = part.skip_while(|span| !matches!(span.kind(), Some(Kind::Star | Kind::Open)));
     let (stars, after) = (part.before(glyph), glyph.skip_while(|span| span.is(Kind::Star)));
     let entry = &mut found.entry;

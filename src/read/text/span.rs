@@ -134,7 +134,20 @@ impl<'a> Span<'a> {
     }
 
     pub fn skip_while(self, test: impl Fn(Self) -> bool) -> Self {
-        self.positions().find(|&span| !test(span)).unwrap_or(self.skip(self.len()))
+        self.find(&|span| !test(span)).unwrap_or(self.skip(self.len()))
+    }
+
+    /// The span from the first token that passes the test.
+    pub fn find(self, test: &dyn Fn(Self) -> bool) -> Option<Self> {
+        self.positions().find(|&span| test(span))
+    }
+
+    pub fn any(self, test: impl Fn(Self) -> bool) -> bool {
+        self.find(&test).is_some()
+    }
+
+    pub fn all(self, test: impl Fn(Self) -> bool) -> bool {
+        !self.any(|span| !test(span))
     }
 
     pub fn skip_marks(self) -> Self {
@@ -172,12 +185,25 @@ impl<'a> Span<'a> {
         self.positions().filter(|span| span.is(Kind::Word)).map(Self::first)
     }
 
+    pub fn has_more_words_than(self, count: usize) -> bool {
+        self.words().nth(count).is_some()
+    }
+
+    /// Every word is in one of the tables.
+    pub fn has_only(self, tables: &[&Words]) -> bool {
+        self.all(|span| !span.is(Kind::Word) || span.is_any_word(tables))
+    }
+
     pub fn has_word(self, table: &Words) -> bool {
         self.words().any(|word| table.has(word))
     }
 
     pub fn is_word(self, table: &Words) -> bool {
         self.is(Kind::Word) && table.has(self.first())
+    }
+
+    pub fn is_any_word(self, tables: &[&Words]) -> bool {
+        tables.iter().any(|table| self.is_word(table))
     }
 
     pub fn after(self, kind: Kind) -> Option<Self> {
@@ -193,7 +219,7 @@ impl<'a> Span<'a> {
     }
 
     /// The spans between the tokens that pass the test.
-    pub fn split(self, is_separator: impl Fn(Self) -> bool) -> impl Iterator<Item = Self> {
+    pub fn split(self, is_separator: fn(Self) -> bool) -> impl Iterator<Item = Self> {
         let mut rest = self;
         std::iter::from_fn(move || {
             let end = (!rest.is_empty()).then(|| rest.skip_while(|span| !is_separator(span)))?;

@@ -61,7 +61,7 @@ pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<
             Kind::Number if is_first && !is_whole && breaks == 0 => return in_unknown_words(span),
             Kind::Word if span.is_word(&STAR_WORDS) => scale(next, rating).map_or(next, |(_, rest)| rest),
             Kind::Word if span.is_word(&SITES) => next,
-            Kind::Word if breaks == 0 && (span.is_word(&LINKING) || span.is_word(&REVIEW_WORDS)) => next,
+            Kind::Word if breaks == 0 && (span.is_any_word(&[&LINKING, &REVIEW_WORDS])) => next,
             Kind::Word if breaks == 0 => {
                 junk += span.first().chars().count();
                 (junk <= if is_whole { is_first.into() } else { MAX_WORDING }).then_some(next)?

@@ -47,7 +47,7 @@ fn marked(rated: Rated, rest: Span) -> Mention {
 /// `No reviews`, `Noch keine Rezensionen`, `Yorum yok`.
 fn no_reviews(span: Span, is_first: bool) -> Option<Mention> {
     let rest = span.after_word(&NO_REVIEWS).or_else(|| {
-        let fits = |span: Span| [&NONE, &YET, &REVIEW_WORDS].iter().any(|table| span.is_word(table));
+        let fits = |span: Span| span.is_any_word(&[&NONE, &YET, &REVIEW_WORDS]);
         let phrase = span.take(4).before(span.take(4).skip_while(fits));
         (phrase.has_word(&NONE) && phrase.has_word(&REVIEW_WORDS)).then(|| span.skip(phrase.len()))
     })?;
@@ -83,7 +83,7 @@ fn range(span: Span) -> Option<Mention> {
 fn scale_first(span: Span) -> Option<Mention> {
     let top = span.numeral()?.decimal().filter(|top| [5.0, 10.0].contains(top) && !span.is_glued())?;
     let between = span.rest().take(MAX_LEAD);
-    let between = between.before(between.skip_while(|span| !matches!(span.kind(), Some(Kind::Number | Kind::Break))));
+    let between = between.take_while(|span| !matches!(span.kind(), Some(Kind::Number | Kind::Break)));
     let has_no_case = |word: &str| !word.contains(|c: char| c.is_lowercase() || c.is_uppercase());
     let is_worded = between.has(Kind::Word) && between.words().all(|word| has_no_case(word) || SCALE_FIRST.has(word));
     let start = Some(span.rest().skip(between.len())).filter(|&start| is_worded && is_decimal_rating(start))?;
@@ -99,7 +99,7 @@ fn count_first(span: Span, is_first: bool) -> Option<Mention> {
     let after_site = span.after_word(&SITES).filter(|_| is_first);
     let counted = count::bracketed(after_site.unwrap_or(span)).or_else(|| count::worded(span))?;
     let is_label = |span: Span| match span.kind() {
-        Some(Kind::Word) => [&LINKING, &STAR_WORDS, &RATING_LABELS, &RATING_QUALIFIERS].iter().any(|t| span.is_word(t)),
+        Some(Kind::Word) => span.is_any_word(&[&LINKING, &STAR_WORDS, &RATING_LABELS, &RATING_QUALIFIERS]),
         Some(Kind::Break) => after_site.is_some(),
         kind => kind.is_some_and(Kind::is_mark),
     };

@@ -73,7 +73,7 @@ pub(super) fn read(draft: &mut Draft) {
         let is_kind = index == key + 1 && is_phrase && (facts.is_food || is_over_details);
         let is_dotted = matches!(line.role, Role::Detail)
             && line.span.has(Kind::Dot)
-            && line.span.words().nth(MAX_DETAIL_WORDS).is_none();
+            && !line.span.has_more_words_than(MAX_DETAIL_WORDS);
         if (is_kind || (is_dotted && index <= key + 1)) && !line.follows_blank {
             draft.is_used[index] = facts.fill(&mut draft.entry);
         } else {
@@ -88,7 +88,7 @@ pub(super) fn read(draft: &mut Draft) {
 fn is_named_like_boilerplate(above: &[Line], rating: &Line, is_first_card: bool) -> bool {
     let Some((line, higher)) = above.split_last().filter(|_| !rating.follows_blank) else { return false };
     let span = line.span;
-    let is_plain = span.positions().all(|span| match span.kind() {
+    let is_plain = span.all(|span| match span.kind() {
         // `24 Hours`, but not `0.8 Miles` or `5 min`.
         Some(Kind::Measure) => span.first().contains(char::is_uppercase) && !span.first().contains('.'),
         kind => matches!(kind, Some(Kind::Word | Kind::Dash)) || span.first() == "&",

@@ -13,7 +13,7 @@ const MAX_NAME_WORDS: usize = 7;
 /// The heading in `above`, the lines since the last place, and its index.
 pub fn name(above: &[Line], line: &Line, rating: &RatingLine) -> Option<(usize, String)> {
     let is_item = |line: &Line| labels::is_item(line.span);
-    let is_prose = |line: &Line| line.span.words().nth(MAX_NAME_WORDS).is_some() || line.span.last().first() == ".";
+    let is_prose = |line: &Line| line.span.has_more_words_than(MAX_NAME_WORDS) || line.span.last().first() == ".";
 
     let mut plain = None;
     for (index, upper) in

@@ -27,7 +27,7 @@ const POSSIBLE: usize = 1;
 /// How strongly one line suggests a site. Among typed lines, `4.5(100)` may have been typed too.
 pub fn weight(line: &Line, is_among_typed: bool) -> usize {
     let span = line.span;
-    let has_dots = || span.rest().positions().any(|span| matches!(span.first(), "·" | "⋅" | "•"));
+    let has_dots = || span.rest().any(|span| matches!(span.first(), "·" | "⋅" | "•"));
     // `4.6(1,284)`, or the count on a line of its own.
     let is_laid_out = |span: Span| span.is(Kind::Open) && span.text_before().ends_with(|c| is_digit(c) || c == '\n');
     let is_hours = || hours::starts_status(span) && span.is_capitalised() && span.len() > 2;
@@ -35,7 +35,7 @@ pub fn weight(line: &Line, is_among_typed: bool) -> usize {
         Role::StarCounts(_) => SURE,
         Role::Rating(_) if span.words().any(|word| word == "bubbles") => SURE,
         Role::Rating(rating)
-            if span.rest().positions().any(is_laid_out) && (has_dots() || (rating.is_first && !is_among_typed)) =>
+            if span.rest().any(is_laid_out) && (has_dots() || (rating.is_first && !is_among_typed)) =>
         {
             SURE
         }
@@ -69,7 +69,7 @@ pub fn is_noise(rating: &RatingLine, name: &str, in_reviews: bool) -> bool {
     let is_counted = rating.mention.is_firm() && rating.mention.evidence != Some(Evidence::Doubtful);
     let is_aspect = ASPECTS.has(name) || rating.tail.is_word(&ASPECTS);
     let goes_on = rating.tail.skip_marks().is_lower_case();
-    let is_sentence = !rating.is_first && (goes_on || rating.lead.words().nth(MAX_NAME_WORDS).is_some());
+    let is_sentence = !rating.is_first && (goes_on || rating.lead.has_more_words_than(MAX_NAME_WORDS));
     let is_reviewer = rating.mention.is_whole && rating.is_first;
     let is_stray_number = !rating.is_first && rating.mention.is_whole && rating.mention.evidence.is_none();
     is_stray_number || (is_aspect && !is_counted) || (in_reviews && (!is_counted || is_sentence || is_reviewer))

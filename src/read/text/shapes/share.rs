@@ -15,7 +15,7 @@ const REACH: usize = 4;
 
 /// The words on a link's own line, before it.
 fn message(line: Span) -> Span {
-    line.before(line.skip_while(|span| !matches!(span.kind(), Some(Kind::Url | Kind::Star))))
+    line.take_while(|span| !matches!(span.kind(), Some(Kind::Url | Kind::Star)))
 }
 
 /// Whether the link ends the card of the place with this name. `above` is the lines between the two.
@@ -35,8 +35,7 @@ pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
         if upper.is_text() || upper.span.has(Kind::Dot) {
             paragraph.push((index, upper.span));
         }
-        let is_address =
-            upper.span.has(Kind::Number) || is_postal(upper.span) || upper.span.words().all(|word| FOODS.has(word));
+        let is_address = upper.span.has(Kind::Number) || is_postal(upper.span) || upper.span.has_only(&[&FOODS]);
         if upper.follows_blank || (upper.is_text() && !is_address) {
             break;
         }

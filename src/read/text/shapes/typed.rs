@@ -19,15 +19,14 @@ pub fn name_before(rating: &RatingLine) -> Option<String> {
 /// `I would skip anything under 4.0`, but not `down under 4.0`.
 pub fn is_threshold(rating: &RatingLine) -> bool {
     let last = rating.lead.last();
-    last.is_word(&THRESHOLDS) && last.is_lower_case() && rating.lead.words().nth(2).is_some()
+    last.is_word(&THRESHOLDS) && last.is_lower_case() && rating.lead.has_more_words_than(2)
 }
 
 /// `4.8 (23) joes`. On a copied card, what follows the rating is more likely its details.
 pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
     let rating = line.rating().filter(|rating| name_before(rating).is_none() && !rating.tail.has(Kind::Dot))?;
     let is_filler = |span: Span| {
-        let is_joiner =
-            span.is_word(&LINKING) || span.is_word(&STAR_WORDS) || matches!(span.first(), "for" | "or" | "vs");
+        let is_joiner = span.is_any_word(&[&LINKING, &STAR_WORDS]) || matches!(span.first(), "for" | "or" | "vs");
         span.is(Kind::Close)
             || span.first() == ","
             || span.is_word(&SITES)
@@ -39,7 +38,7 @@ pub fn name_after(line: &Line, is_copied: bool) -> Option<String> {
     let is_details =
         is_copied && (facts.is_food || facts.is_telling() || rating.tail.kind().is_some_and(Kind::is_mark));
     let is_name =
-        name.has(Kind::Word) && name.words().nth(MAX_NAME_WORDS).is_none() && facts.has_other_words && !is_details;
+        name.has(Kind::Word) && !name.has_more_words_than(MAX_NAME_WORDS) && facts.has_other_words && !is_details;
     is_name.then(|| names::tidy(name.as_str()))
 }
 
