@@ -44,7 +44,6 @@ impl Record<'_> {
         found.is_ruled_out = is_yes(self.cell(Column::RuledOut));
         let entry = &mut found.entry;
         entry.site = site_named(self.cell(Column::Site)).or(self.site);
-        entry.ruled_out = found.is_ruled_out;
         for &(column, cell) in self.cells.iter().rev().filter(|(_, cell)| !is_unknown(cell)) {
             fill(entry, column, cell);
         }

@@ -7,6 +7,8 @@ use crate::list::entry::Field;
 use crate::number::words::Words;
 
 const MAX_LABEL_WORDS: usize = 3;
+/// In tokens. A heading is looked at again for each line under it, so only its start is.
+const MARKED_START: usize = 40;
 
 /// What a label says that its value is.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,7 @@ static TOPICS: [(Topic, &Words); 8] = [
 
 /// The label and the value of `- **Price:** $35`.
 pub fn split(line: Span) -> Option<(Span, Span)> {
-    let start = line.skip_while(|span| span.kind().is_some_and(Kind::is_mark));
+    let start = line.skip(line.take(MARKED_START).take_while(|span| span.kind().is_some_and(Kind::is_mark)).len());
     let colon = start.positions().take(4 * MAX_LABEL_WORDS).find(|span| matches!(span.first(), ":" | "："))?;
     let (label, value) = (start.before(colon), colon.rest().skip_while(|span| matches!(span.first(), "*" | "_")));
     let is_label = label.is(Kind::Word) && !label.has_more_words_than(MAX_LABEL_WORDS);
@@ -54,6 +56,7 @@ pub fn is_aspect(lead: Span) -> bool {
 }
 
 pub fn is_bulleted(line: Span) -> bool {
+    let line = line.take(MARKED_START);
     line.first() != "#" && names::after_bullets(line).len() < line.len()
 }
 
@@ -64,6 +67,7 @@ pub fn is_item(line: Span) -> bool {
 
 /// A Markdown heading, a numbered line, or one that starts in bold and is no `**Label:** value`.
 pub fn is_heading(line: Span) -> bool {
+    let line = line.take(MARKED_START);
     let start = names::after_bullets(line);
     let is_marked = line.first() == "#" || names::after_rank(start.skip_marks()).is_some();
     line.has(Kind::Word) && (is_marked || (names::emphasised(start).is_some() && split(line).is_none()))

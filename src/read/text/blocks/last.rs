@@ -1,6 +1,7 @@
 //! The block that is being cut, and whether a later rating or link is more about its place.
 
 use super::head::Head;
+use crate::list::rating::rounding;
 use crate::read::map_link::MapLink;
 use crate::read::text::lines::{Line, RatingLine};
 use crate::read::text::rating::Rated;
@@ -62,8 +63,11 @@ impl<'a> Last<'a> {
         let is_same_page = self.block.shape == Shape::Page && goes_on;
         let is_card = matches!(head.shape, Shape::Card | Shape::Page) && (again.reviews.is_some() || self.in_reviews);
         let fits = if head.name.is_empty() { self.block.is_card() || is_same_page } else { is_card && is_same_page };
-        let counts_agree =
-            own.reviews.zip(again.reviews).is_none_or(|(own, again)| own.abs_diff(again) <= rounding_error(own));
+        // `1.2K` may be rounded down.
+        let counts_agree = own
+            .reviews
+            .zip(again.reviews)
+            .is_none_or(|(own, again)| own.abs_diff(again) <= 2 * u64::from(rounding(own as u32)));
         fits && own.stars == again.stars && counts_agree
     }
 
@@ -82,10 +86,4 @@ impl<'a> Last<'a> {
         let is_under_name = lines[..self.first].last().is_some_and(Line::is_text) && !lines[self.first].follows_blank;
         self.block.is_card() && !labels::is_item(self.block.key_line().span) && (is_under_name || self.block.key > 1)
     }
-}
-
-/// How far a count that may have been shown as `1.2K` can be from the true one.
-fn rounding_error(reviews: u64) -> u64 {
-    let step = 10_u64.pow(reviews.max(10).ilog10() - 1);
-    if reviews >= 1000 && reviews.is_multiple_of(step) { step } else { 0 }
 }
