@@ -33,7 +33,7 @@ fn a_refusal_names_its_cause() {
 #[test]
 fn a_count_that_has_lost_its_k_gets_its_own_hint() {
     assert_eq!(
-        ["1.2", "1,2", "1.200", "many"].map(field::reviews),
+        ["1.2", "12,34", "1.200", "many"].map(field::reviews),
         [Err(FieldError::DecimalReviews), Err(FieldError::DecimalReviews), Ok(Some(1200)), Err(FieldError::Reviews)]
     );
 }

@@ -63,7 +63,7 @@ pub fn reviews(text: &str) -> Parsed<u32> {
         let count = Count::split(text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(text))?;
         count.value.filter(|_| is_end(REVIEW_WORDS.strip(count.rest).unwrap_or(count.rest)))
     })
-    .map_err(|error| if decimal(text).is_some() { FieldError::DecimalReviews } else { error })?;
+    .map_err(|error| if decimal(text) >= Some(1.0) { FieldError::DecimalReviews } else { error })?;
     let within_limit = |count| u32::try_from(count).ok().filter(|&count| count <= MAX_REVIEWS);
     count.map(|count| within_limit(count).ok_or(FieldError::TooManyReviews)).transpose()
 }

@@ -50,7 +50,14 @@ impl Facts {
             facts.has_other_words |= seen < unquoted.words().count();
         }
         facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
-        facts
+        // Yelp starts its line of price and hours with the town.
+        let first = line.skip_marks().take_while(|span| !span.is(Kind::Dot));
+        let is_yelp_line = facts.entry.hours.status != Status::Unknown
+            && line.has(Kind::Price)
+            && line.any(|span| span.first() == "•");
+        facts.with_kind_if(|facts| {
+            !is_yelp_line || first.has_word(&FOODS) || facts.entry.get(Field::Kind) != first.as_str()
+        })
     }
 
     /// Whether it holds anything besides a kind.

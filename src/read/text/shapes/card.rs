@@ -11,8 +11,6 @@ use crate::read::text::{hours, labels, names};
 
 /// How many lines above its rating a name can be.
 const REACH: usize = 4;
-/// `Chinese · 2.0 mi` beside the rating is details. With more words than this it may hold a remark.
-const MAX_DETAIL_WORDS: usize = 5;
 /// In characters: a line of a phone's card that is this long may have wrapped, and one that is longer surely has.
 const FULL_LINE: usize = 22;
 const OVERFULL_LINE: usize = 30;
@@ -71,10 +69,7 @@ pub(super) fn read(draft: &mut Draft) {
         let is_over_details = lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
         let is_phrase = key > 0 && line.span.is_capitalised() && facts.entry.get(Field::Kind) == line.span.as_str();
         let is_kind = index == key + 1 && is_phrase && (facts.is_food || is_over_details);
-        let is_dotted = matches!(line.role, Role::Detail)
-            && line.span.has(Kind::Dot)
-            && !line.span.has_more_words_than(MAX_DETAIL_WORDS);
-        if (is_kind || (is_dotted && index <= key + 1)) && !line.follows_blank {
+        if is_kind && !line.follows_blank {
             draft.is_used[index] = facts.fill(&mut draft.entry);
         } else {
             draft.read_detail(index, false);

@@ -12,6 +12,9 @@ use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::LINKING;
 use crate::read::{Found, Problem};
 
+/// `Chinese · 2.0 mi` beside a rating is details. With more words than this it may hold a remark.
+const MAX_DETAIL_WORDS: usize = 5;
+
 pub struct Draft<'a, 'b> {
     pub block: &'b Block<'a>,
     pub entry: Entry,
@@ -77,9 +80,13 @@ impl<'a, 'b> Draft<'a, 'b> {
         let is_attached =
             is_all_one_place || index < self.block.key || (self.is_used[index - 1] && !line.follows_blank);
         let plain = || {
-            let facts = Facts::of(line.span).with_kind_if(|facts| facts.is_food);
+            let is_dotted = matches!(line.role, Role::Detail)
+                && line.span.has(Kind::Dot)
+                && index <= self.block.key + 1
+                && !line.span.has_more_words_than(MAX_DETAIL_WORDS);
+            let facts = Facts::of(line.span).with_kind_if(|facts| facts.is_food || is_dotted);
             let is_kind = index < self.block.key && facts.entry.get(Field::Kind) == line.span.as_str();
-            (is_attached && (is_kind || !facts.has_other_words)).then_some(facts)
+            (is_attached && (is_kind || is_dotted || !facts.has_other_words)).then_some(facts)
         };
         self.is_used[index] |=
             labelled_facts(line.span).or_else(plain).is_some_and(|facts| facts.fill(&mut self.entry));
