@@ -143,6 +143,12 @@ pub enum Problem {
     BrokenMap,
 }
 
+impl From<PictureProblem> for Problem {
+    fn from(problem: PictureProblem) -> Self {
+        Self::Picture(problem)
+    }
+}
+
 impl From<Limit> for Problem {
     fn from(limit: Limit) -> Self {
         Self::Limit(limit)
