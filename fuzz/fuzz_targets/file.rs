@@ -27,9 +27,19 @@ fn with_part(workbook: &[u8], part: &str, bytes: &[u8]) -> Vec<u8> {
     writer.finish().unwrap().into_inner()
 }
 
+/// An .xls file has no checksum, so the bytes overwrite a part of one. The first two say where.
+fn overwritten(bytes: &[u8]) -> Vec<u8> {
+    let mut workbook = include_bytes!("../../tests/fixtures/files/trip.xls").to_vec();
+    if let Some((start, bytes)) = bytes.split_first_chunk() {
+        let start = usize::from(u16::from_le_bytes(*start)) % workbook.len();
+        workbook[start..].iter_mut().zip(bytes).for_each(|(old, new)| *old = *new);
+    }
+    workbook
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [xlsx, ods] = WORKBOOKS.map(|(workbook, part)| with_part(workbook, part, bytes));
-    for source in [bytes, &xlsx, &ods].into_iter().flat_map(file::open) {
+    for source in [bytes, &xlsx, &ods, &overwritten(bytes)].into_iter().flat_map(file::open) {
         read(&source, &[0, 1], |json| serde_json::from_str(json).ok());
     }
 });

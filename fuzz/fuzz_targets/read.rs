@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         match read(&source, &[1], |json| serde_json::from_str(json).ok()) {
             Outcome::Places(reading) => {
                 assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
-assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
+                assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
                 let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
                 assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
                 List::default().import(vec![Input { entries, kind: InputKind::Text }], 1).unwrap();

@@ -127,7 +127,7 @@ fn after_long_label(line: Span) -> Option<Span> {
     if !is_aside || !(label.has_word(&SITES) || label.has_word(&REVIEW_WORDS)) {
         return None;
     }
-    let end = aside.skip_while(|span| span.first() != ":" && !(span.is(Kind::Dash) && !span.is_glued()));
+    let end = aside.skip_while(|span| span.first() != ":" && (!span.is(Kind::Dash) || span.is_glued()));
     let has_numbers = |span: Span| count::worded(span).is_some() || rating::at(span, true).is_some();
     (!end.is_empty() && !aside.before(end).any(has_numbers)).then(|| line.skip(head.len() - end.len()))
 }
