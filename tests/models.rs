@@ -7,6 +7,7 @@ use forkcast::list::ListId;
 use forkcast::list::example::Example;
 use forkcast::list::rating::Mismatch;
 use forkcast::list::settings::Dial;
+use forkcast::list::time::Moment;
 use forkcast::number::format::percent;
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
@@ -276,7 +277,7 @@ proptest! {
         let earlier = answer(&list_of(entries.clone()));
         Model::ALL.iter().for_each(|&model| _ = earlier.results.scores(model));
         let edited = list_of(others.iter().chain(entries.iter().skip(others.len())).cloned().collect());
-        let (reused, fresh) = (Answer::new(&edited, None, Some(&earlier)).results, answer(&edited).results);
+        let (reused, fresh) = (Answer::new(&edited, Moment::parse("2027-01-04T12:00").unwrap(), Some(&earlier)).results, answer(&edited).results);
         for model in Model::ALL {
             prop_assert_eq!(reused.scores(model), fresh.scores(model));
         }
