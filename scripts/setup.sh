@@ -10,23 +10,29 @@ stop() { echo "$1" >&2; exit 1; }
 has_toolchain() {
   local libraries
   libraries=$(RUSTUP_AUTO_INSTALL=0 rustc --print sysroot 2>/dev/null)/lib/rustlib || return 1
-  [ -d "$libraries/wasm32-unknown-unknown" ] && [ -d "$libraries/src" ] && have trunk
+  [[ $(rustc --version) == "rustc $RUSTUP_TOOLCHAIN "* ]] &&
+    [ -d "$libraries/wasm32-unknown-unknown" ] && [ -d "$libraries/src" ] && have trunk
 }
 
 install_toolchain() {
-  local rust=$RUSTUP_TOOLCHAIN trunk=0.21.14
+  local rust=$RUSTUP_TOOLCHAIN trunk=0.21.14 verb=create
   if has_toolchain; then
     return
   elif have micromamba; then
-    micromamba create -y -q -p "$FORKCAST_TOOLS" -c conda-forge \
+    [ ! -d "$FORKCAST_TOOLS/conda-meta" ] || verb=install
+    micromamba "$verb" -y -q -p "$FORKCAST_TOOLS" -c conda-forge \
       "rust=$rust" "rust-std-wasm32-unknown-unknown=$rust" "rust-src=$rust" "trunk=$trunk" "binaryen=$BINARYEN" actionlint
     hash -r
   elif have rustup; then
     rustup toolchain install "$rust" --profile minimal -t wasm32-unknown-unknown -c rust-src,clippy,rustfmt
-    have trunk || cargo install trunk --version "$trunk" --locked --root "$FORKCAST_TOOLS"
+    # GCC 16 rejects the AVX-512 code in the libdeflate that Trunk locks, so that code is left out.
+    local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    have trunk || CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+      cargo install trunk --version "$trunk" --locked --root "$FORKCAST_TOOLS"
   else
     stop "Rust is missing: install rustup from https://rustup.rs, then run this again."
   fi
+  has_toolchain || stop "Rust $rust is installed, but $(command -v rustc) comes first on PATH. Remove that one, then run this again."
 }
 
 # conda-forge has provided it by now, unless the toolchain came from rustup.

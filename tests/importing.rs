@@ -259,11 +259,14 @@ fn a_pasted_message_opens_its_link() {
 
 #[test]
 fn every_paste_case_that_names_a_pick_gives_it() {
-    let cases = include_str!("fixtures/paste/kinds.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let picks: Vec<_> = cases
-        .filter_map(|case| Some((case["safe"].as_str()?.to_owned(), Tab::with(case["input"].as_str()?).safe())))
-        .collect();
-    assert!(!picks.is_empty() && picks.iter().all(|(expected, found)| found == expected), "{picks:?}");
+    let mut checked = 0;
+    for file in std::fs::read_dir("tests/fixtures/paste").unwrap() {
+        for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let Some(pick) = case["safe"].as_str() else { continue };
+            assert_eq!(Tab::with(case["input"].as_str().unwrap()).safe(), pick, "{}", case["id"]);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10, "only {checked} cases name a pick");
 }

@@ -4,7 +4,6 @@ use super::hours;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::{Entry, Field};
-use crate::list::field::REVIEW_WORDS;
 use crate::list::hours::Status;
 use crate::list::limits::check_length;
 use crate::list::rating::Site;
@@ -37,7 +36,7 @@ impl Facts {
     pub fn of(line: Span) -> Self {
         let (mut facts, mut times) = (Self::default(), hours::Times::new(line.take(MAX_TOKENS)));
         for unquoted in line.take(MAX_TOKENS).split(|span| span.is(Kind::Quote)).step_by(2) {
-            let clauses = unquoted.split(is_separator).filter(|clause| clause.words().nth(MAX_PART_WORDS).is_none());
+            let clauses = unquoted.split(is_separator).filter(|clause| !clause.has_more_words_than(MAX_PART_WORDS));
             let mut seen = 0;
             for clause in clauses {
                 seen += clause.words().count();
@@ -51,13 +50,28 @@ impl Facts {
             facts.has_other_words |= seen < unquoted.words().count();
         }
         facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
-        facts
+        // Yelp starts its line of price and hours with the town.
+        let first = line.skip_marks().take_while(|span| !span.is(Kind::Dot));
+        let is_yelp_line = facts.entry.hours.status != Status::Unknown
+            && line.has(Kind::Price)
+            && line.any(|span| span.first() == "•");
+        facts.with_kind_if(|facts| {
+            !is_yelp_line || first.has_word(&FOODS) || facts.entry.get(Field::Kind) != first.as_str()
+        })
     }
 
     /// Whether it holds anything besides a kind.
     pub fn is_telling(&self) -> bool {
         let is_known = |&field: &Field| field != Field::Kind && !self.entry.get(field).is_empty();
         self.entry.hours.status != Status::Unknown || FIELDS.iter().any(is_known)
+    }
+
+    /// Drops the kind unless the test vouches for it.
+    pub fn with_kind_if(mut self, test: impl FnOnce(&Self) -> bool) -> Self {
+        if !test(&self) {
+            self.forget(Field::Kind);
+        }
+        self
     }
 
     pub fn forget(&mut self, field: Field) {
@@ -129,7 +143,7 @@ impl Facts {
         let is_town = !self.entry.get(Field::Address).is_empty() && !part.has_word(&FOODS);
         if is_kind(part) && !is_town && self.entry.get(Field::Kind).is_empty() {
             self.note(Field::Kind, part.as_str());
-            self.is_food = part.words().all(|word| FOODS.has(word));
+            self.is_food = part.has_only(&[&FOODS]);
         }
     }
 
@@ -161,19 +175,18 @@ fn is_separator(span: Span) -> bool {
 
 fn is_kind(part: Span) -> bool {
     let is_plain = |span: Span| matches!(span.kind(), Some(Kind::Word | Kind::Dash)) || "&/'’".contains(span.first());
-    let is_furniture = |word| [&FURNITURE, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
     // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
     let is_fragment =
         part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || hours::starts_status(part);
-    part.positions().all(is_plain)
-        && part.words().nth(MAX_KIND_WORDS).is_none()
-        && !part.words().all(is_furniture)
+    part.all(is_plain)
+        && !part.has_more_words_than(MAX_KIND_WORDS)
+        && !part.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING])
         && !is_fragment
 }
 
 /// `418 Quarry Rd`, `14 rue des Lilas`, `Amselweg 8`.
 fn address(part: Span) -> Option<Span> {
-    let start = part.positions().find(|span| span.is(Kind::Number))?;
+    let start = part.find(&|span| span.is(Kind::Number))?;
     let is_foreign = |word: &str| {
         let word = lower_case(word);
         FOREIGN_STREETS.has(&word) || STREET_ENDINGS.iter().any(|ending| word.ends_with(ending))
@@ -186,7 +199,10 @@ fn address(part: Span) -> Option<Span> {
     }
 }
 
-/// The site that these words name.
+/// The site that these words name, or link to.
 pub fn site(span: Span) -> Option<Site> {
-    span.take(MAX_TOKENS).words().find_map(Site::named)
+    let span = span.take(MAX_TOKENS);
+    let linked =
+        || span.positions().filter(|span| span.is(Kind::Url)).find_map(|url| map_link::read(url.first())?.site);
+    span.words().find_map(Site::named).or_else(linked)
 }

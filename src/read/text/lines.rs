@@ -1,13 +1,11 @@
 //! Saying what each line is. A line with two ratings becomes two, and a count that wraps stays with its rating.
 
-use super::count::Evidence;
 use super::facts::Facts;
-use super::rating::{self, Mention};
+use super::rating::{self, Mention, count, star_counts};
 use super::span::{Kind, Span};
 use super::words::*;
-use super::{note, star_counts};
+use super::{labels, names};
 use crate::list::entry::Field;
-use crate::list::field::REVIEW_WORDS;
 use crate::list::limits::{Limit, MAX_PLACES};
 use crate::read::map_link::{self, MapLink};
 
@@ -17,12 +15,14 @@ const MAX_MENTIONS: usize = 20 * MAX_PLACES;
 const SHORTEST_QUOTATION: usize = 30;
 /// In tokens. A longer line is prose, and is not looked at more closely.
 const LONGEST_DETAIL: usize = 60;
+const LONGEST_LABEL: usize = 24;
 
 pub struct Line<'a> {
     pub span: Span<'a>,
     pub role: Role<'a>,
     pub follows_blank: bool,
-    pub indent: u8,
+    /// In spaces.
+    pub indent: usize,
 }
 
 pub enum Role<'a> {
@@ -34,7 +34,7 @@ pub enum Role<'a> {
     /// Facts about a place: `Seafood · 0.6 mi`, `$$`, a quoted review.
     Detail,
     /// Buttons, clocks and headings about reviews.
-    Furniture,
+    Boilerplate,
     /// Perhaps a name.
     Text,
 }
@@ -53,6 +53,11 @@ impl<'a> Line<'a> {
         if let Role::Rating(rating) = &self.role { Some(rating) } else { None }
     }
 
+    /// A rating, a link or star counts. Each block has one of these as its key line.
+    pub fn is_key(&self) -> bool {
+        matches!(self.role, Role::Rating(_) | Role::Shared(_) | Role::StarCounts(_))
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self.role, Role::Text)
     }
@@ -60,10 +65,13 @@ impl<'a> Line<'a> {
 
 pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
     let (mut lines, mut mentions) = (Vec::new(), 0);
-    let mut line_break = "";
+    let (mut line_break, mut indent) = (span.text_before(), 0);
     while !span.is_empty() {
         let first = lines.len();
-        let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent: 0 });
+        if !line_break.is_empty() {
+            indent = line_break.chars().rev().take_while(|&c| c != '\n').count();
+        }
+        let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent });
         let rest = if let Some((counts, rest)) = star_counts::block(span) {
             push(span.before(rest), Role::StarCounts(Box::new(counts)));
             rest
@@ -76,8 +84,7 @@ pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
             if found.is_empty() { split_at_links(span, &mut push) } else { split_at_ratings(span, &found, &mut push) }
         };
         if let Some(line) = lines.get_mut(first) {
-            line.follows_blank = line_break.matches('\n').count() > 1;
-            line.indent = line_break.rsplit('\n').next().map_or(0, |indent| indent.len().try_into().unwrap_or(u8::MAX));
+            line.follows_blank = first > 0 && line_break.matches('\n').count() > 1;
         }
         (line_break, span) = rest.after(Kind::Break).map_or(("", rest), |next| (rest.first(), next));
     }
@@ -88,8 +95,9 @@ pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
 /// Where each rating on the line starts.
 fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
     let quotation = line.after(Kind::Quote);
-    let mut span = quotation
-        .map_or(line, |inside| inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break))));
+    let mut span = quotation.map_or(after_long_label(line).unwrap_or(line), |inside| {
+        inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break)))
+    });
     let (mut found, mut is_first) = (Vec::new(), quotation.is_none());
     while span.kind().is_some_and(|kind| kind != Kind::Break) && found.len() <= MAX_MENTIONS {
         let mention = rating::at(span, is_first);
@@ -106,7 +114,22 @@ fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
 }
 
 fn is_label(span: Span) -> bool {
-    span.kind().is_some_and(Kind::is_mark) || span.is_word(&RATING_LABELS) || span.is_word(&RATING_QUALIFIERS)
+    let tables = [&RATING_LABELS, &RATING_QUALIFIERS, &OTHER_SITES];
+    span.kind().is_some_and(|kind| kind.is_mark() || kind == Kind::Url) || span.is_any_word(&tables)
+}
+
+/// What follows a rating's label that has an aside in it: `Google (checked in May):` or `Rating as of 2025:`.
+fn after_long_label(line: Span) -> Option<Span> {
+    let head = line.take(LONGEST_LABEL).line();
+    let label = head.take_while(|span| is_label(span) && !span.is(Kind::Open) && !matches!(span.first(), ":" | ","));
+    let aside = head.skip(label.len());
+    let is_aside = aside.is(Kind::Open) || aside.first() == "," || (aside.is_lower_case() && !label.is_lower_case());
+    if !is_aside || !(label.has_word(&SITES) || label.has_word(&REVIEW_WORDS)) {
+        return None;
+    }
+    let end = aside.skip_while(|span| span.first() != ":" && (!span.is(Kind::Dash) || span.is_glued()));
+    let has_numbers = |span: Span| count::worded(span).is_some() || rating::at(span, true).is_some();
+    (!end.is_empty() && !aside.before(end).any(has_numbers)).then(|| line.skip(head.len() - end.len()))
 }
 
 fn split_at_ratings<'a>(
@@ -114,7 +137,7 @@ fn split_at_ratings<'a>(
     found: &[(Span<'a>, Mention<'a>)],
     push: &mut impl FnMut(Span<'a>, Role<'a>),
 ) -> Span<'a> {
-    let is_name_last = found.len() > 1 && start.before(found[0].0).positions().all(is_label) && {
+    let is_name_last = found.len() > 1 && start.before(found[0].0).all(is_label) && {
         let last = found[found.len() - 1].1.rest;
         last.skip_marks().is(Kind::Word) && !last.line().has(Kind::Dot)
     };
@@ -126,11 +149,12 @@ fn split_at_ratings<'a>(
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         // `Star rating` is a label, and `Star` a name.
-        let is_first = lead.positions().all(is_label) && (!lead.has(Kind::Word) || lead.has_word(&RATING_LABELS));
+        let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !lead.has_word(&OTHER_SITES);
+        let is_first = !is_named && after_long_label(lead).unwrap_or(lead).all(is_label);
         let rating = RatingLine { mention, lead, tail, is_first };
         push(
             start.before(end),
-            if note::is_about_detail(&rating) { Role::Text } else { Role::Rating(Box::new(rating)) },
+            if !is_first && labels::is_aspect(lead) { Role::Text } else { Role::Rating(Box::new(rating)) },
         );
         start = end;
     }
@@ -141,7 +165,7 @@ fn split_at_ratings<'a>(
 fn tail_before_name(between: Span) -> Span {
     let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
     let is_fact = |span: Span| {
-        let is_joiner = span.is_word(&BETWEEN_PLACES) && span.first().starts_with(char::is_lowercase);
+        let is_joiner = span.is_word(&BETWEEN_PLACES) && span.is_lower_case();
         is_joiner || span.first() == "away" || !matches!(span.kind(), Some(Kind::Word | Kind::Number))
     };
     let after_site = between.after_word(&LINKING).and_then(|site| site.after_word(&SITES));
@@ -154,7 +178,7 @@ fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)
     // A Markdown link belongs to the name that it wraps.
     let is_bare = |span: &Span| span.is(Kind::Url) && !span.text_before().ends_with("](");
     // A `geo:` link beside another gives that place's pin.
-    let has_web_link = line.positions().any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
+    let has_web_link = line.any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
     let is_bare = |span: &Span| is_bare(span) && !(has_web_link && span.first().starts_with("geo:"));
     let mut links =
         line.positions().filter(is_bare).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
@@ -172,17 +196,17 @@ fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)
 
 /// Of a line with no rating or link.
 fn role(line: Span) -> Role {
-    let stars = line.before(line.skip_while(|span| matches!(span.first(), "★" | "☆")));
+    let stars = line.take_while(|span| matches!(span.first(), "★" | "☆"));
     if stars.len() == 5 && line.skip(5).kind().is_none_or(|kind| kind == Kind::Dot) {
         Role::Shared(Box::default())
     } else if line.is(Kind::Quote) && line.as_str().len() > SHORTEST_QUOTATION {
         Role::Detail
-    } else if line.len() > LONGEST_DETAIL || note::is_heading(line) {
+    } else if line.len() > LONGEST_DETAIL || labels::is_heading(line) || names::is_page_title(line) {
         Role::Text
     } else if is_detail(line) {
         Role::Detail
-    } else if is_furniture(line) {
-        Role::Furniture
+    } else if is_boilerplate(line) {
+        Role::Boilerplate
     } else {
         Role::Text
     }
@@ -198,15 +222,15 @@ fn is_detail(line: Span) -> bool {
     facts.is_telling() && (has_parts || has_price_signs || is_all_facts)
 }
 
-fn is_furniture(line: Span) -> bool {
+fn is_boilerplate(line: Span) -> bool {
     let has_number = line.has(Kind::Number) || line.has(Kind::Code);
     if !line.has(Kind::Word) {
         return !line.has(Kind::Number) || line.has(Kind::Code) || line.is(Kind::Open);
     }
-    let is_known = |word| FURNITURE.has(word) || REVIEW_WORDS.has(word) || SITES.has(word);
     // A lone letter is a name, as in `A`.
-    let is_all_known =
-        line.as_str().len() > 1 && line.words().all(is_known) && (!has_number || line.has_word(&NUMBERED));
+    let is_all_known = line.as_str().len() > 1
+        && line.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &SITES])
+        && (!has_number || line.has_word(&NUMBERED));
     let is_about_reviews = line.has_word(&REVIEW_WORDS) && (has_number || line.has_word(&REVIEW_SECTION));
     is_all_known || (is_about_reviews && line.words().all(str::is_ascii))
 }
@@ -220,10 +244,10 @@ fn demote_names(lines: &mut [Line]) {
                 && (!rating.is_first
                     || rating.tail.is(Kind::Word)
                     || (rating.mention.is_whole && rating.mention.evidence.is_none()))
-                && note::label(upper.span).is_none()
+                && labels::split(upper.span).is_none()
         };
         let needs_name = |rating: &RatingLine| {
-            let is_typed = rating.mention.evidence == Some(Evidence::Bare);
+            let is_typed = rating.mention.is_bare();
             rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
         };
         let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();
