@@ -74,10 +74,12 @@ test("the caret and its row stay put while errors, rows and the answer come and 
     for (const key of keys) await (key === "\b" ? page.keyboard.press("Backspace") : page.keyboard.type(key));
     expect(await top(), keys).toBe(before);
   }
-  await app.leads("Owl");
+  await expect(app.verdict).toBeInViewport();
   await app.names.first().evaluate((input) => (input.focus(), input.setSelectionRange(1, 1)));
   await page.keyboard.type("ab");
   await app.hasNames("Oabwl", "Elk");
+  await app.tap("done");
+  await expect(app.verdict).toContainText("A gamble: it has only 1 review.");
 });
 
 test("a bad field keeps its text, says why, and leaves the rest ranked", async ({ app }) => {

@@ -80,7 +80,7 @@ test("Excel's files are read, and a workbook with two sheets of places asks whic
   await expect(page.locator(".choice")).toHaveCount(2);
   const first = await page.locator(".choice bdi").last().textContent();
   await app.press(page.locator(".choice").last());
-  await expect(page.locator(`[data-name="${first}"]`)).toBeVisible();
+  await expect(app.row.and(page.locator(`[data-name="${first}"]`))).toBeVisible();
 });
 
 test("an export restores the list, and names stay text", async ({ app, page, friend }) => {

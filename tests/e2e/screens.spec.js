@@ -89,6 +89,16 @@ test("Undo after Not this one keeps the answer in view, and a heart moves no car
   expect([await namesOf(app.cards), await top(card)]).toEqual([order, before]);
 });
 
+test("typing in the quick box, or tabbing through the bars, scrolls nothing", async ({ app, page }) => {
+  await app.add(THIRTY);
+  await app.edit();
+  await page.evaluate(() => scrollTo(0, 300));
+  await app.quick.focus();
+  await page.keyboard.type("joes 4.8");
+  for (const hook of ["tab-lists", "done"]) await page.getByTestId(hook).focus();
+  expect(await page.evaluate(() => scrollY)).toBe(300);
+});
+
 test("whatever is tapped opens in view, and Back and Escape close a sheet", async ({ app, page }) => {
   await app.add(THIRTY);
   const controls = ["meal", "share", "add", "filter-kind"].map((hook) => page.getByTestId(hook));
@@ -166,7 +176,8 @@ test("coffee is a toss-up until one place is closer, and Why? has the rest", asy
 test("a phone shows two cards abreast, of the user's choice, and a wide screen all eight", async ({ app, page }) => {
   await app.add(LUNCH);
   await app.show("models");
-  await expect(page.getByRole("row", { name: "Average Greener" })).toBeInViewport();
+  await expect(page.getByTestId("pick-map")).toBeInViewport();
+  await expect(page.getByRole("rowheader", { name: /^Average.*Greener/ })).toBeVisible();
   await expect(app.card("bote")).toContainText("81.2% Lettuce over Greener");
   await page.getByLabel("Left card").selectOption("BOTE");
   await page.getByLabel("Right card").selectOption("EBS");
@@ -186,7 +197,7 @@ test("a card's settings travel in the link, and can be reset", async ({ app, pag
   await app.add(LUNCH);
   await app.show("models");
   await app.press(app.card("bote").getByRole("button", { name: "Details" }));
-  await page.getByLabel("M, Safe").fill("15");
+  await page.getByRole("textbox", { name: "M, Safe" }).fill("15");
   await (await friend.open(await app.link())).show("models");
   await expect(friend.card("bote")).toContainText("60.5% Lettuce over Greener");
   await app.press("Reset");
