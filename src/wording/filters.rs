@@ -1,6 +1,7 @@
 //! The filters' chips and choices.
 
 use crate::list::filters::{Filter, Filters, KindRule, kind_key};
+use crate::number::format::counted;
 use crate::scoring::choices::Choice;
 
 pub const ANY: &str = "Any";
@@ -40,8 +41,8 @@ pub fn within(measure: &str) -> String {
     format!("Within {measure}")
 }
 
-pub fn leave_out(kind: &str) -> String {
-    format!("Leave out {kind}")
+pub fn leave_out(kind: &Choice) -> String {
+    format!("Leave out {}, {}", kind.text, counted(kind.places, "place"))
 }
 
 pub fn only(kind: &str) -> String {

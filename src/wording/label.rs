@@ -109,8 +109,9 @@ pub fn go_to(name: &str) -> String {
     format!("Go to {name}")
 }
 
-pub fn heart(name: &str) -> String {
-    format!("Heart {name}")
+/// `hearts` is the count that the button shows, if any.
+pub fn heart(name: &str, hearts: Option<usize>) -> String {
+    hearts.map_or(format!("Heart {name}"), |hearts| format!("Heart {name}, {hearts} so far"))
 }
 
 pub fn details(name: &str) -> String {

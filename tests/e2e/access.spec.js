@@ -16,7 +16,8 @@ async function tour(app, friend, check) {
   );
   await check("imported");
   await app.add(THIRTY);
-  await click("Not this one", "Why?", "Food", "Leave out Pizza");
+  await click("Not this one", "Why?", "Food");
+  await page.getByTestId("filter-option").last().dispatchEvent("click");
   await page.locator(".passed-over .disclosure").dispatchEvent("click");
   await app.cards.first().locator(".summary").dispatchEvent("click");
   await app.cards.first().scrollIntoViewIfNeeded();

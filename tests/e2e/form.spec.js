@@ -46,6 +46,8 @@ for (const [phone, [width, height, withKeyboard]] of Object.entries(KEYBOARDS)) 
     await page.keyboard.type("5000");
     await app.leads("O");
     for (const pick of await app.verdict.locator("bdi").all()) await isUncovered(pick);
+    const [lucky, next] = await Promise.all([".picks .lucky", ".next"].map((part) => page.locator(part).boundingBox()));
+    expect(lucky.x + lucky.width).toBeLessThanOrEqual(next.x);
     expect((await app.verdict.boundingBox()).height).toBeLessThan(60);
     await expect(page.getByTestId("tab-models")).toBeHidden();
     await page.getByRole("button", { name: "Next" }).tap();

@@ -2,7 +2,7 @@
 import { phone } from "../../scripts/chromium.js";
 import { App, LUNCH, NOON, THIRTY, expect, isUncovered, namesOf, test } from "./app.js";
 
-const heartOf = ({ page }, name) => page.getByRole("button", { name: `Heart ${name}`, exact: true });
+const heartOf = ({ page }, name) => page.getByRole("button", { name: `Heart ${name}` });
 
 test("a friend opens the link, votes and sends in four taps, and Lock it in ends the vote", async ({
   app,

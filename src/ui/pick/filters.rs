@@ -62,7 +62,7 @@ fn choices(view: &View, filter: Filter) -> Vec<Html> {
 }
 
 fn counted(text: &str, choice: &Choice) -> Html {
-    [span("", text), span("small", &choice.places.to_string())].into_iter().collect()
+    [span("", text), span("small", &format!(" {}", choice.places))].into_iter().collect()
 }
 
 /// A tap on the kind leaves it out, and one on Only takes it alone. A second tap undoes either.
@@ -76,7 +76,7 @@ fn kind(view: &View, choice: &Choice) -> Html {
     group(
         "kind",
         vec![
-            toggle(KindRule::LeftOut, leave_out, filters::leave_out(&choice.text), counted(&choice.text, choice)),
+            toggle(KindRule::LeftOut, leave_out, filters::leave_out(choice), counted(&choice.text, choice)),
             toggle(KindRule::Only, Button::styled("chip only"), filters::only(&choice.text), filters::ONLY.into()),
         ],
     )

@@ -118,9 +118,10 @@ impl Summary {
     }
 
     pub fn heart(&self, send: &Callback<Action>) -> Html {
-        let (label, hearts) = (Some(label::heart(&self.row.label())), self.row.hearts.len());
+        let hearts = Some(self.row.hearts.len()).filter(|&hearts| hearts > usize::from(self.is_hearted));
+        let label = Some(label::heart(&self.row.label(), hearts));
         let button = Button { label, is_pressed: Some(self.is_hearted), ..Button::hooked("icon heart", "heart") };
-        let count = (hearts > usize::from(self.is_hearted)).then(|| span("", &hearts.to_string()));
+        let count = hearts.map(|hearts| span("", &hearts.to_string()));
         button.draw(send, [icon("#heart")].into_iter().chain(count).collect(), Edit::Heart(self.row.id()).into())
     }
 }
