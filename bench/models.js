@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startHost } from "../scripts/host.js";
 import { formats, places, seed } from "./inputs.js";
-import { bringIn, browser, percentile, withApp } from "./phone.js";
+import { browser, percentile, withApp } from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {import("@playwright/test").Locator} Locator */
@@ -67,7 +67,9 @@ for (const [count, width] of [
     /** @param {Locator} button */
     const press = (button) => longestBlock(page, () => button.evaluate((button) => setTimeout(() => button.click())));
     await page.setViewportSize({ width, height: 800 });
-    await bringIn(page, formats.csv(places(count)));
+    const file = { name: "places.csv", mimeType: "text/csv", buffer: Buffer.from(formats.csv(places(count))) };
+    await page.getByTestId("import").setInputFiles(file);
+    await page.getByTestId("verdict").waitFor();
     row(`${name}: opening Models`, "", "", await press(page.getByTestId("tab-models")));
     row(`${name}: the dot`, ...(await drag(page, page.getByTestId("trial"), page.locator(".surface"), "pointermove")));
     for (const model of ["BOTE", "EBS", "Bayes"]) {
