@@ -9,7 +9,7 @@ use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
 use crate::browser::page::dom;
 use crate::list::meal;
-use crate::wording::{label, lists, time};
+use crate::wording::{label, lists};
 
 pub fn header(view: &View) -> Html {
     let (state, panels) = (view.state, &view.state.panels);
@@ -39,8 +39,9 @@ fn heading(view: &View) -> Html {
     let (class, lines) = if state.list.is_empty() {
         ("quiet", vec![span("", label::NOW)])
     } else {
-        let planned = meal::planned(settings.meal, now).map(|meal| span("small", &time::day_and_time(meal, now)));
-        ("heading", [span("", &lists::title(&state.name_of(&state.list)))].into_iter().chain(planned).collect())
+        let name = state.name_of(&state.list);
+        let planned = meal::planned(settings.meal, now).map(|_| span("small", &lists::when(&name)));
+        ("heading", [span("", &lists::title(&name))].into_iter().chain(planned).collect())
     };
     view.sheet_button(
         Button::hooked(class, "meal"),
@@ -51,7 +52,9 @@ fn heading(view: &View) -> Html {
 
 /// It is drawn while it is closed too, so that scripts can reach Undo and Export.
 fn menu(view: &View) -> Html {
-    let (state, has_places) = (view.state, view.state.list.has_places());
+    let state = view.state;
+    // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
+    let has_places = state.list.has_places() && state.panels.screen != Screen::Lists;
     let command = |label: &str, is_enabled: bool, test_id: Option<&'static str>, action| {
         let button =
             Button { is_disabled: !is_enabled, test_id: test_id.filter(|_| is_enabled), ..Button::styled("quiet") };
@@ -66,8 +69,8 @@ fn menu(view: &View) -> Html {
         command(label::NEW_LIST, !state.list.is_empty(), None, Action::NewList),
         command(label::COPY_LIST, has_places, None, Action::CopyList),
         html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ label::IMPORT }</button> },
-        command(label::EXPORT, has_places, Some("export"), Action::Export),
-        command(lock_label, lead.is_some(), None, Edit::Lock(lock).into()),
+        command(label::EXPORT, state.list.has_places(), Some("export"), Action::Export),
+        command(lock_label, has_places && lead.is_some(), None, Edit::Lock(lock).into()),
     ];
     let others = vec![
         sheet(label::SETTINGS, Sheet::Settings),

@@ -27,6 +27,15 @@ pub fn title(name: &ListName) -> String {
     }
 }
 
+/// The meal's time, with its day unless the title gives that.
+pub fn when(name: &ListName) -> String {
+    if name.title.is_empty() && name.town.is_empty() {
+        time::time(name.meal.time())
+    } else {
+        time::day_and_time(name.meal, name.now)
+    }
+}
+
 /// The name in a message, which may be read on another day: `Lunch, Gallup`, or `Breakfast, Tuesday`.
 pub(super) fn title_to_send(name: &ListName) -> String {
     let meal = time::meal(Meal::at(name.meal));

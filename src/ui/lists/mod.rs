@@ -13,7 +13,7 @@ use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
 use crate::list::ListId;
 use crate::number::format::counted;
-use crate::wording::{label, lists, place, time};
+use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
     let (state, now) = (view.state, view.state.clock.now());
@@ -76,7 +76,7 @@ fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
         if is_next { span("kicker", lists::NEXT_STOP) } else { Html::default() },
         span("place-name", &title),
         span("list-pick", &lead.map_or(lists::NO_PICK.to_owned(), place::title)),
-        facts(&[time::day_and_time(name.meal, name.now), counted(answer.listed().count(), "place")]),
+        facts(&[lists::when(&name), counted(answer.listed().count(), "place")]),
     ];
     let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
     let tick = panels.ticked.as_ref().map(|ticked| {
