@@ -183,7 +183,7 @@ fn the_open_send_panel_follows_a_rename_a_deletion_and_a_tick() {
     laptop.act(PanelChange::Tick(ids[1]));
     laptop.act(Action::Send(Scope::Ticked));
     laptop.act(PanelChange::Tick(ids[0]));
-    assert_eq!(titles(&laptop), ["", "First"]);
+    assert_eq!(titles(&laptop), ["First", ""]);
 }
 
 /// The lead, the Safe pick and the Feeling Lucky pick.

@@ -122,12 +122,23 @@ impl Library {
         })
     }
 
-    /// The other lists that hold anything, newest first. Each is decoded only when it is reached.
-    pub fn others(&self, now: Moment) -> impl Iterator<Item = ListId> {
+    fn newest_first(&self, now: Moment) -> Vec<ListId> {
         let age = |saved: &Saved| {
             (-i64::from(saved.meal.unwrap_or(self.clock.moment_at(saved.started)).0), -(saved.started as i64))
         };
-        self.holding_anything(self.in_order(&|saved| meal::planned(saved.meal, now).is_none(), &age))
+        self.in_order(&|saved| meal::planned(saved.meal, now).is_none(), &age)
+    }
+
+    /// The other lists that hold anything, newest first. Each is decoded only when it is reached.
+    pub fn others(&self, now: Moment) -> impl Iterator<Item = ListId> {
+        self.holding_anything(self.newest_first(now))
+    }
+
+    /// Those of these lists that are saved, as the Lists screen orders them.
+    pub(super) fn in_screen_order(&self, ids: &[ListId], now: Moment) -> Vec<ListId> {
+        let mut all = [self.trip(now), self.newest_first(now)].concat();
+        all.retain(|id| ids.contains(id));
+        all
     }
 
     /// The list that the user last touched, if that was for this meal.

@@ -20,12 +20,12 @@ impl State {
             match link::decode(fragment).and_then(|lists| self.merged(lists)) {
                 Ok(lists) => {
                     let is_trip = lists.len() > 1;
-                    for received in lists {
+                    for (index, received) in lists.into_iter().enumerate() {
                         let list = received.list.clone();
                         if earlier.iter().all(|(id, _)| *id != list.id) {
                             earlier.push((list.id, self.find(list.id)));
                         }
-                        self.keep_received(list, is_trip);
+                        self.keep_received(list, index, is_trip);
                         report.note_received(received);
                     }
                 }
@@ -71,13 +71,18 @@ impl State {
         lists.into_iter().map(merge).collect()
     }
 
-    fn keep_received(&mut self, list: Rc<List>, is_trip: bool) {
-        // Someone who sends a whole trip is moving it to their own phone, not asking for a vote.
-        let (id, is_guest) = (list.id, !is_trip && self.library.saved(list.id).is_none());
+    /// `index` is the list's place in its link.
+    fn keep_received(&mut self, list: Rc<List>, index: usize, is_trip: bool) {
+        let (id, is_new) = (list.id, self.library.saved(list.id).is_none());
         self.keep(list);
         self.library.amend(id, &|saved| {
-            saved.voter.is_guest |= is_guest;
             saved.taken_back.clear();
+            if is_new {
+                // Someone who sends a whole trip is moving it to their own phone, not asking for a vote.
+                saved.voter.is_guest = !is_trip;
+                // The Lists screen shows the newest first, so this keeps the link's order.
+                saved.started = saved.started.saturating_sub(index as u64);
+            }
         });
     }
 }

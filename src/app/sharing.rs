@@ -56,9 +56,10 @@ impl State {
         let mut ids = match scope {
             Scope::Open => return vec![self.list.id],
             Scope::Trip => self.library.trip(self.clock.now()),
-            Scope::Ticked => self.panels.ticked.clone().unwrap_or_default(),
+            Scope::Ticked => {
+                self.library.in_screen_order(self.panels.ticked.as_deref().unwrap_or_default(), self.clock.now())
+            }
         };
-        ids.retain(|&id| self.library.fragment(id).is_some());
         ids.truncate(MAX_LISTS_IN_LINK);
         ids
     }

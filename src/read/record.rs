@@ -126,11 +126,7 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
             set_fact(entry, Field::Price, level.as_deref().or(written).unwrap_or_default());
         }
         Column::Kind => set_fact(entry, Field::Kind, &first_item(cell).replace('_', " ")),
-        Column::Address => set_fact(
-            entry,
-            Field::Address,
-            Some(first_item(cell)).filter(|street| street.contains(is_digit)).unwrap_or_default(),
-        ),
+        Column::Address => set_fact(entry, Field::Address, street(cell)),
         _ => {}
     }
 }
@@ -140,6 +136,17 @@ fn set_fact(entry: &mut Entry, field: Field, text: &str) {
     if !text.is_empty() && check_length(text).is_ok() {
         entry.set(field, text.replace(char::is_control, " "));
     }
+}
+
+/// An address without its town: `12 Elm St`, `Calle de Alcalá, 20` or `Westfield Mall`.
+fn street(cell: &str) -> &str {
+    let first = first_item(cell);
+    let Some((_, after)) = cell.split_once(first).filter(|_| !first.contains(is_digit)) else { return first };
+    // A house number has fewer digits than a postcode.
+    let is_house_number = |item: &&str| item.trim().starts_with(is_digit) && item.trim().len() <= 4;
+    let number = after.strip_prefix(',').and_then(|rest| rest.split([',', '\n']).next()).filter(is_house_number);
+    let start = cell.len() - after.len() - first.len();
+    &cell[start..start + first.len() + number.map_or(0, |number| 1 + number.len())]
 }
 
 /// Of `Thai, Noodles`, or of a list as Python prints one.

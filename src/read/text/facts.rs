@@ -1,8 +1,8 @@
 //! What a line says beside the rating: open or closed, price, kind, address, distance and pin.
 
-use super::hours;
 use super::span::{Kind, Span};
 use super::words::*;
+use super::{address, hours};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
 use crate::list::limits::check_length;
@@ -43,13 +43,18 @@ impl Facts {
                 if times.read(clause, &mut facts.entry.hours) && hours::status(clause) == Status::Unknown {
                     continue;
                 }
-                let is_minor =
-                    |span: Span| span.first() == "," || matches!(span.kind(), Some(Kind::Open | Kind::Close));
+                let is_minor = |span: Span| {
+                    (span.first() == "," && !address::is_before_house_number(span))
+                        || matches!(span.kind(), Some(Kind::Open | Kind::Close))
+                };
                 clause.split(is_minor).for_each(|part| facts.read_part(part));
             }
             facts.has_other_words |= seen < unquoted.words().count();
         }
         facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
+        if let Some(location) = address::after_kind(line.take(MAX_TOKENS)) {
+            facts.note(Field::Address, location.as_str());
+        }
         // Yelp starts its line of price and hours with the town.
         let first = line.skip_marks().take_while(|span| !span.is(Kind::Dot));
         let is_yelp_line = facts.entry.hours.status != Status::Unknown
@@ -133,7 +138,7 @@ impl Facts {
         }
         if status != Status::Unknown {
             return;
-        } else if let Some(address) = address(part) {
+        } else if let Some(address) = address::street(part) {
             return self.note(Field::Address, address.as_str());
         }
         let has_amount = part.has(Kind::Measure) || part.has(Kind::Price);
@@ -182,21 +187,6 @@ fn is_kind(part: Span) -> bool {
         && !part.has_more_words_than(MAX_KIND_WORDS)
         && !part.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING])
         && !is_fragment
-}
-
-/// `418 Quarry Rd`, `14 rue des Lilas`, `Amselweg 8`.
-fn address(part: Span) -> Option<Span> {
-    let start = part.find(&|span| span.is(Kind::Number))?;
-    let is_foreign = |word: &str| {
-        let word = lower_case(word);
-        FOREIGN_STREETS.has(&word) || STREET_ENDINGS.iter().any(|ending| word.ends_with(ending))
-    };
-    let street = start.positions().take(6).find(|span| span.is_word(&STREETS));
-    match street.filter(|_| start.rest().is(Kind::Word) && start.numeral().is_some_and(|number| number.is_plain())) {
-        // A highway's number follows it.
-        Some(street) => Some(start.before(street.rest().after(Kind::Number).unwrap_or(street.rest()))),
-        None => Some(part).filter(|part| part.words().take(2).any(is_foreign)),
-    }
 }
 
 /// The site that these words name, or link to.

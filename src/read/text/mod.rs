@@ -8,6 +8,7 @@
 //! The words that they know are all in `words`. Every step looks a bounded way ahead, or at each stretch of text a
 //! fixed number of times, so time is linear.
 
+mod address;
 mod blocks;
 pub(super) mod facts;
 pub(super) mod hours;
