@@ -81,7 +81,7 @@ const models = await page.screenshot();
 
 /** @param {Buffer} png */
 const image = (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
-const sheet = await browser.newPage({ viewport: { width: 1290, height: SCREEN.height + 2 }, deviceScaleFactor: 1.25 });
+const sheet = await browser.newPage({ viewport: { width: 1304, height: SCREEN.height + 2 }, deviceScaleFactor: 1.25 });
 await sheet.setContent(`<style>
   body { display: flex; gap: 20px; align-items: center; margin: 0; color: #888; font-size: 44px }
   img { width: ${SCREEN.width}px; border: 1px solid #999; border-radius: 20px }
