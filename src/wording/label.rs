@@ -122,5 +122,5 @@ pub fn passed_over(count: usize) -> String {
 }
 
 pub fn show_more(count: usize, left: usize) -> String {
-    format!("Show {count} more of {}", grouped(left as u64))
+    if count == left { format!("Show {count} more") } else { format!("Show {count} more of {}", grouped(left as u64)) }
 }
