@@ -58,7 +58,7 @@ impl State {
     fn merged(&self, lists: Vec<Sent>) -> Result<Vec<Received>, LinkError> {
         let merge = |Sent { mut list, left_out }: Sent| {
             link::check(&list)?;
-            list.amend_all(&|_| true, &|record| record.was_sent = true);
+            list.amend_all(&|place| !place.record.was_sent, &|record| record.was_sent = true);
             let mut likely = Vec::new();
             if let Some(known) = self.find(list.id) {
                 list.merge(&known);

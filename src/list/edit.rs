@@ -1,5 +1,7 @@
 //! Changing a list. Whatever changes is stamped with the next tick of its clock, so that it wins later merges.
 
+use std::rc::Rc;
+
 use super::List;
 use super::entry::Entry;
 use super::filters::KindRule;
@@ -22,9 +24,9 @@ impl List {
     /// Changes a record and stamps nothing.
     pub fn amend(&mut self, id: PlaceId, change: &dyn Fn(&mut Record)) {
         if let Some(index) = self.index_of(id) {
-            let mut record = self.places[index].record.clone();
-            change(&mut record);
-            self.places[index] = Place::new(id, record);
+            let place = Rc::make_mut(&mut self.places[index]);
+            change(&mut place.record);
+            place.values = place.record.entry.values();
         }
     }
 

@@ -1,5 +1,7 @@
 //! A whole field or cell read as one number, or the reason that it is not one.
 
+use std::borrow::Cow;
+
 use crate::list::limits::MAX_REVIEWS;
 use crate::list::rating::Stars;
 use crate::list::time::TimeOfDay;
@@ -22,16 +24,19 @@ pub enum FieldError {
 type Parsed<T> = Result<Option<T>, FieldError>;
 
 fn parse<T>(text: &str, error: FieldError, read: fn(&str) -> Option<T>) -> Parsed<T> {
-    // Most fields are empty.
-    let text = if text.is_empty() { String::new() } else { visible(text) };
+    let text = visible(text);
     if text.is_empty() { Ok(None) } else { read(&text).map(Some).ok_or(error) }
 }
 
 /// Trimmed, and with the zero that `.5` leaves out.
-fn visible(text: &str) -> String {
+fn visible(text: &str) -> Cow<'_, str> {
+    // Nearly every field is empty or plain, and a long list has tens of thousands of them.
+    if text.bytes().enumerate().all(|(at, byte)| byte.is_ascii_digit() || (at > 0 && byte == b'.')) {
+        return text.into();
+    }
     let text: String = text.chars().filter(|&c| !is_invisible(c)).collect();
     let text = text.trim();
-    [if text.starts_with(is_decimal_mark) { "0" } else { "" }, text].concat()
+    [if text.starts_with(is_decimal_mark) { "0" } else { "" }, text].concat().into()
 }
 
 /// Nothing is left but the mark of a number that is still being typed.

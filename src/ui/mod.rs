@@ -92,10 +92,13 @@ impl Component for Page {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let is_minor = matches!(action, Action::QuickTyped(_) | Action::Composing(_) | Action::ClippingsListed(_));
+        // A refresh follows it, in a task of its own.
+        let is_drawn_later = matches!(action, Action::WasRead { .. });
         let (layout, answer) = (self.layout(), self.state.answer.clone());
         self.had_focus = dom::has_focus();
         self.run(vec![action]);
-        let is_drawn = !is_minor || layout != self.layout() || !Rc::ptr_eq(&answer, &self.state.answer);
+        let is_changed = !is_minor || layout != self.layout() || !Rc::ptr_eq(&answer, &self.state.answer);
+        let is_drawn = is_changed && !is_drawn_later;
         self.translation.iter().filter(|_| is_drawn).for_each(Translation::undo);
         is_drawn
     }

@@ -67,10 +67,12 @@ impl Browser {
             Effect::Read { job, input, choices } => spawn_local(async move {
                 let report = dispatch.clone();
                 let on_progress = Box::new(move |progress| report(Action::Progress { job, progress }));
-                dispatch(Action::WasRead {
-                    job,
-                    outcome: workers::read(input, choices, on_progress).await.map(Rc::new),
-                });
+                let outcome = workers::read(input, choices, on_progress).await.map(Rc::new);
+                // Decoding the places, adding them to the list and drawing it each get a task.
+                for action in [Action::WasRead { job, outcome }, Action::Refresh] {
+                    workers::pause().await;
+                    dispatch(action);
+                }
             }),
             Effect::StopWorkers => workers::stop_busy(),
             Effect::Release(handle) => inputs::release(handle),

@@ -16,6 +16,8 @@ extern "C" {
     pub fn start(name: &str);
     #[wasm_bindgen(js_name = stopBusyWorkers)]
     pub fn stop_busy();
+    #[wasm_bindgen(js_name = nextTask)]
+    fn next_task() -> Promise;
     /// Rejects with whether the worker had loaded.
     #[wasm_bindgen(js_name = askWorker)]
     fn ask(name: &str, request: &JsValue, on_progress: &JsValue) -> Promise;
@@ -48,4 +50,9 @@ pub async fn write_csv(fragment: &str, now: Moment) -> Option<Uint8Array> {
     let answer =
         JsFuture::from(ask("files", &Array::of2(&fragment.into(), &now.0.into()), &JsValue::UNDEFINED)).await.ok()?;
     Some(answer.unchecked_into::<Uint8Array>()).filter(|csv| csv.length() > 0)
+}
+
+/// Ends this task, so that the next piece of a long job does not block the page together with the last.
+pub async fn pause() {
+    _ = JsFuture::from(next_task()).await;
 }

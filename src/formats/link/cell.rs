@@ -1,6 +1,6 @@
 //! The smallest pieces of a payload, in postcard's encoding.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::list::limits::check_length;
 
@@ -22,10 +22,6 @@ impl Cell<'_> {
             Self::Text(text) => check_length(text).ok().map(|()| text.to_owned()),
         }
     }
-}
-
-pub fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    *bytes = postcard::to_extend(value, std::mem::take(bytes)).unwrap_or_default();
 }
 
 pub fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Option<T> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::formats::link::cell::{Cell, put, take, take_masked};
+use crate::formats::link::cell::{Cell, take, take_masked};
 use crate::list::limits::{MAX_INPUT_BYTES, check_length};
 
 /// A text is one number, of which the remainder on dividing by this is its form and the quotient its value.
@@ -14,18 +14,23 @@ const REPEAT: u64 = 1;
 const WHOLE: u64 = 2;
 /// The forms whose value is in tenths, and the unit that follows each.
 const TENTHS: [(u64, &str); 3] = [(3, ""), (4, " mi"), (5, " km")];
+/// More than any link holds. Indexing every name of a long saved list would slow each keystroke.
+const MOST_REPEATABLE: u64 = 400;
 /// Repeats could otherwise make a small link unpack to gigabytes.
 const MAX_REPEATED_BYTES: usize = 4 * MAX_INPUT_BYTES;
 
 #[derive(Default)]
 pub struct Writer<'a> {
     pub bytes: Vec<u8>,
-    literals: HashMap<&'a str, u64>,
+    /// The index of each literal that later texts may repeat.
+    repeatable: HashMap<&'a str, u64>,
+    literals: u64,
 }
 
 impl<'a> Writer<'a> {
     pub fn number(&mut self, number: u64) {
-        put(&mut self.bytes, &number);
+        // Ten bytes hold any number.
+        self.bytes.extend_from_slice(postcard::to_slice(&number, &mut [0; 10]).unwrap_or_default());
     }
 
     pub fn record(&mut self, texts: &[&'a str], numbers: &[u32]) {
@@ -39,14 +44,15 @@ impl<'a> Writer<'a> {
         if let Some((form, value)) = as_number(text) {
             return self.number(u64::from(value) * FORMS + form);
         }
-        let next = self.literals.len() as u64;
-        match *self.literals.entry(text).or_insert(next) {
-            earlier if earlier < next => self.number(earlier * FORMS + REPEAT),
-            _ => {
-                self.number(text.len() as u64 * FORMS + LITERAL);
-                self.bytes.extend(text.as_bytes());
-            }
+        if let Some(&earlier) = self.repeatable.get(text) {
+            return self.number(earlier * FORMS + REPEAT);
         }
+        if self.literals < MOST_REPEATABLE {
+            self.repeatable.insert(text, self.literals);
+        }
+        self.literals += 1;
+        self.number(text.len() as u64 * FORMS + LITERAL);
+        self.bytes.extend(text.as_bytes());
     }
 }
 
