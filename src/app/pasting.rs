@@ -26,7 +26,6 @@ impl State {
                 let into = row.and_then(|row| self.answer.rows.get(row)).map(|row| row.id());
                 // A paste into a row is typing in it, which never starts a new list.
                 self.touch(self.list.id);
-                self.stay_in_form();
                 self.read_text(&text, into);
             }
             PasteTarget::Row(..) | PasteTarget::OtherField => match check_length(&text) {
