@@ -206,8 +206,10 @@ async function pictures() {
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, SEED=${seed}`);
 const wanted = process.argv.slice(2);
-for (const section of [loading, typing, profiles, memory, features, longInputs, pictures]) {
-  if (wanted.length === 0 || wanted.includes(section.name)) await section();
+const sections = { loading, nextStop, typing, profiles, memory, features, lists, scrolling, longInputs, pictures };
+for (const name of wanted.length > 0 ? wanted : Object.keys(sections)) {
+  if (!Object.hasOwn(sections, name)) throw new Error(`The sections are ${Object.keys(sections).join(", ")}.`);
+  await sections[name]();
 }
 await browser.close();
 host.close();
