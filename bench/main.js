@@ -158,7 +158,8 @@ async function memory() {
 async function features() {
   const counts = [4, 50, 5000];
   const columns = [];
-  for (const count of counts) columns.push(await medians(count < 5000 ? 3 : 1, () => timeFeatures(host.url, count)));
+  // Fifty is the size that has a target. The others run once, to keep the benchmark short.
+  for (const count of counts) columns.push(await medians(count === 50 ? 3 : 1, () => timeFeatures(host.url, count)));
   row("Milliseconds, by number of places", ...counts);
   for (const name of Object.keys(columns[0])) row(name, ...columns.map((column) => column[name]));
 }
