@@ -70,8 +70,20 @@ pub fn times(length: i32, factor: f32) -> i32 {
 
 pub fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<T> = values.collect();
-    let middle = values.len() / 2;
-    (middle < values.len()).then(|| *values.select_nth_unstable(middle).1)
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
+}
+
+/// The same as [`median`], by counting, which is several times quicker.
+fn median_byte(values: impl Iterator<Item = u8>) -> u8 {
+    let mut counts = [0_u32; 256];
+    values.for_each(|value| counts[usize::from(value)] += 1);
+    let (half, mut seen) = (counts.iter().sum::<u32>() / 2, 0);
+    let is_past_half = |count: &u32| {
+        seen += count;
+        seen > half
+    };
+    counts.iter().position(is_past_half).unwrap_or(0) as u8
 }
 
 /// Brightness, with JPEG's weights: it is the part of a colour that JPEG keeps sharp.
@@ -128,15 +140,21 @@ impl<'a> Pixels<'a> {
 
     pub fn median_colour(&self, rect: Rect, step: i32) -> Colour {
         let colours = self.sample(rect, step);
-        [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])).unwrap_or_default())
+        [0, 1, 2].map(|channel| median_byte(colours.iter().map(|colour| colour[channel])))
     }
 
     /// The colour of these rows, between the sides of `rect`, if nearly all their pixels have one colour.
     pub fn plain_colour(&self, rect: Rect, rows: &[i32]) -> Option<Colour> {
-        let colours = || rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| self.at(x, y)));
-        let (brightness, colour) = median(colours().map(|colour| (luma(colour), colour)))?;
+        let colours: Vec<Colour> =
+            rows.iter().flat_map(|&y| (rect.left..rect.right).map(move |x| self.at(x, y))).collect();
+        let brightness = median_byte(colours.iter().copied().map(luma));
+        let colour = colours
+            .iter()
+            .copied()
+            .filter(|&colour| luma(colour) == brightness)
+            .min_by_key(|&colour| chroma(colour))?;
         let differs = |other| luma(other).abs_diff(brightness) > PLAIN_LUMA || difference(other, colour) > PLAIN_COLOUR;
-        let others = colours().filter(|&other| differs(other)).count();
-        (others * 4 <= colours().count()).then_some(colour)
+        let others = colours.iter().filter(|&&other| differs(other)).count();
+        (others * 4 <= colours.len()).then_some(colour)
     }
 }

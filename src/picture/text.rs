@@ -88,6 +88,8 @@ impl Text {
         // A neighbour may spill a step into the part without changing the reading.
         let previous = self.characters.iter().rfind(|(_, steps)| steps.end <= start);
         let [before, after] = [previous, next].map(|near| self.string[near?.0..].chars().next().map(alike));
+        let indices_of = |wanted| (0..ALPHABET.len()).filter(move |&index| alike(ALPHABET[index]) == wanted);
+        let spellings: Vec<Vec<usize>> = states.iter().map(|&state| indices_of(state).collect()).collect();
         let mut reached = vec![0.0; states.len()];
         reached[0] = 1.0;
         for step in start..end {
@@ -99,9 +101,9 @@ impl Text {
                     _ if state + 1 == states.len() && step + 1 == end => after,
                     _ => None,
                 };
-                let fits = |character: char| alike(character) == states[state] || Some(alike(character)) == spill;
-                let chances = ALPHABET.iter().zip(&self.probabilities[step]);
-                reached[state] = from * chances.filter(|(c, _)| fits(**c)).map(|(_, chance)| chance).sum::<f32>();
+                let spilt = spill.filter(|&spill| spill != states[state]).into_iter().flat_map(indices_of);
+                let fitting = spellings[state].iter().copied().chain(spilt);
+                reached[state] = from * fitting.map(|index| self.probabilities[step][index]).sum::<f32>();
             }
         }
         reached.iter().rev().take(2).sum()

@@ -1,5 +1,6 @@
 //! Gets pixels and JPEG clips from a decoded picture or frame, by drawing it on a canvas.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use js_sys::{Object, Reflect, Uint8Array};
@@ -27,6 +28,24 @@ impl Image for ImageBitmap {
     }
 }
 
+impl Image for Canvas {
+    fn draw(&self, context: &Context, area: Rect, (width, height): (u32, u32)) -> Result<(), JsValue> {
+        let [x, y, w, h] = [area.left, area.top, area.width(), area.height()].map(f64::from);
+        let (width, height) = (width.into(), height.into());
+        context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            &self.element,
+            x,
+            y,
+            w,
+            h,
+            0.0,
+            0.0,
+            width,
+            height,
+        )
+    }
+}
+
 struct Canvas {
     element: OffscreenCanvas,
     context: Context,
@@ -49,6 +68,11 @@ impl Canvas {
         }
         self.context.set_fill_style_str(colour);
         self.context.fill_rect(0.0, 0.0, width.into(), height.into());
+    }
+
+    fn draw_over_white(&self, image: &dyn Image, area: Rect, size: (u32, u32)) -> Option<()> {
+        self.fill(size, "white");
+        image.draw(&self.context, area, size).ok()
     }
 
     fn rgba(&self) -> Option<Vec<u8>> {
@@ -93,20 +117,21 @@ impl Jpeg {
     }
 }
 
-pub struct Decoded<'a, I> {
-    pub image: &'a I,
-    pub size: (u32, u32),
-    pub canvases: &'a Canvases,
+pub struct Decoded<'a> {
+    image: &'a dyn Image,
+    size: (u32, u32),
+    canvases: &'a Canvases,
+    /// The full-size canvas holds all of it. Clips are then cut from there, as each drawing of a frame converts its colours anew.
+    is_drawn: Cell<bool>,
 }
 
-impl<I: Image> Decoded<'_, I> {
-    fn draw_on(&self, canvas: &Canvas, area: Rect, size: (u32, u32)) -> Option<()> {
-        canvas.fill(size, "white");
-        self.image.draw(&canvas.context, area, size).ok()
+impl<'a> Decoded<'a> {
+    pub fn new(image: &'a dyn Image, size: (u32, u32), canvases: &'a Canvases) -> Self {
+        Self { image, size, canvases, is_drawn: Cell::new(false) }
     }
 }
 
-impl<I: Image> Picture for Decoded<'_, I> {
+impl Picture for Decoded<'_> {
     type Clip = Jpeg;
 
     fn size(&self) -> (u32, u32) {
@@ -116,7 +141,9 @@ impl<I: Image> Picture for Decoded<'_, I> {
     fn rgba(&self, rows: Range<u32>, width: u32) -> Option<Vec<u8>> {
         let canvas = if width == self.size.0 { &self.canvases.full } else { &self.canvases.squeezed };
         let area = Rect { left: 0, top: rows.start as i32, right: self.size.0 as i32, bottom: rows.end as i32 };
-        self.draw_on(canvas, area, (width, rows.len() as u32))?;
+        let size = (width, rows.len() as u32);
+        canvas.draw_over_white(self.image, area, size)?;
+        self.is_drawn.set(size == self.size);
         canvas.rgba()
     }
 
@@ -124,8 +151,10 @@ impl<I: Image> Picture for Decoded<'_, I> {
         let (canvas, options) = (&self.canvases.clip, ImageEncodeOptions::new());
         options.set_type("image/jpeg");
         options.set_quality(JPEG_QUALITY);
-        let encoding =
-            self.draw_on(canvas, area, size).and_then(|()| canvas.element.convert_to_blob_with_options(&options).ok());
+        let image = if self.is_drawn.get() { &self.canvases.full } else { self.image };
+        let encoding = canvas
+            .draw_over_white(image, area, size)
+            .and_then(|()| canvas.element.convert_to_blob_with_options(&options).ok());
         Jpeg(encoding.map(JsFuture::from))
     }
 }

@@ -39,7 +39,7 @@ async fn find(file: &Blob, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, 
     screenshot::check_header(&reading::bytes(file, MAX_PICTURE_BYTES, Limit::PictureSize).await?)?;
     let bitmap = decode(file).await.map_err(|_| PictureProblem::Damaged)?;
     let size = (bitmap.width(), bitmap.height());
-    let findings = screenshot::read(&Decoded { image: &bitmap, size, canvases: &canvases });
+    let findings = screenshot::read(&Decoded::new(&bitmap, size, &canvases));
     bitmap.close();
     findings
 }

@@ -71,7 +71,7 @@ async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progres
     // After an error, `finish` sees that the frames stopped early.
     while let Some(frame) = video.next_frame().await.ok().filter(JsValue::is_object) {
         let frame: Frame = frame.unchecked_into();
-        let decoded = Decoded { image: &frame, size: (frame.width(), frame.height()), canvases };
+        let decoded = Decoded::new(&frame, (frame.width(), frame.height()), canvases);
         let added = recording.add_frame(&decoded, frame.timestamp()..frame.timestamp() + frame.duration());
         frame.close();
         added?;
