@@ -7,6 +7,7 @@ import { formats, places, seed } from "./inputs.js";
 import { timePictures } from "./pictures.js";
 import { bringIn, browser, keystrokes, medians, mediansOf, newPhone, percentile, visit, withApp } from "./phone.js";
 import { profile } from "./profile.js";
+import { timeRecordings } from "./recordings.js";
 
 const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
 /** @param {(string | number)[]} cells */
@@ -174,9 +175,11 @@ async function pictures() {
   row("Ten at once, page slowed: whole, longest block", ten, longestBlock || "under 50");
 }
 
+const recordings = () => timeRecordings(host.url, row);
+
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, SEED=${seed}`);
 const wanted = process.argv.slice(2);
-for (const section of [loading, typing, profiles, memory, features, longInputs, pictures]) {
+for (const section of [loading, typing, profiles, memory, features, longInputs, pictures, recordings]) {
   if (wanted.length === 0 || wanted.includes(section.name)) await section();
 }
 await browser.close();

@@ -27,7 +27,7 @@ async function phoneScreens() {
 }
 
 /** @param {Buffer[]} screens */
-async function timeTesseract(screens) {
+export async function timeTesseract(screens) {
   const [host, page] = [await startHost("node_modules"), await browser.newPage()];
   await page.goto(`${host.url}tesseract.js/package.json`);
   await page.addScriptTag({ url: `${host.url}tesseract.js/dist/tesseract.min.js` });

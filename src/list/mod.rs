@@ -13,7 +13,7 @@ pub mod hours;
 pub mod import;
 pub mod joining;
 pub mod limits;
-mod matching;
+pub(crate) mod matching;
 pub mod meal;
 mod merge;
 pub mod names;

@@ -5,10 +5,8 @@ use super::name::Name;
 use super::pixels::Rect;
 use super::rating::{Number, SMALLEST_DIGITS};
 use crate::list::entry::{Entry, Field};
+use crate::list::matching::TELLING_COUNT;
 use crate::list::rating::Stars;
-
-/// Two places seldom share their stars and a count this high.
-pub const TELLING_COUNT: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Card {

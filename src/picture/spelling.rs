@@ -1,30 +1,17 @@
 //! Joins the lines of a name, settles letters that look the same, and compares two readings of a name.
 
+use crate::list::matching::is_misread;
 use crate::list::names;
-
-/// A name this long may be read with a letter or two wrong, and still be no other name.
-const LONG_NAME: usize = 8;
 
 /// Whether two readings could be of one name: one is the start or end of the other, or is a letter or two out.
 pub fn are_alike(first: &str, second: &str) -> bool {
-    let [first, second] = [first, second].map(|name| names::key(name).chars().collect::<Vec<char>>());
-    let (short, long) = if first.len() <= second.len() { (first, second) } else { (second, first) };
-    let digits = |name: &[char]| name.iter().copied().filter(char::is_ascii_digit).collect::<String>();
-    let is_misread = || long.len() >= LONG_NAME && digits(&short) == digits(&long) && edits(&short, &long) <= 2;
-    long.starts_with(&short) || long.ends_with(&short) || is_misread()
+    let [first, second] = [first, second].map(names::key);
+    is_part_of(&first, &second) || is_part_of(&second, &first) || is_misread(&first, &second)
 }
 
-/// Levenshtein's distance.
-fn edits(from: &[char], to: &[char]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, old) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (at, new) in to.iter().enumerate() {
-            let least = (diagonal + usize::from(old != new)).min(row[at] + 1).min(row[at + 1] + 1);
-            diagonal = std::mem::replace(&mut row[at + 1], least);
-        }
-    }
-    row[to.len()]
+/// For two names' keys.
+pub fn is_part_of(part: &str, whole: &str) -> bool {
+    whole.starts_with(part) || whole.ends_with(part)
 }
 
 pub fn joined(lines: &[&str]) -> String {
@@ -67,8 +54,8 @@ mod tests {
 
     #[test]
     fn a_cut_or_slightly_misread_name_is_alike_and_another_branch_number_is_not() {
-        for (name, is_alike) in [("…Eastgate 2", true), ("Marlo…", true), ("Mario Eastqate 2", true)] {
-            assert_eq!(are_alike("Marlo - Eastgate 2", name), is_alike, "{name}");
+        for name in ["…Eastgate 2", "Marlo…", "Mario Eastqate 2"] {
+            assert!(are_alike("Marlo - Eastgate 2", name), "{name}");
         }
         assert!(!are_alike("Marlo - Eastgate 2", "Marlo - Eastgate 3") && !are_alike("Marlo", "Mario"));
     }

@@ -2,7 +2,7 @@
 
 use super::scroll::Stretch;
 use super::track::Track;
-use crate::picture::card::TELLING_COUNT;
+use crate::list::matching::TELLING_COUNT;
 use crate::picture::name::Name;
 use crate::picture::rating::Number;
 

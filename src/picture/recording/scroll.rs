@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::motion::{Motion, Profile};
 
 /// In seconds. The hardest flick moves a list by less than a screenful in this time.
-const SAMPLE_INTERVAL: f64 = 1.0 / 15.0;
+const SAMPLE_INTERVAL: f64 = 1.0 / 12.0;
 /// A frame is read when the list has moved by this share of its window, so that each card is in view for two readings.
 const STEP: f64 = 0.36;
 /// In seconds. A screen that keeps changing, or holds a card in doubt, is read this often.

@@ -6,6 +6,7 @@ use crate::list::names;
 use crate::picture::card::Card;
 use crate::picture::name::Name;
 use crate::picture::rating::Number;
+use crate::picture::spelling::is_part_of;
 
 const DETAILS: [Field; 5] = [Field::Minutes, Field::Distance, Field::Price, Field::Kind, Field::Address];
 
@@ -63,8 +64,7 @@ fn name(readings: &[Card]) -> Name {
     let unreadable = all().filter(|name| matches!(name, Name::Unreadable(_))).count();
     let support = |name: &Name| {
         let key = names::key(name.text());
-        let is_part = |part: String| key.starts_with(&part) || key.ends_with(&part);
-        all().filter(|other| !other.text().is_empty() && is_part(names::key(other.text()))).count()
+        all().filter(|other| !other.text().is_empty() && is_part_of(&names::key(other.text()), &key)).count()
     };
     let merit = |name: &&Name| match name {
         // One reading in Latin letters, among several in another script, is a misreading.
