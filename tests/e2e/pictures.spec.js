@@ -16,11 +16,7 @@ const test = base.extend({
   },
 });
 
-const choose = async (app, files) => {
-  const chooser = app.page.waitForEvent("filechooser");
-  await app.press("Add screenshots");
-  await (await chooser).setFiles(files);
-};
+const choose = (app, files) => app.page.getByTestId("import").setInputFiles(files);
 
 test("on first use with no network, four overlapping screenshots give each place once", async ({
   app,
@@ -36,18 +32,33 @@ test("on first use with no network, four overlapping screenshots give each place
   host.close();
   await page.reload();
   await choose(app, files);
+  await expect(app.notice).toContainText("Added 8 places");
+  await expect(app.verdict.getByTestId("photo")).toBeVisible();
   await app.hasNames(...NAMES);
   for (const [index, { stars, reviews }] of PLACES.entries()) {
     await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
     await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
   }
-  await expect(app.notice).toContainText("Added 8 places.");
-  await expect(app.verdict).toBeInViewport();
-  await app.press(`More for ${NAMES[1]}`);
-  await expect(page.getByRole("img", { name: "This place in your screenshot" })).toBeVisible();
-  await page.reload();
-  await app.press(`More for ${NAMES[1]}`);
-  await expect(page.locator(".strip")).toHaveCount(0);
+});
+
+test("a wrapped name that a header has cut joins the whole one", async ({ app, draw }) => {
+  const places = [{ ...PLACES[0], name: "Harwick & Sons Oyster Room and Canteen at Silford Quay", sponsored: false }];
+  const look = { places: [...places, ...PLACES.slice(1, 3)], photos: false, height: 800 };
+  const files = [];
+  for (const scroll of [55, 65, 75, 95, 115, 125, 135, 0]) files.push(await draw({ ...look, scroll }));
+  await choose(app, files);
+  await app.hasNames(places[0].name, NAMES[1]);
+});
+
+test("a browser that scrambles a canvas is named as the cause", async ({ unopened: app, page, host, draw }) => {
+  host.missing = /sw\.js/;
+  const scramble = `OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
+    new ImageData(new Uint8ClampedArray(4 * width * height).map((_, index) => index * 89 % 256), width);`;
+  await page.route(/picture-\w+\.js/, async (route) =>
+    route.fulfill({ contentType: "text/javascript", body: scramble + (await (await route.fetch()).text()) }),
+  );
+  await choose(await app.open(), await draw({ height: 2340 }));
+  await expect(app.notice).toContainText("scrambles pictures");
 });
 
 test("one long screenshot is read when pasted", async ({ app, page, draw }) => {

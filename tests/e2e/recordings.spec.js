@@ -1,0 +1,120 @@
+// Screen recordings of invented places, in real containers that FFmpeg writes.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inventPlaces } from "../../scripts/cards.js";
+import { STYLES, record } from "../../scripts/record.js";
+import { expect, test as base } from "./app.js";
+
+const PLACES = inventPlaces(12).map((place) => ({ ...place, status: "Open 24 hours" }));
+const NAMES = PLACES.map(({ name }) => name);
+
+const test = base.extend({
+  /** One recording, and a way to have FFmpeg save it again with other options. */
+  recording: [
+    async ({ browser }, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "forkcast-"));
+      const [file, page] = [
+        join(folder, "scroll.mp4"),
+        await browser.newPage({ isMobile: false, deviceScaleFactor: 1 }),
+      ];
+      await record(page, file, { ...STYLES.frantic, width: 540, rate: 30 }, { places: PLACES, dark: true });
+      await page.close();
+      const saveAs = (name, options) => {
+        execFileSync("ffmpeg", ["-v", "error", "-y", "-i", file, ...options.split(" "), join(folder, name)]);
+        return join(folder, name);
+      };
+      await use({ file, saveAs });
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+const choose = (app, file) => app.page.getByTestId("import").setInputFiles(file);
+
+test("with no network, a recording gives each place once, with its numbers and its photo", async ({
+  app,
+  page,
+  host,
+  recording,
+}) => {
+  await app.isOfflineReady();
+  host.close();
+  await page.reload();
+  await choose(app, recording.file);
+  await expect(app.notice).toContainText("Added 12 places");
+  await expect(app.notice).not.toContainText("too fast");
+
+  const leader = PLACES[NAMES.indexOf(await app.verdict.getAttribute("data-name"))];
+  const middle = await app.verdict.getByTestId("photo").evaluate(async (photo) => {
+    await photo.decode();
+    const context = new OffscreenCanvas(9, 9).getContext("2d");
+    context.drawImage(await createImageBitmap(photo), 0, 0, 9, 9);
+    return [...context.getImageData(4, 4, 1, 1).data];
+  });
+  leader.photo.forEach((channel, index) => expect(Math.abs(channel - middle[index])).toBeLessThan(25));
+
+  await app.hasNames(...NAMES);
+  for (const [index, { stars, reviews }] of PLACES.entries()) {
+    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
+    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
+  }
+});
+
+for (const [what, name, options] of [
+  ["a QuickTime file with sound", "scroll.mov", "-f lavfi -i anullsrc -map 1 -map 0 -shortest -c:v copy"],
+  ["a file with no frames while the screen is still", "sparse.mp4", "-vf mpdecimate -fps_mode vfr -preset ultrafast"],
+  ["a file that is stored on its side", "turned.mp4", "-vf transpose=clock -preset ultrafast"],
+  ["a WebM file", "scroll.webm", "-c:v libvpx -deadline realtime -cpu-used 8 -b:v 4M"],
+]) {
+  test(`${what} is read`, async ({ app, recording }) => {
+    const file = recording.saveAs(name, options);
+    if (name === "turned.mp4") {
+      // The track's matrix follows its id, length and volume. This one turns it a quarter back.
+      const bytes = readFileSync(file);
+      const matrix = bytes.lastIndexOf("tkhd") + 44;
+      [0, -1, 0, 1, 0].forEach((value, index) => bytes.writeInt32BE(value << 16, matrix + 4 * index));
+      writeFileSync(file, bytes);
+    }
+    await choose(app, file);
+    await expect(app.notice).toContainText("Added 12 places");
+    await app.hasNames(...NAMES);
+  });
+}
+
+test("a recording that cannot be used gets a message that names the cause", async ({ app, recording }) => {
+  const resized = (file, bytes) => (truncateSync(file, bytes), file);
+  for (const [file, cause] of [
+    [resized(recording.saveAs("cut.mp4", "-c copy"), 100_000), "damaged or incomplete"],
+    [recording.saveAs("prores.mov", "-t 0.1 -c:v prores"), "cannot decode"],
+    [recording.saveAs("long.mp4", "-vf setpts=40*PTS,fps=1 -t 185 -preset ultrafast"), "longer than 3 minutes"],
+    [resized(recording.saveAs("large.mp4", "-c copy"), 1_500_000_001), "larger than 1.5 GB"],
+    [recording.saveAs("blank.mp4", "-t 0.5 -preset ultrafast"), "No places found in the recording"],
+  ]) {
+    await choose(app, file);
+    await expect(app.notice).toContainText(cause);
+    await expect(app.notice).toContainText("screenshots");
+  }
+  await expect(app.verdict).toHaveCount(0);
+});
+
+test("a recording that breaks off gives the places before the break, and says so", async ({ app, recording }) => {
+  const file = recording.saveAs("broken.mp4", "-c copy -movflags faststart");
+  truncateSync(file, Math.round(readFileSync(file).length * 0.4));
+  await choose(app, file);
+  await expect(app.notice).toContainText("only its start was read");
+  await app.edit();
+  await expect(app.row.first()).toHaveAttribute("data-name", NAMES[0]);
+});
+
+test("progress shows the places found, and Cancel adds none of them", async ({ app, page, recording }) => {
+  await choose(app, recording.saveAs("looped.mp4", `-stream_loop 20 -i ${recording.file} -map 1 -c copy`));
+  await expect(page.locator(".busy")).toContainText(/[1-9]\d* places/);
+  await app.press("Cancel");
+  await expect(page.locator(".busy")).toHaveCount(0);
+  await expect(app.verdict).toHaveCount(0);
+  await choose(app, recording.file);
+  await expect(app.notice).toContainText("Added 12 places");
+});
