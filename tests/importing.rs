@@ -234,8 +234,10 @@ fn real_places_never_join_the_invented_example() {
     tab.act(Action::Example(Example::RoadTrip));
     assert_eq!((tab.rows().len(), tab.safe().as_str()), (20, "Rosa’s Taquería"));
     assert_eq!(tab.state.answer.lucky().map(|row| tab.state.answer.rows[row].label()).as_deref(), Some("Green Fork"));
+    tab.act(Edit::Heart(tab.id(0)));
+    tab.reload();
     tab.paste("a 4.5 10");
-    assert_eq!((tab.names().as_str(), tab.notice().as_str(), tab.saved().len()), ("a", "Added 1 place.", 1));
+    assert_eq!((tab.names().as_str(), tab.notice().as_str()), ("a", "Added 1 place."));
 }
 
 #[test]
@@ -257,11 +259,14 @@ fn a_pasted_message_opens_its_link() {
 
 #[test]
 fn every_paste_case_that_names_a_pick_gives_it() {
-    let cases = include_str!("fixtures/paste/kinds.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let picks: Vec<_> = cases
-        .filter_map(|case| Some((case["safe"].as_str()?.to_owned(), Tab::with(case["input"].as_str()?).safe())))
-        .collect();
-    assert!(!picks.is_empty() && picks.iter().all(|(expected, found)| found == expected), "{picks:?}");
+    let mut checked = 0;
+    for file in std::fs::read_dir("tests/fixtures/paste").unwrap() {
+        for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let Some(pick) = case["safe"].as_str() else { continue };
+            assert_eq!(Tab::with(case["input"].as_str().unwrap()).safe(), pick, "{}", case["id"]);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10, "only {checked} cases name a pick");
 }

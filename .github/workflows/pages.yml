@@ -29,6 +29,8 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
       - id: pages
         uses: actions/configure-pages@v6
+      # A failure here stops the job, so nothing untested is published.
+      - run: make test
       - run: make dist
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/

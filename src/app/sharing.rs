@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::panels::Sheet;
 use super::{Effect, Reveal, State};
-use crate::formats::csv;
 use crate::formats::directions::MapsApp;
 use crate::formats::link::{self, LeftOut, MAX_LINK_CHARACTERS, MAX_TRIP_CHARACTERS};
 use crate::list::limits::MAX_LISTS_IN_LINK;
@@ -57,9 +56,10 @@ impl State {
         let mut ids = match scope {
             Scope::Open => return vec![self.list.id],
             Scope::Trip => self.library.trip(self.clock.now()),
-            Scope::Ticked => self.panels.ticked.clone().unwrap_or_default(),
+            Scope::Ticked => {
+                self.library.in_screen_order(self.panels.ticked.as_deref().unwrap_or_default(), self.clock.now())
+            }
         };
-        ids.retain(|&id| self.library.fragment(id).is_some());
         ids.truncate(MAX_LISTS_IN_LINK);
         ids
     }
@@ -140,10 +140,8 @@ impl State {
 
     pub(super) fn export(&mut self) {
         self.panels.sheet = None;
-        self.refresh_answer();
-        if let Some(csv) = csv::write(&self.list, &self.answer) {
-            self.effects.push(Effect::Download { title: self.list.settings.title.clone(), csv });
-        }
+        let (title, fragment) = (self.list.settings.title.clone(), link::encode(&self.list));
+        self.effects.push(Effect::Export { title, fragment, now: self.clock.now() });
     }
 
     pub(super) fn use_maps(&mut self, maps: MapsApp) {

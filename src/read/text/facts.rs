@@ -1,10 +1,9 @@
 //! What a line says beside the rating: open or closed, price, kind, address, distance and pin.
 
-use super::hours;
 use super::span::{Kind, Span};
 use super::words::*;
+use super::{address, hours};
 use crate::list::entry::{Entry, Field};
-use crate::list::field::REVIEW_WORDS;
 use crate::list::hours::Status;
 use crate::list::limits::check_length;
 use crate::list::rating::Site;
@@ -37,27 +36,47 @@ impl Facts {
     pub fn of(line: Span) -> Self {
         let (mut facts, mut times) = (Self::default(), hours::Times::new(line.take(MAX_TOKENS)));
         for unquoted in line.take(MAX_TOKENS).split(|span| span.is(Kind::Quote)).step_by(2) {
-            let clauses = unquoted.split(is_separator).filter(|clause| clause.words().nth(MAX_PART_WORDS).is_none());
+            let clauses = unquoted.split(is_separator).filter(|clause| !clause.has_more_words_than(MAX_PART_WORDS));
             let mut seen = 0;
             for clause in clauses {
                 seen += clause.words().count();
                 if times.read(clause, &mut facts.entry.hours) && hours::status(clause) == Status::Unknown {
                     continue;
                 }
-                let is_minor =
-                    |span: Span| span.first() == "," || matches!(span.kind(), Some(Kind::Open | Kind::Close));
+                let is_minor = |span: Span| {
+                    (span.first() == "," && !address::is_before_house_number(span))
+                        || matches!(span.kind(), Some(Kind::Open | Kind::Close))
+                };
                 clause.split(is_minor).for_each(|part| facts.read_part(part));
             }
             facts.has_other_words |= seen < unquoted.words().count();
         }
         facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
-        facts
+        if let Some(location) = address::after_kind(line.take(MAX_TOKENS)) {
+            facts.note(Field::Address, location.as_str());
+        }
+        // Yelp starts its line of price and hours with the town.
+        let first = line.skip_marks().take_while(|span| !span.is(Kind::Dot));
+        let is_yelp_line = facts.entry.hours.status != Status::Unknown
+            && line.has(Kind::Price)
+            && line.any(|span| span.first() == "•");
+        facts.with_kind_if(|facts| {
+            !is_yelp_line || first.has_word(&FOODS) || facts.entry.get(Field::Kind) != first.as_str()
+        })
     }
 
     /// Whether it holds anything besides a kind.
     pub fn is_telling(&self) -> bool {
         let is_known = |&field: &Field| field != Field::Kind && !self.entry.get(field).is_empty();
         self.entry.hours.status != Status::Unknown || FIELDS.iter().any(is_known)
+    }
+
+    /// Drops the kind unless the test vouches for it.
+    pub fn with_kind_if(mut self, test: impl FnOnce(&Self) -> bool) -> Self {
+        if !test(&self) {
+            self.forget(Field::Kind);
+        }
+        self
     }
 
     pub fn forget(&mut self, field: Field) {
@@ -119,7 +138,7 @@ impl Facts {
         }
         if status != Status::Unknown {
             return;
-        } else if let Some(address) = address(part) {
+        } else if let Some(address) = address::street(part) {
             return self.note(Field::Address, address.as_str());
         }
         let has_amount = part.has(Kind::Measure) || part.has(Kind::Price);
@@ -129,7 +148,7 @@ impl Facts {
         let is_town = !self.entry.get(Field::Address).is_empty() && !part.has_word(&FOODS);
         if is_kind(part) && !is_town && self.entry.get(Field::Kind).is_empty() {
             self.note(Field::Kind, part.as_str());
-            self.is_food = part.words().all(|word| FOODS.has(word));
+            self.is_food = part.has_only(&[&FOODS]);
         }
     }
 
@@ -161,32 +180,19 @@ fn is_separator(span: Span) -> bool {
 
 fn is_kind(part: Span) -> bool {
     let is_plain = |span: Span| matches!(span.kind(), Some(Kind::Word | Kind::Dash)) || "&/'’".contains(span.first());
-    let is_furniture = |word| [&FURNITURE, &REVIEW_WORDS, &LINKING].iter().any(|table| table.has(word));
     // `Clos` and `Open` are what is left of a status, and a lone letter of an icon.
     let is_fragment =
         part.as_str().len() < 3 || "closed".starts_with(&lower_case(part.as_str())) || hours::starts_status(part);
-    part.positions().all(is_plain)
-        && part.words().nth(MAX_KIND_WORDS).is_none()
-        && !part.words().all(is_furniture)
+    part.all(is_plain)
+        && !part.has_more_words_than(MAX_KIND_WORDS)
+        && !part.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING])
         && !is_fragment
 }
 
-/// `418 Quarry Rd`, `14 rue des Lilas`, `Amselweg 8`.
-fn address(part: Span) -> Option<Span> {
-    let start = part.positions().find(|span| span.is(Kind::Number))?;
-    let is_foreign = |word: &str| {
-        let word = lower_case(word);
-        FOREIGN_STREETS.has(&word) || STREET_ENDINGS.iter().any(|ending| word.ends_with(ending))
-    };
-    let street = start.positions().take(6).find(|span| span.is_word(&STREETS));
-    match street.filter(|_| start.rest().is(Kind::Word) && start.numeral().is_some_and(|number| number.is_plain())) {
-        // A highway's number follows it.
-        Some(street) => Some(start.before(street.rest().after(Kind::Number).unwrap_or(street.rest()))),
-        None => Some(part).filter(|part| part.words().take(2).any(is_foreign)),
-    }
-}
-
-/// The site that these words name.
+/// The site that these words name, or link to.
 pub fn site(span: Span) -> Option<Site> {
-    span.take(MAX_TOKENS).words().find_map(Site::named)
+    let span = span.take(MAX_TOKENS);
+    let linked =
+        || span.positions().filter(|span| span.is(Kind::Url)).find_map(|url| map_link::read(url.first())?.site);
+    span.words().find_map(Site::named).or_else(linked)
 }

@@ -13,14 +13,14 @@ use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
 use crate::list::ListId;
 use crate::number::format::counted;
-use crate::wording::{label, lists, place, time};
+use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
     let (state, now) = (view.state, view.state.clock.now());
     let (trip, room) = (state.library.trip(now), state.panels.shown(Paged::Lists));
-    let mut others: Vec<ListId> = state.library.others(now).take(room + 1).collect();
-    let has_more = others.len() > room;
-    others.truncate(room);
+    let mut others: Vec<ListId> = state.library.others(now).take((room + 1).saturating_sub(trip.len())).collect();
+    let has_more = trip.len() + others.len() > room;
+    others.truncate(room.saturating_sub(trip.len()));
     let items = |ids: &[ListId], next: Option<&ListId>| {
         html! { <ul>{ ids.iter().filter_map(|id| item(view, *id, Some(id) == next)).collect::<Html>() }</ul> }
     };
@@ -32,7 +32,7 @@ pub fn screen(view: &View) -> Html {
             <div class="top"><h2>{ label::screen(state.panels.screen) }</h2>{ new_list }</div>
             if !trip.is_empty() {
                 { group("top", vec![heading(lists::TRIP), send_trip.unwrap_or_default()]) }
-                { items(&trip, trip.first()) }
+                { items(&trip[..trip.len().min(room)], trip.first()) }
             }
             if !trip.is_empty() && !others.is_empty() { { group("top", vec![heading(lists::OTHER_LISTS)]) } }
             { items(&others, None) }
@@ -76,7 +76,7 @@ fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
         if is_next { span("kicker", lists::NEXT_STOP) } else { Html::default() },
         span("place-name", &title),
         span("list-pick", &lead.map_or(lists::NO_PICK.to_owned(), place::title)),
-        facts(&[time::day_and_time(name.meal, name.now), counted(answer.listed().count(), "place")]),
+        facts(&[lists::when(&name), counted(answer.listed().count(), "place")]),
     ];
     let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
     let tick = panels.ticked.as_ref().map(|ticked| {
