@@ -19,8 +19,10 @@ export class Video {
     return track;
   }
 
+  /** The stated length comes first, since only that shows a file to have been cut short. */
   async seconds() {
-    return (await this.track()).computeDuration();
+    const track = await this.track();
+    return (await track.getDurationFromMetadata()) ?? track.computeDuration();
   }
 
   async canDecode() {
@@ -29,7 +31,8 @@ export class Video {
 
   /** The caller must close each frame, or the decoder stalls. Gives `undefined` after the last. */
   async nextFrame() {
-    this.frames ??= new VideoSampleSink(await this.track()).samples();
+    // Frames before 0 are those that the user trimmed off.
+    this.frames ??= new VideoSampleSink(await this.track()).samples(0);
     return (await this.frames.next()).value;
   }
 

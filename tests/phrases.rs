@@ -31,7 +31,6 @@ fn a_wait_is_no_drive_and_a_town_is_no_kind() {
 fn labels_and_ranks_are_told_from_names() {
     assert!(["Sponsored", "Ad · Thai", "Sponsored Results", "Gesponsert"].into_iter().all(phrases::is_ad_label));
     assert!(!["Ad Hoc", "Results", ""].into_iter().any(phrases::is_ad_label));
-    assert!(phrases::says_no_reviews("No reviews · Cafe") && !phrases::says_no_reviews("4.5 (20)"));
     assert_eq!(["12. Elk", "5.5 Elk", "21 Club"].map(phrases::without_rank), ["Elk", "5.5 Elk", "21 Club"]);
 }
 

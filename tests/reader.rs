@@ -9,7 +9,7 @@ use forkcast::list::hours::{Hours, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Settings;
-use forkcast::read::{self, Card, Outcome, Problem, Reading, Shape, Source, Strip, Subject};
+use forkcast::read::{self, Outcome, Problem, Reading, Shape, Source, Subject};
 use reading::*;
 
 fn left(read: &Reading) -> Vec<(Option<u32>, Problem)> {
@@ -132,41 +132,6 @@ fn a_chosen_rating_takes_its_own_count_and_site() {
 fn unused_columns_are_named_when_a_number_is_missing() {
     assert_eq!(reading("Name,Rating,Phone,Who\nOwl,4.5,5550142,Sam").unused_columns, ["Phone", "Who"]);
     assert!(reading("Name,Rating,Reviews,Who\nOwl,4.5,120,Sam").unused_columns.is_empty());
-}
-
-#[test]
-fn each_card_of_a_picture_is_one_place() {
-    let strip = Strip { y: 40, height: 90, ..Strip::default() };
-    for (text, expected, status) in [
-        (
-            "1. Seoul 88\n4.3 ★ (354) · 0.3 mi\nKorean · $10–20\nOpen · Closes 9 PM",
-            "Seoul 88|4.3|354||0.3 mi|$10–20|Korean",
-            Status::Open,
-        ),
-        (
-            "Open\n4.0 ★ (1.2K)\nBubble tea store · $$ · 5 min\nCloses soon · 8 PM · Opens 11 AM",
-            "Open|4.0|1200|5||$$|Bubble tea store",
-            Status::ClosesSoon,
-        ),
-        (
-            "Bar 4.5 (20)\n4,6 ★ (1.234)\nAberto · Fecha 19:00 · (41) 3013-2222",
-            "Bar 4.5 (20)|4.6|1234||||",
-            Status::Open,
-        ),
-        ("\n? ★ (354)\nClosed · Opens 4 PM", "||354||||", Status::Closed),
-        ("Owl\n4.3 ★ (?)\n(41) 3013-2222\n120 reviews", "Owl|4.3|||||", Status::Unknown),
-        ("Owl\n? ★ 609 Reviews\nPermanently closed", "Owl||609||||", Status::Gone),
-        ("Owl\n4.? ★ (3?) · 2 km\nClos", "Owl||||2 km||", Status::Unknown),
-        ("Owl\n4.3 ★ 1,2? Reviews", "Owl|4.3|||||", Status::Unknown),
-        ("Owl\nNo reviews\nCafe", "Owl||0||||Cafe", Status::Unknown),
-    ] {
-        let card = Card { text: text.to_owned(), site: Some(Site::Yelp), strip };
-        let read = places(outcome_of(&Source::Cards(vec![card.clone(), card]), &[]));
-        let (found, entry) = (&read.found[1], &read.found[1].entry);
-        let facts = [Field::Minutes, Field::Distance, Field::Price, Field::Kind].map(|field| entry.get(field));
-        assert_eq!((&*format!("{}|{}", brief(entry), facts.join("|")), entry.hours.status), (expected, status));
-        assert_eq!((read.found.len(), entry.site, found.strip), (2, Some(Site::Yelp), Some(strip)));
-    }
 }
 
 #[test]

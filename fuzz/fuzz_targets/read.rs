@@ -1,25 +1,22 @@
-//! Any text, as a paste and as a picture's card, gives places that a list can take, or a cause.
+//! Any text gives places that a list can take, or a cause.
 
 #![no_main]
 
 use forkcast::list::List;
 use forkcast::list::import::{Input, InputKind};
 use forkcast::list::limits::check_length;
-use forkcast::read::{Card, Outcome, Source, Strip, read};
+use forkcast::read::{Outcome, Source, read};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let card = Card { text: text.to_owned(), site: None, strip: Strip::default() };
-    for source in [Source::Text(text.to_owned()), Source::Cards(vec![card])] {
-        match read(&source, &[1], |json| serde_json::from_str(json).ok()) {
-            Outcome::Places(reading) => {
-                assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
-                assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
-                let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
-                assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
-                List::default().import(vec![Input { entries, kind: InputKind::Text }], 1).unwrap();
-            }
-            Outcome::Question(question) => assert!(question.options.len() > 1),
-            Outcome::Refused(_) => {}
+    match read(&Source::Text(text.to_owned()), &[1], |json| serde_json::from_str(json).ok()) {
+        Outcome::Places(reading) => {
+            assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
+            assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
+            let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
+            assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
+            List::default().import(vec![Input { entries, kind: InputKind::Text }], 1).unwrap();
         }
+        Outcome::Question(question) => assert!(question.options.len() > 1),
+        Outcome::Refused(_) => {}
     }
 });

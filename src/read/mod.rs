@@ -1,4 +1,4 @@
-//! The one reader behind the quick box, pastes, files, pictures and shared text.
+//! The one reader behind the quick box, pastes, files and shared text.
 //!
 //! Forkcast's own links are taken out of a text, and the rest is JSON, a map file, a table or free text, tried in that
 //! order. A number in doubt is never passed on
@@ -27,9 +27,8 @@ pub use text::Shape;
 
 use self::question::{Answers, Stop};
 use crate::list::entry::{Field, Guess};
-use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES, check_length};
+use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES};
 use crate::number::format::fixed;
-use crate::read::pictured::PictureProblem;
 
 /// The browser has a JSON parser already, so the caller brings one and the download goes without.
 pub type JsonParser = fn(&str) -> Option<Json>;
@@ -40,7 +39,6 @@ pub fn read(source: &Source, choices: &[usize], parse_json: JsonParser) -> Outco
     let reading = match source {
         Source::Text(text) => read_text(text, answers, parse_json),
         Source::Sheets(sheets) => sheets::read(sheets, answers),
-        Source::Cards(cards) => read_cards(cards),
     };
     match reading {
         Ok(reading) if reading.found.len() > MAX_PLACES => Outcome::Refused(Limit::Places.into()),
@@ -110,20 +108,6 @@ fn code_block(text: &str) -> Option<(&str, String)> {
     let (_language, inside) = block.split_once('\n')?;
     let is_fence = before.is_empty() || before.ends_with('\n');
     (is_fence && parts.next().is_none()).then(|| (inside, [before, after].join("\n")))
-}
-
-fn read_cards(cards: &[Card]) -> Result<Reading, Stop> {
-    let mut reading = Reading::default();
-    for card in cards {
-        let found = text::picture::read(card);
-        match check_length(found.entry.name()) {
-            Ok(()) => reading.found.push(found),
-            Err(limit) => {
-                reading.leftovers.push(Leftover { text: card.text.clone(), problem: limit.into(), row: None })
-            }
-        }
-    }
-    if cards.is_empty() { Err(Problem::Picture(PictureProblem::NoRating).into()) } else { Ok(reading) }
 }
 
 impl Found {

@@ -5,7 +5,7 @@ use super::text::facts::Facts;
 use super::text::rating::count;
 use super::text::span::{Kind, Span};
 use super::text::words::FOODS;
-use super::text::{self, names, rating, with_tokens};
+use super::text::{self, names, with_tokens};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::{Hours, Status};
 use crate::list::limits::MAX_REVIEWS;
@@ -46,12 +46,6 @@ pub fn hours(line: &str) -> Hours {
 /// `Sponsored`, `Ad` or `Sponsored Results`, alone on the line or before a dot.
 pub fn is_ad_label(line: &str) -> bool {
     with_tokens(line, names::starts_with_ad_label)
-}
-
-/// Whether the line starts with `No reviews`, in any of the reader's languages.
-pub fn says_no_reviews(line: &str) -> bool {
-    let is_unrated = |line: Span| Some(rating::at(line.skip_marks(), true)?.rated.ok()?.stars.is_none());
-    with_tokens(line, is_unrated).unwrap_or(false)
 }
 
 /// `Iza Ramen` from `1. Iza Ramen`.

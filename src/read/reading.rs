@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pictured::{Clippings, PictureProblem};
 use crate::list::entry::Entry;
 use crate::list::limits::Limit;
-use crate::list::rating::{Mismatch, Site};
+use crate::list::rating::Mismatch;
 use crate::list::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,8 +13,6 @@ pub enum Source {
     Text(String),
     /// A workbook.
     Sheets(Vec<Sheet>),
-    /// A picture.
-    Cards(Vec<Card>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,25 +21,6 @@ pub struct Sheet {
     pub rows: Vec<Vec<String>>,
     /// The rows that its owner has hidden or filtered out. They are empty in `rows`.
     pub hidden: Vec<Leftover>,
-}
-
-/// One place's lines in a picture. The first is its name, which may be empty, and `?` stands for a doubtful number.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Card {
-    pub text: String,
-    pub site: Option<Site>,
-    pub strip: Strip,
-}
-
-/// Where a card is in its picture, in pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Strip {
-    pub x: u32,
-    pub y: u32,
-    pub width: u32,
-    pub height: u32,
-    pub picture_width: u32,
-    pub picture_height: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +54,6 @@ pub struct Found {
     pub entry: Entry,
     /// Set when star counts were left out for disagreeing with the rating.
     pub mismatch: Option<Mismatch>,
-    pub strip: Option<Strip>,
     pub clippings: Clippings,
     /// A table's column says so.
     pub is_ruled_out: bool,

@@ -111,9 +111,9 @@ test("a recording that breaks off gives the places before the break, and says so
 
 test("progress shows the places found, and Cancel adds none of them", async ({ app, page, recording }) => {
   await choose(app, recording.saveAs("looped.mp4", `-stream_loop 20 -i ${recording.file} -map 1 -c copy`));
-  await expect(page.locator(".busy")).toContainText(/[1-9]\d* places/);
+  await expect(page.locator("div.busy")).toContainText(/[1-9]\d* places/);
   await app.press("Cancel");
-  await expect(page.locator(".busy")).toHaveCount(0);
+  await expect(page.locator("div.busy")).toHaveCount(0);
   await expect(app.verdict).toHaveCount(0);
   await choose(app, recording.file);
   await expect(app.notice).toContainText("Added 12 places");

@@ -15,7 +15,6 @@ pub(super) mod hours;
 mod labels;
 mod lines;
 pub(super) mod names;
-pub mod picture;
 pub(super) mod rating;
 mod shapes;
 pub(super) mod span;
