@@ -76,6 +76,11 @@ fn a_place_page_may_have_a_line_under_its_name_and_its_hours_far_below() {
 }
 
 #[test]
+fn white_text_on_a_photo_is_read_with_the_hours_under_it() {
+    assert_eq!(texts(&open("on-photo.png")), ["Dunara Grill | 4.2 | 906 | Open | closes 21:00"]);
+}
+
+#[test]
 fn a_review_summary_takes_its_name_from_the_title_bar() {
     assert_eq!(texts(&open("summary.png")), ["Dunara Grill | 4.2 | 906"]);
 }

@@ -1,7 +1,7 @@
 //! Reads the card around each row of icons.
 
 use super::card::Card;
-use super::icons::{self, Extent, IconRow, Search};
+use super::icons::{self, DIMMED, Extent, IconRow, Search};
 use super::layout::{Line, Panel, Way};
 use super::name::{self, Heading, Name};
 use super::pixels::{Pixels, Rect, luma, times};
@@ -12,9 +12,6 @@ use super::{details, hours, photo};
 use crate::list::entry::Entry;
 use crate::list::hours::Status;
 use crate::list::rating::Site;
-
-/// A photo under white text is dimmed to less than this brightness.
-const DIMMED: u8 = 170;
 
 /// The cards in a picture, from the top down. `recall` may supply the card at a row of icons, which saves reading it.
 pub fn read(pixels: &Pixels, mut recall: impl FnMut(&IconRow) -> Option<Card>) -> Vec<Card> {
@@ -64,10 +61,11 @@ fn around(pixels: &Pixels, icons: &IconRow, earlier: &[Card]) -> Option<Card> {
 fn is_on_photo(pixels: &Pixels, icons: &IconRow) -> bool {
     let (Rect { left, top, .. }, unit) = (icons.rect, icons.unit());
     let area = Rect { left, top: top - 2 * unit, right: left + 20 * unit, bottom: top };
-    let background = luma(icons.background);
-    let dim = || pixels.all(area).map(luma).filter(|&brightness| brightness < DIMMED);
-    let unlike = dim().filter(|brightness| brightness.abs_diff(background) > 8).count();
-    icons.shape == Shape::Square && background < DIMMED / 2 && 2 * unlike > dim().count()
+    let (area, background) = (area.within(pixels.bounds), luma(icons.background));
+    // On a dark page, there are blank rows between the name and the rating.
+    let is_blank =
+        |y| pixels.row(area, y).filter(|&colour| luma(colour).abs_diff(background) > 12).count() < unit as usize;
+    icons.shape == Shape::Square && background < DIMMED / 2 && !(area.top..area.bottom).any(is_blank)
 }
 
 /// Paints out all that is darker than white text, which leaves a plain background.

@@ -19,7 +19,7 @@ pub fn cause(pixels: &Pixels, fragments: &[Card]) -> PictureProblem {
         return PictureProblem::SmallText;
     }
     let screen = pixels.bounds;
-    let recogniser = Recogniser { pixels, background: pixels.median_colour(screen, screen.width() / 50 + 1) };
+    let recogniser = Recogniser { pixels, background: pixels.background(screen, screen.width() / 50 + 1, |_| true) };
     let mut lines = Panel::new(pixels, screen, recogniser.background, SMALLEST_DIGITS).lines();
     lines.retain(|line| line.rect.width() > 3 * line.rect.height());
     let is_small = median(lines.iter().map(|line| line.size)).is_some_and(|size| size < SMALLEST_DIGITS);

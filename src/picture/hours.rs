@@ -34,7 +34,7 @@ pub fn far_below(pixels: &Pixels, card: Rect, icons: &IconRow) -> Option<Hours> 
     let unit = icons.unit();
     let area = Rect { left: card.left - unit, top: card.bottom, right: card.left + 35 * unit, ..pixels.bounds };
     let area = area.within(pixels.bounds);
-    let recogniser = Recogniser { pixels, background: pixels.median_colour(area, unit) };
+    let recogniser = Recogniser { pixels, background: pixels.background(area, unit, |_| true) };
     // In a list, hours without an indent are another place's. A heading on a photo is not in a list.
     let is_under_photo = difference(recogniser.background, icons.background) > 128 && icons.filled().is_some();
     let indents = card.left + if is_under_photo { -unit } else { times(unit, 1.5) }..card.left + 8 * unit;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::blobs;
 use super::chip::{self, Chip};
-use super::pixels::{Colour, Pixels, Rect, chroma, difference, luma, times};
+use super::pixels::{Colour, PLAIN_LUMA, Pixels, Rect, chroma, difference, luma, times};
 use super::shapes::{Patch, RING, Shape};
 
 /// From a desktop at half size to a phone's largest text.
@@ -17,6 +17,9 @@ const LIKE_FIRST: f32 = 0.5;
 const LIKE_SHAPE_ALONE: f32 = 0.76;
 /// One of these brightnesses lies between an icon and its background, in a light or a dark theme and in a chip.
 const LEVELS: [u8; 2] = [212, 100];
+
+/// A photo under white text is dimmed to less than this brightness.
+pub const DIMMED: u8 = 170;
 
 /// What tells an icon from its background.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,10 +124,16 @@ fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
     let width = if blob.width() > times(height, 1.3) { times(height, 1.05) } else { blob.width() };
     let first = Rect { right: blob.left + width, ..blob };
     let clearance = (height / 8).max(1);
-    let near = pixels.plain_colour(first.grown(height, 0), &[first.top - 1 - clearance, first.bottom + clearance])?;
+    let (sides, rows) = (first.grown(height, 0), [first.top - 1 - clearance, first.bottom + clearance]);
+    let plain = pixels.plain_colour(sides, &rows);
+    let near = plain.or_else(|| dimmed_photo(pixels, first))?;
     let in_chip = chip::around(pixels, first, near);
     // Taken from a wide area, since JPEG smears an icon's colour over what is next to it.
-    let wide = || pixels.median_colour(first.grown(4 * height, height), height / 6 + 1);
+    let wide = || {
+        pixels.background(first.grown(4 * height, height), height / 6 + 1, |colour| {
+            luma(colour).abs_diff(luma(near)) <= PLAIN_LUMA
+        })
+    };
     let background = if in_chip.is_some() { near } else { wide() };
     let colour = pixels.all(first).max_by_key(|&colour| match search {
         Search::Colour => chroma(colour),
@@ -154,19 +163,27 @@ fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
             shapes.iter().map(move |&shape| (patch.likeness(shape.patch()), shape, rect))
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
-    if likeness < like_enough {
+    if likeness < like_enough || (plain.is_none() && shape != Shape::Square) {
         return None;
     }
     let (rect, extent) = match five_from(pixels, shape, first, background) {
         Some(icons) => {
             (icons[0].union(icons[4]), Extent::Five((search == Search::Colour).then(|| filled(pixels, shape, icons))))
         }
+        None if plain.is_none() => return None,
         // Any dot or round button would do for one bubble.
         None if shape == Shape::Bubble && search == Search::Brightness => return None,
         None => (first, Extent::One),
     };
     let (chip, background) = in_chip.map_or((None, background), |(chip, page)| (Some(chip), page));
     Some(IconRow { rect, shape, extent, is_gold: is_gold(colour), background, chip })
+}
+
+/// Yelp's place page draws its squares, each with a white star, over a dimmed photo. Returns the photo's main colour.
+fn dimmed_photo(pixels: &Pixels, icon: Rect) -> Option<Colour> {
+    let is_white = |x| luma(pixels.at(x, icon.middle())) > 230;
+    let around = icon.grown(icon.height(), icon.height());
+    is_white(icon.centre()).then(|| pixels.background(around, icon.height() / 6, |colour| luma(colour) < DIMMED / 2))
 }
 
 fn is_gold(colour @ [red, green, _]: Colour) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::icons::IconRow;
-use super::pixels::{Colour, Pixels, Rect, difference, luma, times};
+use super::pixels::{Colour, Pixels, Rect, difference, luma, shade_counts, times};
 
 /// The least difference from the background that is not compression noise. Pale dividers have a little more.
 const UNLIKE_IN_LUMA: u8 = 8;
@@ -150,8 +150,7 @@ impl Page<'_> {
     /// The share of an area that is not in its three commonest shades. A map is mostly a few flat colours.
     fn busy_share(self, area: Rect) -> f32 {
         let colours = self.pixels.sample(area, area.height() / 40 + 1);
-        let mut counts = [0; 64];
-        colours.iter().for_each(|&colour| counts[usize::from(luma(colour) / 4)] += 1);
+        let mut counts = shade_counts(&colours);
         counts.sort_unstable();
         counts[..61].iter().sum::<u32>() as f32 / colours.len().max(1) as f32
     }

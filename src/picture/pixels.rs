@@ -5,7 +5,7 @@ use std::ops::Range;
 pub type Colour = [u8; 3];
 
 /// How far JPEG's noise takes a plain background from its brightness, and its smears from its colour.
-const PLAIN_LUMA: u8 = 28;
+pub const PLAIN_LUMA: u8 = 28;
 const PLAIN_COLOUR: u8 = 70;
 
 /// The right and bottom are just outside it.
@@ -91,6 +91,17 @@ pub fn luma([red, green, blue]: Colour) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
+/// Brightness in steps that are wider than most noise.
+fn shade(colour: Colour) -> usize {
+    usize::from(luma(colour) / 4)
+}
+
+pub fn shade_counts(colours: &[Colour]) -> [u32; 64] {
+    let mut counts = [0; 64];
+    colours.iter().for_each(|&colour| counts[shade(colour)] += 1);
+    counts
+}
+
 /// Zero for any grey.
 pub fn chroma([red, green, blue]: Colour) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
@@ -138,8 +149,13 @@ impl<'a> Pixels<'a> {
         (rect.top..rect.bottom).step_by(step).flat_map(row).collect()
     }
 
-    pub fn median_colour(&self, rect: Rect, step: i32) -> Colour {
-        let colours = self.sample(rect, step);
+    /// The colour of the commonest shade in a sample of an area, among the pixels that `may_be` accepts.
+    pub fn background(&self, rect: Rect, step: i32, may_be: impl Fn(Colour) -> bool) -> Colour {
+        let mut colours = self.sample(rect, step);
+        colours.retain(|&colour| may_be(colour));
+        let counts = shade_counts(&colours);
+        let commonest = (0..counts.len()).max_by_key(|&shade| counts[shade]).unwrap_or(0);
+        colours.retain(|&colour| shade(colour).abs_diff(commonest) <= 1);
         [0, 1, 2].map(|channel| median_byte(colours.iter().map(|colour| colour[channel])))
     }
 
