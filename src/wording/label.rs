@@ -109,8 +109,9 @@ pub fn go_to(name: &str) -> String {
     format!("Go to {name}")
 }
 
-pub fn heart(name: &str) -> String {
-    format!("Heart {name}")
+/// `hearts` is the count that the button shows, if any.
+pub fn heart(name: &str, hearts: Option<usize>) -> String {
+    hearts.map_or(format!("Heart {name}"), |hearts| format!("Heart {name}, {hearts} so far"))
 }
 
 pub fn details(name: &str) -> String {
@@ -122,5 +123,5 @@ pub fn passed_over(count: usize) -> String {
 }
 
 pub fn show_more(count: usize, left: usize) -> String {
-    format!("Show {count} more of {}", grouped(left as u64))
+    if count == left { format!("Show {count} more") } else { format!("Show {count} more of {}", grouped(left as u64)) }
 }
