@@ -38,7 +38,9 @@ pub fn read(pixels: &Pixels, mut recall: impl FnMut(&IconRow) -> Option<Card>) -
     }
     let texts: Vec<Rect> = cards.iter().map(|card| card.text).collect();
     for card in &mut cards {
-        card.photo = photo::find(pixels, card.text, &card.icons, &texts);
+        let behind = Rect { bottom: card.text.top, ..pixels.bounds };
+        let is_behind = is_on_photo(pixels, &card.icons) && texts.len() == 1 && 4 * behind.height() > behind.width();
+        card.photo = if is_behind { Some(behind) } else { photo::find(pixels, card.text, &card.icons, &texts) };
         if let Some(photo) = card.photo.filter(|_| card.details.site == Some(Site::Yelp)) {
             card.details.is_ad |= details::has_ad_heading(pixels, photo.union(card.text), &card.icons);
         }

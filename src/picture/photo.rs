@@ -72,7 +72,9 @@ impl Page<'_> {
             // The map has a thumbnail of its own, with no page around it.
             let margin = |left| self.cover(Rect { left, right: left + unit / 2, ..tile });
             let is_on_page = margin(tile.left - unit) < 0.4 && margin(tile.right + 2) < 0.4;
-            let is_thumbnail = self.is_large(&rows) && tile.width().max(tile.height()) <= WIDEST_THUMBNAIL * unit;
+            // A price tag may cover its lower part.
+            let is_thumbnail =
+                2 * tile.height() >= tile.width() && tile.width().max(tile.height()) <= WIDEST_THUMBNAIL * unit;
             (is_level && is_on_page && is_thumbnail && self.busy_share(tile) > 0.1).then_some(tile)
         })
     }

@@ -12,6 +12,8 @@ const STEP: f64 = 0.36;
 const PATIENCE: f64 = 0.4;
 /// In windows a second. If the position is lost at this speed, it is because of the speed.
 const FAST: f64 = 2.5;
+/// In windows a second. The list is about to stop.
+const SLOW: f64 = 0.4;
 
 /// A run of frames through which the list's position was followed without a break.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +74,9 @@ impl Scroll {
             Motion::Scrolled { by, view } => {
                 // Half of the next move counts, so that a reading is as often early as late.
                 let moved = (self.position.offset + by / 2 - read.position.offset).abs();
-                self.position.stretch != read.position.stretch || f64::from(moved) >= STEP * f64::from(view)
+                // The end of a flick may be as far as the list ever goes.
+                let step = if self.speed < SLOW { STEP / 4.0 } else { STEP };
+                self.position.stretch != read.position.stretch || f64::from(moved) >= step * f64::from(view)
             }
             Motion::Lost => self.lost_frames == 1 || read.had_cards || self.speed >= FAST,
             Motion::Still | Motion::Changed => false,
