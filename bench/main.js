@@ -19,6 +19,7 @@ import {
   withApp,
 } from "./phone.js";
 import { profile } from "./profile.js";
+import { timeRecordings } from "./recordings.js";
 
 const [host, bare] = await Promise.all(["dist", "bench/bare/dist"].map((root) => startHost(root)));
 /** @param {(string | number)[]} cells */
@@ -205,9 +206,23 @@ async function pictures() {
   row("Ten at once, page slowed: whole, longest block", ten, longestBlock || "under 50");
 }
 
+const recordings = () => timeRecordings(host.url, row);
+
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, SEED=${seed}`);
 const wanted = process.argv.slice(2);
-const sections = { loading, nextStop, typing, profiles, memory, features, lists, scrolling, longInputs, pictures };
+const sections = {
+  loading,
+  nextStop,
+  typing,
+  profiles,
+  memory,
+  features,
+  lists,
+  scrolling,
+  longInputs,
+  pictures,
+  recordings,
+};
 for (const name of wanted.length > 0 ? wanted : Object.keys(sections)) {
   if (!Object.hasOwn(sections, name)) throw new Error(`The sections are ${Object.keys(sections).join(", ")}.`);
   await sections[name]();

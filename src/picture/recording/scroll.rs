@@ -5,13 +5,15 @@ use std::ops::Range;
 use super::motion::{Motion, Profile};
 
 /// In seconds. The hardest flick moves a list by less than a screenful in this time.
-const SAMPLE_INTERVAL: f64 = 1.0 / 15.0;
+const SAMPLE_INTERVAL: f64 = 1.0 / 12.0;
 /// A frame is read when the list has moved by this share of its window, so that each card is in view for two readings.
 const STEP: f64 = 0.36;
 /// In seconds. A screen that keeps changing, or holds a card in doubt, is read this often.
 const PATIENCE: f64 = 0.4;
 /// In windows a second. If the position is lost at this speed, it is because of the speed.
 const FAST: f64 = 2.5;
+/// In windows a second. The list is about to stop.
+const SLOW: f64 = 0.4;
 
 /// A run of frames through which the list's position was followed without a break.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +74,9 @@ impl Scroll {
             Motion::Scrolled { by, view } => {
                 // Half of the next move counts, so that a reading is as often early as late.
                 let moved = (self.position.offset + by / 2 - read.position.offset).abs();
-                self.position.stretch != read.position.stretch || f64::from(moved) >= STEP * f64::from(view)
+                // The end of a flick may be as far as the list ever goes.
+                let step = if self.speed < SLOW { STEP / 4.0 } else { STEP };
+                self.position.stretch != read.position.stretch || f64::from(moved) >= step * f64::from(view)
             }
             Motion::Lost => self.lost_frames == 1 || read.had_cards || self.speed >= FAST,
             Motion::Still | Motion::Changed => false,
