@@ -2,9 +2,30 @@
 // browser's decoder. src/browser/pictures/video.rs asks for the frames.
 import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM } from "mediabunny";
 
+/** @type {VideoFrameCopyToOptions} */
+const RGBA = { format: "RGBA" };
+
+/**
+ * Drawing a frame on a canvas works everywhere, but in Chromium it is several times slower than copying, and fills a
+ * cache of 500 MB. Safari ignores the format that is asked for, which shows in the size.
+ * @param {import("mediabunny").VideoSample} frame
+ */
+function canCopyAsRgba(frame) {
+  if (frame.rotation !== 0 || !(frame.format === "I420" || frame.format === "NV12")) return false;
+  try {
+    return frame.allocationSize(RGBA) === 4 * frame.displayWidth * frame.displayHeight;
+  } catch {
+    return false;
+  }
+}
+
 export class Video {
   /** @type {ReturnType<VideoSampleSink["samples"]> | undefined} */
   frames;
+  /** @type {ImageData | undefined} */
+  image;
+  /** @type {OffscreenCanvasRenderingContext2D | null} */
+  context = null;
 
   /** @param {Blob} file */
   constructor(file) {
@@ -34,6 +55,24 @@ export class Video {
     // Frames before 0 are those that the user trimmed off.
     this.frames ??= new VideoSampleSink(await this.track()).samples(0);
     return (await this.frames.next()).value;
+  }
+
+  /**
+   * A frame's pixels, upright. They are good until the next call.
+   * @param {import("mediabunny").VideoSample} frame
+   */
+  async pixels(frame) {
+    const [width, height] = [frame.displayWidth, frame.displayHeight];
+    if (canCopyAsRgba(frame)) {
+      if (this.image?.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
+      await frame.copyTo(this.image.data, RGBA);
+      return this.image;
+    }
+    this.context ??= new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    if (!this.context) throw new Error("There is no canvas.");
+    const { canvas } = this.context;
+    frame.draw(this.context, 0, 0, canvas.width, canvas.height);
+    return this.context.getImageData(0, 0, canvas.width, canvas.height);
   }
 
   close() {

@@ -2,6 +2,7 @@
 
 mod pictures;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use forkcast::list::entry::Field;
@@ -56,10 +57,16 @@ fn still(frame: RgbaImage) -> Vec<RgbaImage> {
     vec![frame; 8]
 }
 
+fn show(recording: &mut Recording<Clip>, frame: &RgbaImage, time: Range<f64>) {
+    if recording.advance_to(&time) {
+        recording.add_frame(&Decoded(frame), time).unwrap();
+    }
+}
+
 fn play(frames: &[RgbaImage], seconds: f64) -> Recording<Clip> {
     let mut recording = Recording::new(seconds).unwrap();
     for (index, frame) in frames.iter().enumerate() {
-        recording.add_frame(&Decoded(frame), index as f64 / RATE..(index + 1) as f64 / RATE).unwrap();
+        show(&mut recording, frame, index as f64 / RATE..(index + 1) as f64 / RATE);
     }
     recording
 }
@@ -170,7 +177,7 @@ fn a_number_that_one_frame_shows_wrongly_is_outvoted() {
 fn a_frame_that_lasts_is_read_though_no_other_shows_that_view() {
     let mut recording = Recording::new(4.0).unwrap();
     for (offset, time) in [(0, 0.0..2.0), (100, 2.0..2.01), (offset_of(1), 2.01..3.99), (100, 3.99..4.0)] {
-        recording.add_frame(&Decoded(&screen(offset)), time).unwrap();
+        show(&mut recording, &screen(offset), time);
     }
     assert_listed(&recording.finish().unwrap().places, 0..3);
 }

@@ -1,5 +1,6 @@
 //! A decoded image as a `Picture`, for the measurements and the tests.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use forkcast::picture::{Picture, Rect};
@@ -21,14 +22,12 @@ impl Picture for Decoded<'_> {
         self.0.dimensions()
     }
 
-    fn rgba(&self, rows: Range<u32>, width: u32) -> Option<Vec<u8>> {
-        let columns: Vec<u32> = (0..width).map(|x| (2 * x + 1) * self.0.width() / (2 * width)).collect();
-        let mut rgba = Vec::with_capacity(rows.len() * columns.len());
-        for y in rows {
-            let pixels = columns.iter().map(|&x| self.0.get_pixel(x, y).0);
-            rgba.extend(pixels.map(|pixel| if pixel[3] < 128 { [255; 4] } else { pixel }));
-        }
-        Some(rgba.into_flattened())
+    fn rgba(&self, rows: Range<u32>) -> Option<Cow<'_, [u8]>> {
+        let start_of = |row: u32| 4 * self.0.width() as usize * row as usize;
+        let pixels = self.0.as_raw().get(start_of(rows.start)..start_of(rows.end))?.as_chunks::<4>().0;
+        let on_white: Vec<[u8; 4]> =
+            pixels.iter().map(|&pixel| if pixel[3] < 128 { [255; 4] } else { pixel }).collect();
+        Some(on_white.into_flattened().into())
     }
 
     fn clip(&self, area: Rect, _: (u32, u32)) -> Clip {

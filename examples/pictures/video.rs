@@ -27,7 +27,10 @@ pub fn read(file: &Path) -> Outcome<Result<Findings<Clip>, Problem>> {
     let findings = Recording::new(seconds).and_then(|mut recording| {
         let mut start = 0.0;
         while frames.read_exact(&mut frame).is_ok() {
-            recording.add_frame(&Decoded(&frame), start..start + 1.0 / FRAMES_A_SECOND)?;
+            let time = start..start + 1.0 / FRAMES_A_SECOND;
+            if recording.advance_to(&time) {
+                recording.add_frame(&Decoded(&frame), time)?;
+            }
             start += 1.0 / FRAMES_A_SECOND;
         }
         recording.finish()

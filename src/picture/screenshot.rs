@@ -29,7 +29,7 @@ pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
     let mut found: Vec<Card> = Vec::new();
     let mut cause = None;
     for band in bands::cover(width, height) {
-        let rgba = picture.rgba(band.rows.clone(), width).ok_or(PictureProblem::Damaged)?;
+        let rgba = picture.rgba(band.rows.clone()).ok_or(PictureProblem::Damaged)?;
         let pixels = Pixels::new(&rgba, width, band.rows).ok_or(PictureProblem::Damaged)?;
         let is_own = |card: &Card| band.own.contains(&(card.icons.rect.middle() as u32));
         found.extend(cards::read(&pixels, |_| None).into_iter().filter(is_own));

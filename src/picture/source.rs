@@ -1,5 +1,6 @@
 //! Where pixels come from: the browser in the worker, and image files in the tests.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::pixels::Rect;
@@ -18,8 +19,8 @@ pub trait Picture {
     /// Its width and height.
     fn size(&self) -> (u32, u32);
 
-    /// These rows, squeezed to `width`, with four bytes to a pixel. Whatever is transparent is white.
-    fn rgba(&self, rows: Range<u32>, width: u32) -> Option<Vec<u8>>;
+    /// These rows, with four bytes to a pixel. Whatever is transparent is white.
+    fn rgba(&self, rows: Range<u32>) -> Option<Cow<'_, [u8]>>;
 
     /// Cuts out `area`, scaled to `size`.
     fn clip(&self, area: Rect, size: (u32, u32)) -> Self::Clip;

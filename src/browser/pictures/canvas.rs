@@ -1,50 +1,18 @@
-//! Gets pixels and JPEG clips from a decoded picture or frame, by drawing it on a canvas.
+//! Gets pixels and JPEG clips from what the browser has decoded, by way of a canvas.
 
-use std::cell::Cell;
+use std::borrow::Cow;
 use std::ops::Range;
 
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ImageBitmap, ImageEncodeOptions, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
+use web_sys::{
+    Blob, ImageBitmap, ImageData, ImageEncodeOptions, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context,
+};
 
 use crate::picture::{Picture, Rect};
 
 const JPEG_QUALITY: f64 = 0.8;
-
-/// Something that the browser has decoded.
-pub trait Image {
-    /// Draws `area` over the whole of a canvas of this size.
-    fn draw(&self, context: &Context, area: Rect, size: (u32, u32)) -> Result<(), JsValue>;
-}
-
-impl Image for ImageBitmap {
-    fn draw(&self, context: &Context, area: Rect, (width, height): (u32, u32)) -> Result<(), JsValue> {
-        let [x, y, w, h] = [area.left, area.top, area.width(), area.height()].map(f64::from);
-        let (width, height) = (width.into(), height.into());
-        context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            self, x, y, w, h, 0.0, 0.0, width, height,
-        )
-    }
-}
-
-impl Image for Canvas {
-    fn draw(&self, context: &Context, area: Rect, (width, height): (u32, u32)) -> Result<(), JsValue> {
-        let [x, y, w, h] = [area.left, area.top, area.width(), area.height()].map(f64::from);
-        let (width, height) = (width.into(), height.into());
-        context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            &self.element,
-            x,
-            y,
-            w,
-            h,
-            0.0,
-            0.0,
-            width,
-            height,
-        )
-    }
-}
 
 struct Canvas {
     element: OffscreenCanvas,
@@ -70,9 +38,23 @@ impl Canvas {
         self.context.fill_rect(0.0, 0.0, width.into(), height.into());
     }
 
-    fn draw_over_white(&self, image: &dyn Image, area: Rect, size: (u32, u32)) -> Option<()> {
-        self.fill(size, "white");
-        image.draw(&self.context, area, size).ok()
+    /// Draws `area` of a bitmap or a canvas over white, scaled to `size`.
+    fn draw(&self, image: &JsValue, area: Rect, (width, height): (u32, u32)) -> Option<()> {
+        self.fill((width, height), "white");
+        let [x, y, w, h] = [area.left, area.top, area.width(), area.height()].map(f64::from);
+        // web-sys has a name for each kind of image, all for the browser's one `drawImage`.
+        let drawn = self.context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            image.unchecked_ref(),
+            x,
+            y,
+            w,
+            h,
+            0.0,
+            0.0,
+            width.into(),
+            height.into(),
+        );
+        drawn.ok()
     }
 
     fn rgba(&self) -> Option<Vec<u8>> {
@@ -88,16 +70,32 @@ impl Drop for Canvas {
     }
 }
 
-/// One for each use, since resizing a canvas for every frame is slow.
 pub struct Canvases {
+    /// For pixels at the picture's own scale.
     full: Canvas,
-    squeezed: Canvas,
     clip: Canvas,
 }
 
 impl Canvases {
     pub fn new() -> Result<Self, JsValue> {
-        Ok(Self { full: Canvas::new()?, squeezed: Canvas::new()?, clip: Canvas::new()? })
+        Ok(Self { full: Canvas::new()?, clip: Canvas::new()? })
+    }
+
+    fn clip(&self, image: &JsValue, area: Rect, size: (u32, u32)) -> Jpeg {
+        let options = ImageEncodeOptions::new();
+        options.set_type("image/jpeg");
+        options.set_quality(JPEG_QUALITY);
+        let encode = |()| self.clip.element.convert_to_blob_with_options(&options).ok();
+        Jpeg(self.clip.draw(image, area, size).and_then(encode).map(JsFuture::from))
+    }
+
+    /// Raw pixels cannot be drawn to scale, so the area is first put on a canvas of its own size.
+    pub fn clip_pixels(&self, image: &ImageData, area: Rect, size: (u32, u32)) -> Jpeg {
+        self.full.fill((area.width() as u32, area.height() as u32), "white");
+        match self.full.context.put_image_data(image, (-area.left).into(), (-area.top).into()) {
+            Ok(()) => self.clip(&self.full.element, area.moved_right(-area.left).moved_down(-area.top), size),
+            Err(_) => Jpeg(None),
+        }
     }
 
     /// The pixels that the browser gives back for a patch of one colour.
@@ -117,44 +115,27 @@ impl Jpeg {
     }
 }
 
-pub struct Decoded<'a> {
-    image: &'a dyn Image,
-    size: (u32, u32),
-    canvases: &'a Canvases,
-    /// The full-size canvas holds all of it. Clips are then cut from there, as each drawing of a frame converts its colours anew.
-    is_drawn: Cell<bool>,
+/// A decoded screenshot.
+pub struct Bitmap<'a> {
+    pub bitmap: &'a ImageBitmap,
+    pub canvases: &'a Canvases,
 }
 
-impl<'a> Decoded<'a> {
-    pub fn new(image: &'a dyn Image, size: (u32, u32), canvases: &'a Canvases) -> Self {
-        Self { image, size, canvases, is_drawn: Cell::new(false) }
-    }
-}
-
-impl Picture for Decoded<'_> {
+impl Picture for Bitmap<'_> {
     type Clip = Jpeg;
 
     fn size(&self) -> (u32, u32) {
-        self.size
+        (self.bitmap.width(), self.bitmap.height())
     }
 
-    fn rgba(&self, rows: Range<u32>, width: u32) -> Option<Vec<u8>> {
-        let canvas = if width == self.size.0 { &self.canvases.full } else { &self.canvases.squeezed };
-        let area = Rect { left: 0, top: rows.start as i32, right: self.size.0 as i32, bottom: rows.end as i32 };
-        let size = (width, rows.len() as u32);
-        canvas.draw_over_white(self.image, area, size)?;
-        self.is_drawn.set(size == self.size);
-        canvas.rgba()
+    fn rgba(&self, rows: Range<u32>) -> Option<Cow<'_, [u8]>> {
+        let width = self.bitmap.width();
+        let area = Rect { left: 0, top: rows.start as i32, right: width as i32, bottom: rows.end as i32 };
+        self.canvases.full.draw(self.bitmap, area, (width, rows.len() as u32))?;
+        self.canvases.full.rgba().map(Cow::Owned)
     }
 
     fn clip(&self, area: Rect, size: (u32, u32)) -> Jpeg {
-        let (canvas, options) = (&self.canvases.clip, ImageEncodeOptions::new());
-        options.set_type("image/jpeg");
-        options.set_quality(JPEG_QUALITY);
-        let image = if self.is_drawn.get() { &self.canvases.full } else { self.image };
-        let encoding = canvas
-            .draw_over_white(image, area, size)
-            .and_then(|()| canvas.element.convert_to_blob_with_options(&options).ok());
-        Jpeg(encoding.map(JsFuture::from))
+        self.canvases.clip(self.bitmap, area, size)
     }
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ImageBitmap, WorkerGlobalScope};
 
-use self::canvas::{Canvases, Decoded, Jpeg};
+use self::canvas::{Bitmap, Canvases, Jpeg};
 use super::reading;
 use crate::list::limits::{Limit, MAX_PICTURE_BYTES};
 use crate::picture::{Clips, Findings, Place, screenshot, self_check};
@@ -38,8 +38,7 @@ async fn find(file: &Blob, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, 
     }
     screenshot::check_header(&reading::bytes(file, MAX_PICTURE_BYTES, Limit::PictureSize).await?)?;
     let bitmap = decode(file).await.map_err(|_| PictureProblem::Damaged)?;
-    let size = (bitmap.width(), bitmap.height());
-    let findings = screenshot::read(&Decoded::new(&bitmap, size, &canvases));
+    let findings = screenshot::read(&Bitmap { bitmap: &bitmap, canvases: &canvases });
     bitmap.close();
     findings
 }

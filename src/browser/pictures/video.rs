@@ -1,11 +1,15 @@
 //! Passes a recording's frames from static/recording.js to `picture::recording`.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, OffscreenCanvasRenderingContext2d as Context};
+use std::borrow::Cow;
+use std::ops::Range;
 
-use super::canvas::{Canvases, Decoded, Image, Jpeg};
+use js_sys::Uint8ClampedArray;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, ImageData};
+
+use super::canvas::{Canvases, Jpeg};
 use crate::picture::recording::Recording;
-use crate::picture::{Findings, Rect};
+use crate::picture::{Findings, Picture, Rect};
 use crate::read::Problem;
 use crate::read::pictured::{MAX_RECORDING_BYTES, PictureProblem, Progress};
 
@@ -21,32 +25,50 @@ extern "C" {
     async fn can_decode(this: &Video) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = nextFrame)]
     async fn next_frame(this: &Video) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn pixels(this: &Video, sample: &Sample) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method)]
     fn close(this: &Video);
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// Mediabunny's `VideoSample`. Its sizes and drawing allow for the recording's rotation.
-    type Frame;
+    /// Mediabunny's `VideoSample`: a decoded frame.
+    type Sample;
     #[wasm_bindgen(method, getter)]
-    fn timestamp(this: &Frame) -> f64;
+    fn timestamp(this: &Sample) -> f64;
     #[wasm_bindgen(method, getter)]
-    fn duration(this: &Frame) -> f64;
-    #[wasm_bindgen(method, getter, js_name = displayWidth)]
-    fn width(this: &Frame) -> u32;
-    #[wasm_bindgen(method, getter, js_name = displayHeight)]
-    fn height(this: &Frame) -> u32;
-    #[wasm_bindgen(method, catch, variadic, js_name = draw)]
-    fn draw_from_to(this: &Frame, context: &Context, rectangles: &[f64]) -> Result<(), JsValue>;
+    fn duration(this: &Sample) -> f64;
     #[wasm_bindgen(method)]
-    fn close(this: &Frame);
+    fn close(this: &Sample);
+
+    /// An `ImageData` whose bytes can be copied into a buffer that is used again.
+    #[wasm_bindgen(extends = ImageData)]
+    type Image;
+    #[wasm_bindgen(method, getter, js_name = data)]
+    fn bytes(this: &Image) -> Uint8ClampedArray;
 }
 
-impl Image for Frame {
-    fn draw(&self, context: &Context, area: Rect, (width, height): (u32, u32)) -> Result<(), JsValue> {
-        let from_to = [area.left, area.top, area.width(), area.height(), 0, 0, width as i32, height as i32];
-        self.draw_from_to(context, &from_to.map(f64::from))
+struct Frame<'a> {
+    image: &'a ImageData,
+    rgba: &'a [u8],
+    canvases: &'a Canvases,
+}
+
+impl Picture for Frame<'_> {
+    type Clip = Jpeg;
+
+    fn size(&self) -> (u32, u32) {
+        (self.image.width(), self.image.height())
+    }
+
+    fn rgba(&self, rows: Range<u32>) -> Option<Cow<'_, [u8]>> {
+        let start_of = |row: u32| 4 * self.image.width() as usize * row as usize;
+        self.rgba.get(start_of(rows.start)..start_of(rows.end)).map(Cow::Borrowed)
+    }
+
+    fn clip(&self, area: Rect, size: (u32, u32)) -> Jpeg {
+        self.canvases.clip_pixels(self.image, area, size)
     }
 }
 
@@ -68,13 +90,18 @@ async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progres
     }
     let mut reported = recording.progress();
     report(reported);
+    let mut rgba = Vec::new();
     // After an error, `finish` sees that the frames stopped early.
-    while let Some(frame) = video.next_frame().await.ok().filter(JsValue::is_object) {
-        let frame: Frame = frame.unchecked_into();
-        let decoded = Decoded::new(&frame, (frame.width(), frame.height()), canvases);
-        let added = recording.add_frame(&decoded, frame.timestamp()..frame.timestamp() + frame.duration());
-        frame.close();
-        added?;
+    while let Some(sample) = video.next_frame().await.ok().filter(JsValue::is_object) {
+        let sample: Sample = sample.unchecked_into();
+        let time = sample.timestamp()..sample.timestamp() + sample.duration();
+        let image = if recording.advance_to(&time) { Some(video.pixels(&sample).await) } else { None };
+        sample.close();
+        let Some(image) = image else { continue };
+        let image: Image = image.map_err(|_| PictureProblem::Undecodable)?.unchecked_into();
+        rgba.resize(image.bytes().length() as usize, 0);
+        image.bytes().copy_to(&mut rgba);
+        recording.add_frame(&Frame { image: &image, rgba: &rgba, canvases }, time)?;
         let progress = recording.progress();
         if std::mem::replace(&mut reported, progress) != progress {
             report(progress);

@@ -55,31 +55,43 @@ impl<Clip> Recording<Clip> {
         })
     }
 
-    /// Takes each frame in turn, with the seconds during which it is on screen. The pixels of most are never fetched.
-    pub fn add_frame(&mut self, frame: &impl Picture<Clip = Clip>, time: Range<f64>) -> Result<(), Problem> {
+    /// Call this for each frame in turn, with the seconds during which it is on screen. Returns true if the frame is to
+    /// be passed to [`Self::add_frame`]. Most are not, which saves fetching their pixels.
+    pub fn advance_to(&mut self, time: &Range<f64>) -> bool {
         self.seconds_read = time.end;
-        let is_last = time.end + (time.end - time.start) / 2.0 >= self.seconds;
         // A millisecond's grace, for rounded timestamps.
-        if time.end <= self.scroll.next_time() + 0.001 && !is_last {
-            return Ok(());
-        }
+        time.end > self.scroll.next_time() + 0.001 || self.is_last(time)
+    }
+
+    fn is_last(&self, time: &Range<f64>) -> bool {
+        time.end + (time.end - time.start) / 2.0 >= self.seconds
+    }
+
+    pub fn add_frame(&mut self, frame: &impl Picture<Clip = Clip>, time: Range<f64>) -> Result<(), Problem> {
         check_size(frame.size())?;
-        let profile = Profile::of(frame).ok_or(PictureProblem::DamagedRecording)?;
-        if self.scroll.advance(profile, &time, is_last) {
-            self.read(frame, &time).ok_or(PictureProblem::DamagedRecording)?;
+        let (width, height) = frame.size();
+        let rgba = frame.rgba(0..height).ok_or(PictureProblem::DamagedRecording)?;
+        let pixels = Pixels::new(&rgba, width, 0..height).ok_or(PictureProblem::DamagedRecording)?;
+        if self.scroll.advance(Profile::of(&pixels), &time, self.is_last(&time)) {
+            self.read(frame, &pixels, time.start);
+            let is_nearer_middle = self.specimen.is_none() || time.start <= self.seconds / 2.0;
+            if is_nearer_middle && !self.has_places() {
+                self.specimen = Some((width, rgba.into_owned()));
+            }
         }
         Ok(())
     }
 
-    fn read(&mut self, frame: &impl Picture<Clip = Clip>, time: &Range<f64>) -> Option<()> {
-        let (width, height) = frame.size();
-        let rgba = frame.rgba(0..height, width)?;
-        let pixels = Pixels::new(&rgba, width, 0..height)?;
+    fn has_places(&self) -> bool {
+        self.tracks.iter().any(|track| track.card.is_place())
+    }
+
+    fn read(&mut self, frame: &impl Picture<Clip = Clip>, pixels: &Pixels, time: f64) {
         let position = self.scroll.position;
         let mut recalled = Vec::new();
-        let cards = cards::read(&pixels, |icons: &IconRow| {
+        let cards = cards::read(pixels, |icons: &IconRow| {
             let mut here = self.tracks.iter().enumerate().rev().filter(|(_, track)| track.is_at(icons, position));
-            let (index, card) = here.find_map(|(index, track)| Some((index, track.recall(&pixels, icons)?)))?;
+            let (index, card) = here.find_map(|(index, track)| Some((index, track.recall(pixels, icons)?)))?;
             recalled.push((icons.rect, index));
             Some(card)
         });
@@ -96,17 +108,11 @@ impl<Clip> Recording<Clip> {
                     self.tracks.push(Track::new(card, position));
                     self.tracks.len() - 1
                 });
-                self.tracks[index].add(card.clone(), position, &pixels, frame);
+                self.tracks[index].add(card.clone(), position, pixels, frame);
                 has_doubts |= self.tracks[index].wants_another_look();
             }
         }
-        self.scroll.note_reading(time.start, !cards.is_empty(), has_doubts);
-
-        let is_nearer_middle = self.specimen.is_none() || time.start <= self.seconds / 2.0;
-        if is_nearer_middle {
-            self.specimen = Some((width, rgba));
-        }
-        Some(())
+        self.scroll.note_reading(time, !cards.is_empty(), has_doubts);
     }
 
     pub fn progress(&self) -> Progress {
@@ -131,7 +137,7 @@ impl<Clip> Recording<Clip> {
     pub fn finish(mut self) -> Result<Findings<Clip>, Problem> {
         self.tracks.retain(|track| track.has_scrolled || !self.overlays.iter().any(|card| card.is_like(&track.card)));
         let ends_early = self.seconds_read < self.seconds - EARLY_END || self.seconds_read <= 0.0;
-        if !self.tracks.iter().any(|track| track.card.is_place()) {
+        if !self.has_places() {
             return Err(if ends_early { PictureProblem::DamagedRecording } else { self.cause_of_no_places() }.into());
         }
         let list = List::of(self.tracks);

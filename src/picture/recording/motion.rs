@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::picture::pixels::luma;
-use crate::picture::source::Picture;
+use crate::picture::pixels::{Pixels, luma};
 
 /// A frame is squeezed to this many cells across, each the mean of a few pixels. Every row is kept.
 const CELLS: usize = 32;
@@ -37,14 +36,15 @@ pub enum Motion {
 }
 
 impl Profile {
-    pub fn of(frame: &impl Picture) -> Option<Self> {
-        let rgba = frame.rgba(0..frame.size().1, (CELLS * PIXELS_IN_CELL) as u32)?;
-        let cell = |pixels: &[[u8; 4]]| {
-            let total: u32 = pixels.iter().map(|&[red, green, blue, _]| u32::from(luma([red, green, blue]))).sum();
-            (total / PIXELS_IN_CELL as u32) as u8
+    pub fn of(frame: &Pixels) -> Self {
+        let samples = (CELLS * PIXELS_IN_CELL) as i32;
+        let columns: [[i32; PIXELS_IN_CELL]; CELLS] = from_fn(|cell| {
+            from_fn(|index| (2 * (cell * PIXELS_IN_CELL + index) as i32 + 1) * frame.bounds.width() / (2 * samples))
+        });
+        let cell = |columns: [i32; PIXELS_IN_CELL], y| {
+            (columns.iter().map(|&x| usize::from(luma(frame.at(x, y)))).sum::<usize>() / PIXELS_IN_CELL) as u8
         };
-        let rows = rgba.as_chunks::<4>().0.chunks_exact(CELLS * PIXELS_IN_CELL);
-        Some(Self(rows.map(|row| from_fn(|index| cell(&row[index * PIXELS_IN_CELL..][..PIXELS_IN_CELL]))).collect()))
+        Self((0..frame.bounds.height()).map(|y| columns.map(|columns| cell(columns, y))).collect())
     }
 
     pub fn motion_since(&self, earlier: &Self) -> Motion {
