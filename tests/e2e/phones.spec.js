@@ -45,5 +45,5 @@ test("the Paste button reads a picture or text, and says when there is neither",
   }, PICTURE.toString("base64"));
   await app.tap("add");
   await app.press("Paste");
-  await expect.poll(() => app.cards.count()).toBeGreaterThan(2);
+  await app.hasNames("Lettuce", "Greener", "Care", "Café Lumora");
 });
