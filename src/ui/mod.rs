@@ -4,6 +4,7 @@ mod dock;
 mod header;
 mod lists;
 mod models;
+mod pacing;
 mod pick;
 mod sheets;
 mod widgets;
@@ -13,8 +14,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::pacing::Pacing;
 use self::widgets::{View, flag};
-use crate::app::panels::{Form, Screen, Sheet};
+use crate::app::panels::{Form, PanelChange, Screen, Sheet};
 use crate::app::{Action, State, update};
 use crate::browser::page::announcer::Announcer;
 use crate::browser::page::translation::Translation;
@@ -33,6 +35,7 @@ struct Page {
     send: Callback<Action>,
     translation: Option<Translation>,
     announcer: Announcer,
+    pacing: Pacing,
     had_focus: bool,
 }
 
@@ -85,7 +88,8 @@ impl Component for Page {
         let dispatch = send.clone();
         let (browser, state, actions) = Browser::start(Rc::new(move |action| dispatch.emit(action)));
         let (translation, announcer) = (Translation::new(), Announcer::default());
-        let mut page = Self { state, browser, send, translation, announcer, had_focus: false };
+        let mut page =
+            Self { state, browser, send, translation, announcer, pacing: Pacing::unlimited(), had_focus: false };
         page.run(actions);
         page
     }
@@ -95,8 +99,16 @@ impl Component for Page {
         // A refresh follows it, in a task of its own.
         let is_drawn_later = matches!(action, Action::WasRead { .. });
         let (layout, answer) = (self.layout(), self.state.answer.clone());
+        let is_switch = matches!(
+            action,
+            Action::Show(_) | Action::OpenList(_) | Action::Panel(PanelChange::OpenForm(None) | PanelChange::CloseForm)
+        );
+        let was_showing = (self.state.panels.screen, self.state.shows_form());
         self.had_focus = dom::has_focus();
         self.run(vec![action]);
+        if is_switch && was_showing != (self.state.panels.screen, self.state.shows_form()) {
+            self.pacing.restart();
+        }
         let is_changed = !is_minor || layout != self.layout() || !Rc::ptr_eq(&answer, &self.state.answer);
         let is_drawn = is_changed && !is_drawn_later;
         self.translation.iter().filter(|_| is_drawn).for_each(Translation::undo);
@@ -104,7 +116,7 @@ impl Component for Page {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (view, panels) = (&View { state: &self.state, send: &self.send }, &self.state.panels);
+        let (view, panels) = (&View { state: &self.state, send: &self.send, pacing: &self.pacing }, &self.state.panels);
         let draw_if = |is_shown: bool, part: fn(&View) -> Html| if is_shown { part(view) } else { Html::default() };
         let has_pick = panels.screen == Screen::Pick || panels.has_form_beside();
         let has_aside = panels.is_wide && panels.screen == Screen::Pick && self.state.answer.results.verdict.is_some();
@@ -133,6 +145,9 @@ impl Component for Page {
             dom::focus("main");
         }
         self.browser.after_drawing();
+        if self.pacing.advance() {
+            self.browser.refresh_soon();
+        }
         self.translation.iter().for_each(Translation::watch);
     }
 }

@@ -106,6 +106,15 @@ impl Browser {
         None
     }
 
+    /// Has the page drawn again once the browser has had a chance to paint it.
+    pub fn refresh_soon(&self) {
+        let dispatch = self.dispatch.clone();
+        spawn_local(async move {
+            workers::pause().await;
+            dispatch(Action::Refresh);
+        });
+    }
+
     pub fn after_drawing(&self) {
         for part in self.to_reveal.take() {
             match part {

@@ -17,7 +17,9 @@ use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
     let (state, now) = (view.state, view.state.clock.now());
-    let (trip, room) = (state.library.trip(now), state.panels.shown(Paged::Lists));
+    let trip = state.library.trip(now);
+    // Each list has to be decoded and ranked before it can be drawn.
+    let room = (0..state.panels.shown(Paged::Lists)).take_while(|&position| view.pacing.allows(position)).count();
     let mut others: Vec<ListId> = state.library.others(now).take((room + 1).saturating_sub(trip.len())).collect();
     let has_more = trip.len() + others.len() > room;
     others.truncate(room.saturating_sub(trip.len()));

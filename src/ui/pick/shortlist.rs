@@ -9,7 +9,7 @@ use crate::app::panels::{Paged, PanelChange};
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, View, group};
+use crate::ui::widgets::{Button, View, group, placeholder};
 use crate::wording::{self, label, place, votes};
 
 pub fn shortlist(view: &View) -> Html {
@@ -30,8 +30,14 @@ pub fn shortlist(view: &View) -> Html {
 
 fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
     let has_several_sites = view.state.answer.has_several_sites();
-    let cards: Html =
-        rows.iter().take(view.state.panels.shown(paged)).map(|&row| card(view, row, has_several_sites)).collect();
+    let draw =
+        |(position, &index): (usize, &usize)| match (view.pacing.allows(position), &view.state.answer.rows[index]) {
+            (true, _) => card(view, index, has_several_sites),
+            (false, row) => {
+                placeholder(card::key(row.id()), "place", (paged == Paged::Cards).then_some("card"), row.label())
+            }
+        };
+    let cards: Html = rows.iter().take(view.state.panels.shown(paged)).enumerate().map(draw).collect();
     html! { <><ol class="shortlist" aria-label={(paged == Paged::Cards).then_some(label::SHORTLIST)}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
 }
 

@@ -14,6 +14,7 @@ use crate::browser::page::dom;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::rows::Row;
 use crate::list::{List, names};
+use crate::ui::pacing::Pacing;
 use crate::wording::label;
 
 const COLOURS: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
@@ -21,6 +22,7 @@ const COLOURS: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
 pub struct View<'a> {
     pub state: &'a State,
     pub send: &'a Callback<Action>,
+    pub pacing: &'a Pacing,
 }
 
 pub fn on_click(send: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
@@ -155,6 +157,11 @@ pub fn select(
             <select {oninput} ~selectedIndex={chosen}>{ options.iter().enumerate().map(option).collect::<Html>() }</select>
         </label>
     }
+}
+
+/// Holds the place of a card or a row that is yet to be drawn.
+pub fn placeholder(key: String, class: &'static str, test_id: Option<&'static str>, name: String) -> Html {
+    html! { <li {key} class={classes!(class, "placeholder")} data-testid={test_id} data-name={name} /> }
 }
 
 pub fn flag(is_on: bool) -> &'static str {
