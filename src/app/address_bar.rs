@@ -37,7 +37,8 @@ impl HistoryEntry {
         let words = &mut text.split(' ');
         let list = parse_id(words.next()?)?;
         let screen = *Screen::ALL.get(words.next()?.parse::<usize>().ok()?)?;
-        let form = words.next().and_then(|word| Form::ALL.get(word.parse::<usize>().ok()?).copied()).unwrap_or_default();
+        let form =
+            words.next().and_then(|word| Form::ALL.get(word.parse::<usize>().ok()?).copied()).unwrap_or_default();
         Some(Self { list, screen, form, unsaved: Voter::parse(words) })
     }
 }
