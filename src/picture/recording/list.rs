@@ -37,10 +37,12 @@ impl<Clip> List<Clip> {
             if let Some((first, same)) = places.iter_mut().find(|(_, place)| is_same(place, &track)) {
                 *first = order.min(*first);
                 same.absorb(track);
-            } else if track.card.is_place() && !is_stray && is_credible(&track) {
+            } else if track.card.is_place() && !is_stray && (track.has_scrolled || has_number(&track)) {
+                // A name alone, glimpsed once, may be from a screen that was sliding away.
                 places.push((order, track));
             } else {
-                has_hole |= is_within_list;
+                // Gold specks in a photo can pass for cut stars, so only a legible number shows that a card was there.
+                has_hole |= is_within_list && has_number(&track);
             }
         }
         places.sort_by_key(|(order, _)| *order);
@@ -76,7 +78,6 @@ fn is_same<Clip>(place: &Track<Clip>, other: &Track<Clip>) -> bool {
     place.card.is_like(&other.card) && !may_be_chance
 }
 
-/// A name with no number, glimpsed once, is as likely to be from a screen that was fading or sliding away.
-fn is_credible<Clip>(track: &Track<Clip>) -> bool {
-    track.has_scrolled || track.card.stars.sure().is_some() || track.card.count.sure().is_some()
+fn has_number<Clip>(track: &Track<Clip>) -> bool {
+    track.card.stars.sure().is_some() || track.card.count.sure().is_some()
 }
