@@ -75,7 +75,7 @@ fn closed_places_are_passed_over_and_named() {
     let lead = |list: &_| (answer(list).lead(), sentences(list).remove(0));
     assert_eq!(lead(&list), (Some(1), "Smoke would win, but is closed.".to_owned()));
     list.settings.counts_closed = true;
-    assert_eq!(lead(&list), (Some(0), "Mill would win, but has closed down.".to_owned()));
+    assert_eq!(lead(&list), (Some(0), "Mill would win, but is closed indefinitely.".to_owned()));
     list.settings.counts_closed = false;
     list.set_vote(list.places[1].id, PersonId::NOBODY, VoteKind::RuleOut, true);
     assert_eq!(

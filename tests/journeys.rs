@@ -165,6 +165,9 @@ fn back_closes_a_sheet_and_passes_over_one_that_was_closed_by_a_tap() {
     tab.act(PanelChange::Sheet(Some(Sheet::Meal)));
     tab.go(-1);
     assert_eq!((tab.state.panels.screen, tab.state.panels.sheet), (Screen::Models, None));
+    tab.act(PanelChange::Why);
+    tab.go(-1);
+    assert_eq!((tab.state.panels.screen, tab.state.panels.is_why_open), (Screen::Models, false));
     for sheet in [Some(Sheet::Menu), Some(Sheet::About), None, Some(Sheet::Add), None] {
         tab.act(PanelChange::Sheet(sheet));
     }

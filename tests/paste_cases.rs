@@ -12,7 +12,7 @@ use forkcast::read::Outcome;
 use serde::Deserialize;
 
 /// Each file, and how many cases it had when last counted.
-const FILES: [(&str, usize); 5] = [("addresses", 7), ("kinds", 104), ("notes", 84), ("twins", 158), ("variants", 167)];
+const FILES: [(&str, usize); 5] = [("addresses", 9), ("kinds", 104), ("notes", 84), ("twins", 158), ("variants", 167)];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

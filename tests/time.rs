@@ -92,6 +92,15 @@ fn the_answer_says_when_it_closes_or_opens() {
 }
 
 #[test]
+fn a_place_that_is_about_to_close_is_not_called_closed() {
+    let mut tab = Tab::new();
+    tab.wait_until(&on("Mon 21:35"));
+    tab.paste("Best\n4.8(900)\nCafe\nOpen · Closes 10 PM");
+    assert_eq!(tab.notice(), "Added 1 place. 1 closes too soon.");
+    assert_eq!(tab.line(), "Every rated place in the running is closed, or closes too soon for a meal.");
+}
+
+#[test]
 fn arrival_counts_the_drive_for_now_and_the_clock_once_a_meal_has_begun() {
     let mut tab = seen("Mon 14:00", "Open · Closes 3 PM");
     tab.type_in(0, Field::Minutes, "35");

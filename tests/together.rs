@@ -108,15 +108,34 @@ fn a_lock_outlasts_votes_filters_and_an_unseen_rule_out_but_not_a_seen_one() {
     me.act(Edit::Lock(Some(me.id(2))));
     friend.act(Edit::RuleOut(friend.id(2)));
     me.tap_link(&friend.link());
-    assert_eq!(
-        (me.lead().as_str(), me.line().as_str()),
-        ("Tandoor", "Locked in, but someone ruled it out before they knew.")
-    );
+    assert_eq!((me.lead().as_str(), me.line().as_str()), ("Tandoor", "Locked in, though a friend ruled it out."));
     friend.tap_link(&me.link());
     assert_eq!((friend.lead().as_str(), friend.notice().as_str()), ("Tandoor", "Lunch · Today: Tandoor is locked in."));
     friend.act(Edit::RuleOut(friend.id(2)));
     me.tap_link(&friend.link());
     assert_eq!(me.lead(), "Rosa's");
+}
+
+#[test]
+fn a_lock_outlasts_a_deletion_that_had_not_seen_it() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    me.act(Edit::Lock(Some(me.id(2))));
+    [2, 1].into_iter().for_each(|row| friend.act(Edit::Delete(friend.id(row))));
+    let links = [me.link(), friend.link()];
+    friend.tap_link(&links[0]);
+    me.tap_link(&links[1]);
+    assert_eq!([me.lead(), friend.lead(), me.notice()], ["Tandoor", "Tandoor", "Lunch · Today: Green Fork deleted."]);
+    friend.act(Edit::Delete(friend.id(1)));
+    me.tap_link(&friend.link());
+    assert_eq!(me.names(), "Rosa's");
+}
+
+#[test]
+fn a_limit_in_minutes_leaves_out_a_place_that_is_too_far_to_reach() {
+    let mut me = Tab::with("Distant 4.8 900 25 mi\nWalk 4.5 400 0.2 mi\nClose 4.2 300 2 min");
+    me.act(Edit::Furthest("5 min".to_owned()));
+    assert_eq!(me.safe(), "Walk");
 }
 
 #[test]

@@ -67,8 +67,8 @@ impl State {
 
     pub(super) fn announce(&mut self, report: Report, steps: Vec<Step>) {
         if !steps.is_empty() {
-            let label = if report.changed() > 0 { UndoLabel::Imported(report.changed()) } else { UndoLabel::Merged };
-            self.history.record(label, steps, None);
+            let label = if report.has_merged() { UndoLabel::Merged } else { UndoLabel::Imported };
+            self.history.record(label(report.changed()), steps, None);
         }
         self.notice = Some(Notice::Read(Rc::new(report)));
     }

@@ -62,6 +62,7 @@ impl State {
             let mut likely = Vec::new();
             if let Some(known) = self.find(list.id) {
                 list.merge(&known);
+                list.keep_locked_place();
                 likely = list.join_newcomers(&known);
                 link::check(&list)?;
             }

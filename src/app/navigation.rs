@@ -80,7 +80,7 @@ impl State {
         if screen != self.panels.screen {
             self.effects.push(Effect::Reveal(Reveal::Top));
         }
-        (self.panels.screen, self.panels.sheet) = (screen, None);
+        (self.panels.screen, self.panels.sheet, self.panels.is_why_open) = (screen, None, false);
         self.open(list, how);
     }
 

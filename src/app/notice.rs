@@ -44,9 +44,7 @@ impl Notice {
     }
 
     pub fn offers_undo(&self) -> bool {
-        let has_merged =
-            |report: &Report| report.received.iter().flat_map(|list| &list.changes).any(|changes| !changes.is_empty());
-        matches!(self, Self::Did(_)) || self.report().is_some_and(|report| report.changed() > 0 || has_merged(report))
+        matches!(self, Self::Did(_)) || self.report().is_some_and(|report| report.changed() > 0 || report.has_merged())
     }
 
     pub(super) fn is_about_deleted_list(&self) -> bool {
@@ -77,6 +75,13 @@ pub struct Received {
     pub likely: Vec<PlaceId>,
 }
 
+impl Received {
+    /// True if it changed a list that was here.
+    pub(super) fn has_merged(&self) -> bool {
+        self.changes.as_ref().is_some_and(|changes| !changes.is_empty()) || !self.likely.is_empty()
+    }
+}
+
 /// Where the places went, when that is not plain to see.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
@@ -93,10 +98,11 @@ pub struct Report {
     pub unchanged: usize,
     /// Each record that was joined to a place on a likely match, and its name.
     pub likely: Vec<(PlaceId, String)>,
-    /// Of all those, how many lack a number, carry a guess, are closed, or have only a picture of their name.
+    /// Of all those, how many lack a number, carry a guess, are closed or closing, or have only a picture of their name.
     pub incomplete: usize,
     pub guessed: usize,
     pub closed: usize,
+    pub closing: usize,
     pub unread_names: usize,
     pub bad_star_counts: usize,
     /// With only the start of each one's text.
@@ -116,6 +122,10 @@ impl Report {
     /// How many places were added or updated.
     pub(super) fn changed(&self) -> usize {
         self.added + self.updated + self.likely.len()
+    }
+
+    pub fn has_merged(&self) -> bool {
+        self.received.iter().any(Received::has_merged)
     }
 
     /// The records that Keep both would split off.
@@ -175,7 +185,8 @@ impl Report {
             let on_arrival = entry.hours.on_arrival(meal::arrival(list.settings.meal, now, place.values.away.minutes));
             self.incomplete += usize::from(place.values.rating.is_none());
             self.guessed += usize::from(entry.guess.is_some());
-            self.closed += usize::from(on_arrival.is_closed() || on_arrival == OnArrival::Gone);
+            let count = if on_arrival.is_closing(now) { &mut self.closing } else { &mut self.closed };
+            *count += usize::from(on_arrival.is_closed() || on_arrival == OnArrival::Gone);
             self.unread_names += usize::from(self.has_name_clippings && entry.name().is_empty());
         }
     }

@@ -131,7 +131,7 @@ impl Panels {
     }
 
     pub(super) fn closes_on_back(&self) -> bool {
-        self.sheet.is_some() || self.form == Form::Opened
+        self.sheet.is_some() || self.is_why_open || self.form == Form::Opened
     }
 
     /// How many are shown.
@@ -201,7 +201,9 @@ impl State {
                 (panels.open_place, panels.sheet) = (place, None);
                 self.stay_in_form();
             }
-            PanelChange::CloseForm => (panels.form, panels.open_place) = (Form::Closed, None),
+            PanelChange::CloseForm => {
+                (panels.form, panels.open_place, panels.is_why_open) = (Form::Closed, None, false)
+            }
             PanelChange::Why => panels.is_why_open ^= true,
             PanelChange::PassedOver => panels.is_passed_over_open ^= true,
             PanelChange::Place(id) => panels.open_place = Some(id).filter(|&id| panels.open_place != Some(id)),

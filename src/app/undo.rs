@@ -27,7 +27,8 @@ pub enum UndoLabel {
     Imported(usize),
     ChangedSettings,
     Filtered,
-    Merged,
+    /// With this many places read from the same paste.
+    Merged(usize),
     StartedList,
     CopiedList,
     DeletedList(ListName),

@@ -58,7 +58,7 @@ impl State {
     pub(super) fn rule_out(&mut self, id: PlaceId) {
         self.vote(id, UndoLabel::RuledOut, &|list, row, me| {
             list.set_vote(row.id(), me, VoteKind::RuleOut, true);
-            list.edit_settings(|settings| _ = settings.locked.take_if(|locked| row.has(*locked)));
+            list.unlock(row);
         });
     }
 

@@ -49,6 +49,11 @@ impl OnArrival {
         matches!(self, Self::TooEarly(_) | Self::TooLate(_) | Self::Closed)
     }
 
+    /// Still open at this moment, but for too short a time.
+    pub fn is_closing(self, now: Moment) -> bool {
+        matches!(self, Self::TooLate(door) if door.at > now)
+    }
+
     fn opening(at: Moment, is_usual: bool, arrival: Moment) -> Self {
         let time = DoorTime { at, is_usual };
         if at.minutes_after(arrival) > LONGEST_WAIT { Self::TooEarly(time) } else { Self::OpensShortly(time) }

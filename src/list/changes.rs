@@ -17,7 +17,8 @@ pub struct VoteChange {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub added: usize,
-    pub deleted: usize,
+    /// The names of the places that were deleted.
+    pub deleted: Vec<String>,
     pub edited: usize,
     pub votes: Vec<VoteChange>,
     pub is_lock_changed: bool,
@@ -77,7 +78,8 @@ impl Changes {
                 }
             }
         }
-        self.deleted = survives.into_iter().filter(|survives| !survives).count();
+        self.deleted =
+            old_rows.iter().zip(survives).filter(|(_, survives)| !survives).map(|(row, _)| row.label()).collect();
     }
 }
 

@@ -68,6 +68,19 @@ impl List {
     /// Deletes the records that the row has now. One that a friend adds to it unseen keeps the restaurant on the list.
     pub fn delete_row(&mut self, row: &Row) {
         row.ids().for_each(|id| self.edit(id, |record| record.is_deleted = true));
+        self.unlock(row);
+    }
+
+    /// Ends the lock if it is on this row.
+    pub fn unlock(&mut self, row: &Row) {
+        self.edit_settings(|settings| _ = settings.locked.take_if(|locked| row.has(*locked)));
+    }
+
+    /// After a merge, brings back a locked place that someone deleted without seeing the lock.
+    pub fn keep_locked_place(&mut self) {
+        if let Some(id) = self.settings.locked.filter(|&id| !self.rows().iter().any(|row| row.has(id))) {
+            self.edit(id, |record| record.is_deleted &= record.is_stub);
+        }
     }
 
     pub fn edit_settings(&mut self, change: impl FnOnce(&mut Settings)) {

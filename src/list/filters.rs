@@ -8,6 +8,9 @@ use super::place::Place;
 use super::{names, price};
 use crate::number::measure::Measure;
 
+/// A place with a distance and no minutes takes at least as long as it would on a motorway.
+const FASTEST_KM_PER_MINUTE: f64 = 2.2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
     Price,
@@ -95,7 +98,11 @@ impl Filters {
             (self.is_on(Filter::Kind), self.kinds.iter().any(|kind| kind.rule == KindRule::Only));
         move |place| {
             let is_dearer = |limit| price::highest(place.entry().get(Field::Price)) > Some(limit);
-            let is_further = |limit: Measure| place.values.away.like(limit).is_some_and(|away| away > limit.value());
+            let away = place.values.away;
+            let least_minutes =
+                |limit: Measure| Some(away.distance.filter(|_| limit.unit.is_time())?.value() / FASTEST_KM_PER_MINUTE);
+            let is_further =
+                |limit: Measure| away.like(limit).or(least_minutes(limit)).is_some_and(|away| away > limit.value());
             let is_unwanted = || {
                 let rules: Vec<KindRule> = kinds(place.entry()).map(|kind| self.rule(&kind_key(kind))).collect();
                 rules.contains(&KindRule::LeftOut)

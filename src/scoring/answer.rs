@@ -143,6 +143,11 @@ impl Answer {
         self.lead().is_none() && (0..self.rows.len()).any(is_filtered)
     }
 
+    /// True if any place counts as closed only because it is about to close.
+    pub fn is_any_closing(&self) -> bool {
+        self.on_arrival.iter().any(|on_arrival| on_arrival.is_closing(self.now))
+    }
+
     pub fn has_namesake(&self, row: &Row) -> bool {
         let key = &row.place.values.name_key;
         !key.is_empty() && self.rows.iter().filter(|other| other.place.values.name_key == *key).nth(1).is_some()

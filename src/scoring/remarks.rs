@@ -35,9 +35,7 @@ impl Answer {
     pub fn remarks(&self, settings: &Settings) -> Vec<Remark> {
         let Some(lead) = self.lead() else { return Vec::new() };
         let place = &self.rows[lead].place;
-        let mut remarks = Vec::from_iter(self.locked.map(|row| {
-            Remark::Locked(self.passed_over[row].or(self.on_arrival[row].is_closed().then_some(PassedOver::Closed)))
-        }));
+        let mut remarks = Vec::from_iter(self.locked.iter().flat_map(|&row| self.lock_remarks(row)));
         remarks.extend(self.group.as_ref().map(|_| Remark::Group));
         remarks.extend(self.is_all_closed.then_some(Remark::AllClosed));
         remarks.extend(self.closed_winner.filter(|&row| row != lead).map(Remark::ClosedWinner));
@@ -59,6 +57,20 @@ impl Answer {
             remarks.extend(explain::reason(results, pick.place).filter(|_| few_reviews.is_none()).map(Remark::Reason));
         }
         remarks
+    }
+
+    /// A warning for each thing that would pass the locked place over, its hours first.
+    fn lock_remarks(&self, row: usize) -> Vec<Remark> {
+        let hours = match self.on_arrival[row] {
+            OnArrival::Gone => Some(PassedOver::Gone),
+            on_arrival => on_arrival.is_closed().then_some(PassedOver::Closed),
+        };
+        match (hours, self.passed_over[row]) {
+            (Some(_), Some(_)) if hours != self.passed_over[row] => {
+                vec![Remark::Locked(hours), Remark::Locked(self.passed_over[row])]
+            }
+            (hours, other) => vec![Remark::Locked(hours.or(other))],
+        }
     }
 
     /// If most of the list is closed now, the next meal for which most of it is not.

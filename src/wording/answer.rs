@@ -41,14 +41,17 @@ pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remar
     match remark {
         Remark::Locked(None) => "This is where you’re going.".to_owned(),
         Remark::Locked(Some(PassedOver::RuledOut)) => {
-            "Locked in, but someone ruled it out before they knew.".to_owned()
+            votes::ruled_out_unseen(list, answer.locked.map_or(&[], |row| &answer.rows[row].rule_outs), me)
         }
         Remark::Locked(Some(PassedOver::Filtered(_))) => "Locked in, but it is outside your filters.".to_owned(),
         Remark::Locked(Some(PassedOver::Closed)) => "Locked in, but it may be closed when you get there.".to_owned(),
-        Remark::Locked(Some(PassedOver::Gone)) => "Locked in, but it has closed down.".to_owned(),
+        Remark::Locked(Some(PassedOver::Gone)) => "Locked in, but it is closed indefinitely.".to_owned(),
         Remark::Group => answer.group.as_ref().map(|group| votes::group(list, answer, me, group)).unwrap_or_default(),
         Remark::ClosedWinner(row) => {
             closed_winner(&name(*row), answer.on_arrival[*row], answer.arrival(list.settings.meal, *row))
+        }
+        Remark::AllClosed if answer.is_any_closing() => {
+            "Every rated place in the running is closed, or closes too soon for a meal.".to_owned()
         }
         Remark::AllClosed if answer.passed_over.iter().any(Option::is_some) => {
             "Every rated place still in the running is closed. This is the best for later.".to_owned()
@@ -72,7 +75,7 @@ pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remar
 fn closed_winner(name: &str, on_arrival: OnArrival, arrival: Moment) -> String {
     let at = |door| time::door_time(door, arrival);
     match on_arrival {
-        OnArrival::Gone => format!("{name} would win, but has closed down."),
+        OnArrival::Gone => format!("{name} would win, but is closed indefinitely."),
         OnArrival::TooEarly(door) if door.is_usual => {
             format!("{name} would win, but is usually closed until {}.", at(door))
         }
@@ -139,7 +142,7 @@ pub fn none(answer: &Answer) -> (&'static str, &'static str) {
     if answer.is_filtered_to_nothing() {
         (NOTHING_LEFT, "No rated place gets through these filters.")
     } else if answer.rows.iter().any(|row| row.rating().is_some()) {
-        (NOTHING_LEFT, "Every rated place is ruled out or has closed down. Bring one back, or add another.")
+        (NOTHING_LEFT, "Every rated place is ruled out or closed indefinitely. Bring one back, or add another.")
     } else {
         (NO_PICK, "Give a place its stars and its number of reviews.")
     }

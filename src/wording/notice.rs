@@ -48,7 +48,8 @@ fn step(label: &UndoLabel) -> String {
         UndoLabel::Imported(count) => format!("Read {}", counted(*count, "place")),
         UndoLabel::ChangedSettings => "Changed the list’s details".to_owned(),
         UndoLabel::Filtered => "Changed a filter".to_owned(),
-        UndoLabel::Merged => "Merged a link".to_owned(),
+        UndoLabel::Merged(0) => "Merged a link".to_owned(),
+        UndoLabel::Merged(count) => format!("Merged a link and read {}", counted(*count, "place")),
         UndoLabel::StartedList => "Started a new list".to_owned(),
         UndoLabel::CopiedList => "Opened a copy of your own".to_owned(),
         UndoLabel::DeletedList(name) => format!("Deleted {}", title(name)),
@@ -78,6 +79,7 @@ fn places(report: &Report) -> Vec<String> {
         (!likely.is_empty()).then(|| format!("Updated {}, which seemed to be on the list already.", named(likely))),
         for_count(report.unchanged, "1 place is already on the list.", "# places are already on the list."),
         for_count(report.closed, "1 is closed.", "# are closed."),
+        for_count(report.closing, "1 closes too soon.", "# close too soon."),
         for_count(report.incomplete, "1 needs a number.", "# need a number."),
         for_count(report.guessed, "1 has a guess to check.", "# have a guess to check."),
         for_count(
@@ -144,7 +146,7 @@ fn links(report: &Report) -> Vec<String> {
     for (list, changes) in &changed {
         sentences.push(format!("{}: {}.", title(&list.name), clauses(list, changes).join("; ")));
     }
-    if new.is_empty() && changed.is_empty() && !unchanged.is_empty() {
+    if new.is_empty() && !report.has_merged() && !unchanged.is_empty() {
         sentences.push(format!(
             "{}: nothing new in this link.",
             named(unchanged.iter().map(|(list, _)| title(&list.name)).collect())
@@ -171,7 +173,8 @@ fn clauses(received: &Received, changes: &Changes) -> Vec<String> {
     let others = [
         for_count(changes.added, "1 place added", "# places added"),
         for_count(changes.edited, "1 place edited", "# places edited"),
-        for_count(changes.deleted, "1 place deleted", "# places deleted"),
+        (!changes.deleted.is_empty())
+            .then(|| format!("{} deleted", some_of(&mut changes.deleted.iter().map(|name| shortened(name)), NAMED))),
         changes.is_meal_changed.then_some(meal),
         changes.are_filters_changed.then(|| "filters changed".to_owned()),
         changes.are_details_changed.then(|| "details changed".to_owned()),

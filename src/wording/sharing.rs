@@ -75,7 +75,10 @@ fn summary(sent: &Outgoing) -> String {
         (.., 1) => format!("{title}: {place}."),
         (.., count) => format!("{title}: {place}, the best of {}.", grouped(count as u64)),
     }];
-    sentences.extend(answer.is_all_closed.then(|| "Closed for now.".to_owned()));
+    sentences.extend(answer.is_all_closed.then(|| {
+        if answer.on_arrival[lead].is_closing(answer.now) { "It closes too soon." } else { "Closed for now." }
+            .to_owned()
+    }));
     let [safe, lucky] = [answer.results.pick(Mood::Safe), answer.lucky()].map(|row| row.filter(|&row| row != lead));
     sentences.extend(safe.map(|safe| format!("Safe pick: {}.", name(sent, safe))));
     sentences.extend(lucky.map(|lucky| format!("Feeling lucky: {}.", name(sent, lucky))));

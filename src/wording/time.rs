@@ -40,7 +40,9 @@ pub fn meal(meal: Meal) -> &'static str {
     ["Breakfast", "Lunch", "Dinner"][meal as usize]
 }
 
-pub const MOST_ARE_CLOSED: &str = "Most of these are closed now.";
+pub fn most_are_closed(is_any_closing: bool) -> &'static str {
+    if is_any_closing { "Most of these are closed or closing." } else { "Most of these are closed now." }
+}
 
 /// Offers one of the next three meals.
 pub fn is_it_for(time: Moment, now: Moment) -> String {
@@ -54,7 +56,7 @@ pub fn status(status: Status) -> &'static str {
         Status::Open => "Open",
         Status::ClosesSoon => "Closes soon",
         Status::Closed => "Closed",
-        Status::Gone => "Closed down",
+        Status::Gone => "Closed indefinitely",
     }
 }
 

@@ -41,6 +41,14 @@ pub fn ruled_out_by(list: &List, rule_outs: &[PersonId], me: Option<PersonId>) -
     }
 }
 
+/// The warning on a locked place that has a rule-out.
+pub(super) fn ruled_out_unseen(list: &List, rule_outs: &[PersonId], me: Option<PersonId>) -> String {
+    match people(list, rule_outs, me) {
+        names if names.is_empty() => "Locked in, though it was ruled out.".to_owned(),
+        names => format!("Locked in, though {} ruled it out.", some_of(&mut names.into_iter(), MOST_NAMED)),
+    }
+}
+
 pub(super) fn group(list: &List, answer: &Answer, me: Option<PersonId>, Group { row, tied_with }: &Group) -> String {
     let (hearts, voters) = (answer.rows[*row].hearts.len(), answer.voters());
     let name = |row: usize| name(answer, &answer.rows[row]);

@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 
 use super::storage::Storage;
@@ -68,9 +70,16 @@ fn write(how: Address, entry: HistoryEntry, fragment: &str) -> bool {
 
 /// The entry that the page was loaded at. An address that was opened afresh means what it says, and has none.
 pub fn first_entry() -> Option<HistoryEntry> {
-    match window().performance()?.navigation().type_() {
-        PerformanceNavigation::TYPE_NAVIGATE => None,
-        PerformanceNavigation::TYPE_RELOAD => {
+    let member = |object: JsValue, name: &str| Reflect::get(&object, &name.into()).unwrap_or_default();
+    // A script that replaces the clock replaces `performance` too, and then the entry alone must tell.
+    match ["performance", "navigation", "type"]
+        .into_iter()
+        .fold(window().into(), member)
+        .as_f64()
+        .map(|kind| kind as u16)
+    {
+        Some(PerformanceNavigation::TYPE_NAVIGATE) => None,
+        Some(PerformanceNavigation::TYPE_RELOAD) => {
             Storage::session().get(REFUSED_KEY).and_then(|text| HistoryEntry::parse(&text)).or_else(entry)
         }
         _ => entry(),

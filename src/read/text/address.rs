@@ -35,9 +35,12 @@ pub fn is_before_house_number(comma: Span) -> bool {
 }
 
 /// Google ends the line that starts with the kind of food with whatever it has for an address: `Burgers · Westfield Mall`.
-pub fn after_kind(line: Span<'_>) -> Option<Span<'_>> {
+/// After a rating there is no kind to go by, so there it must be a known kind of landmark.
+pub fn after_kind<'a>(line: Span<'a>, is_kind: fn(Span) -> bool) -> Option<Span<'a>> {
     let mut clauses = line.split(|span| span.is(Kind::Dot)).map(Span::skip_marks).filter(|clause| !clause.is_empty());
-    let (kind, last) = (clauses.next()?, clauses.last()?);
+    let first = clauses.next()?;
+    let (last, follows_kind) = clauses.last().map_or((first, false), |last| (last, is_kind(first)));
+    let is_landmark = last.has_word(&LANDMARKS) && last.text_before().trim_end().ends_with(['·', '⋅']);
     let is_plain =
         |span: Span| !matches!(span.kind(), Some(Kind::Price | Kind::Measure | Kind::Url | Kind::Quote | Kind::Open));
     // What a place offers has only its first word capitalised: `Outdoor seating`.
@@ -51,5 +54,5 @@ pub fn after_kind(line: Span<'_>) -> Option<Span<'_>> {
         && !last.has_word(&REVIEW_WORDS)
         && !last.has_only(&[&BOILERPLATE, &AD_LABELS])
         && hours::status(last) == Status::Unknown;
-    (kind.has_word(&FOODS) && !kind.has(Kind::Number) && is_location).then_some(last)
+    ((follows_kind || is_landmark) && is_location).then_some(last)
 }

@@ -52,7 +52,8 @@ impl Facts {
             facts.has_other_words |= seen < unquoted.words().count();
         }
         facts.has_other_words |= line.has(Kind::Quote) || line.len() > MAX_TOKENS;
-        if let Some(location) = address::after_kind(line.take(MAX_TOKENS)) {
+        if let Some(location) = address::after_kind(line.take(MAX_TOKENS), is_kind) {
+            facts = facts.with_kind_if(|facts| facts.entry.get(Field::Kind) != location.as_str());
             facts.note(Field::Address, location.as_str());
         }
         // Yelp starts its line of price and hours with the town.

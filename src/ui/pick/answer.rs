@@ -123,5 +123,5 @@ fn later_meal(view: &View) -> Html {
     let answer = &view.state.answer;
     let Some(meal) = answer.later_meal(&view.state.list.settings) else { return Html::default() };
     let button = view.button("strong", &time::is_it_for(meal, answer.now), Edit::Meal(Some(meal)).into());
-    group("prompt", vec![paragraph("", time::MOST_ARE_CLOSED), button])
+    group("prompt", vec![paragraph("", time::most_are_closed(answer.is_any_closing())), button])
 }

@@ -62,7 +62,7 @@ fn choices(view: &View, filter: Filter) -> Vec<Html> {
 }
 
 fn counted(text: &str, choice: &Choice) -> Html {
-    [span("", text), span("small", &format!(" {}", choice.places))].into_iter().collect()
+    [span("", text), span("small", &format!(" ({})", choice.places))].into_iter().collect()
 }
 
 /// A tap on the kind leaves it out, and one on Only takes it alone. A second tap undoes either.

@@ -116,6 +116,10 @@ pub static FACT_FILLERS: Words =
 
 pub static STREETS: Words = Words::new("st street rd road ave avenue blvd dr ln lane hwy highway way pkwy ct");
 
+/// What a branch may give in place of a street.
+pub static LANDMARKS: Words =
+    Words::new("mall terminal concourse airport station plaza center centre outlets square campus");
+
 /// Streets whose house number may come last: `Calle Olmo 4`.
 pub static FOREIGN_STREETS: Words = Words::new("rue calle avenida av rua via viale piazza plaza jl jalan ul ул улица");
 pub const STREET_ENDINGS: [&str; 9] = ["weg", "straße", "strasse", "str", "platz", "gasse", "allee", "straat", "gatan"];
