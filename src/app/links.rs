@@ -36,9 +36,7 @@ impl State {
         for (received, (id, before)) in report.received.iter_mut().zip(&earlier) {
             let Some(list) = self.find(*id) else { continue };
             received.changes = before.as_ref().map(|before| Changes::between(before, &list));
-            replaced.extend(
-                before.clone().filter(|_| received.changes.as_ref().is_some_and(|changes| !changes.is_empty())),
-            );
+            replaced.extend(before.clone().filter(|_| received.has_merged()));
             (received.name, received.me) = (self.name_of(&list), self.library.voter(*id).id);
             received.list = list;
         }

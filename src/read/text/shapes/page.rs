@@ -46,9 +46,17 @@ pub fn weight(line: &Line, is_among_typed: bool) -> usize {
     }
 }
 
-/// Sites start their lines with a capital, so `ask dana about parking` was added by the user.
+/// True for a line that the user probably added. Sites start their lines with a capital, so `ask dana about parking`
+/// is one, and they put a rating under each name, so `Aunt May's Diner` by itself is another.
 pub fn is_typed(line: &Line) -> bool {
-    line.is_text() && line.span.is_lower_case() && line.span.as_str().contains(' ') && !line.span.has(Kind::Quote)
+    let span = line.span;
+    let is_lone_name = (line.follows_blank || span.text_before().trim().is_empty())
+        && span.last().is_word(&VENUES)
+        && span.is_capitalised()
+        && span.last().is_capitalised()
+        && !span.has_only(&[&FOODS, &VENUES, &BOILERPLATE])
+        && !span.as_str().contains([':', '·']);
+    line.is_text() && (span.is_lower_case() || is_lone_name) && span.as_str().contains(' ') && !span.has(Kind::Quote)
 }
 
 /// From here on, a place's page is mostly other people's reviews.
