@@ -122,7 +122,7 @@ proptest! {
         for (who, kind, choice) in steps {
             let tab = &mut tabs[who];
             let (before, rows) = (held_by(&tab.state.list), tab.rows().len());
-            let id = (rows > 0).then(|| tab.id(choice % rows)).unwrap_or_default();
+            let id = if rows > 0 { tab.id(choice % rows) } else { PlaceId::default() };
             match kind {
                 0 | 1 => tab.paste(&format!("Place{} 4.2 {}", ["x", "y"][choice % 2], 100 + choice % 3)),
                 2 => tab.act(Edit::Delete(id)),

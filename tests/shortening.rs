@@ -195,23 +195,16 @@ fn picks(answer: &Answer) -> [Option<String>; 3] {
 fn any_places() -> impl Strategy<Value = Vec<Entry>> {
     let extras = (proptest::option::of(1..40_u32), 0..12_usize, 0..8_usize, 0..20_usize);
     proptest::collection::vec((35..=50_u32, any_reviews(), extras), 1..60).prop_map(|places| {
-        let place = |(index, (tenths, reviews, (minutes, kind, status, site))): (
-            usize,
-            (u32, u32, (Option<u32>, usize, usize, usize)),
-        )| {
+        let numbered = places.into_iter().enumerate();
+        let entries = numbered.map(|(index, (tenths, reviews, (minutes, kind, status, site)))| {
             let minutes = minutes.map(|minutes| minutes.to_string()).unwrap_or_default();
-            let entry = entry(&format!(
-                "Place {index}|{tenths}|{reviews}|{minutes}||||||||{}|{}|{index} Main St",
-                "$".repeat(1 + kind % 3),
-                KINDS[kind]
-            ));
-            Entry {
-                hours: Hours::of(Status::ALL.get(status).copied().unwrap_or_default()),
-                site: Site::ALL.get(site).copied(),
-                ..entry
-            }
-        };
-        places.into_iter().enumerate().map(place).collect()
+            let (price, kind) = ("$".repeat(1 + kind % 3), KINDS[kind]);
+            let entry =
+                entry(&format!("Place {index}|{tenths}|{reviews}|{minutes}||||||||{price}|{kind}|{index} Main St"));
+            let hours = Hours::of(Status::ALL.get(status).copied().unwrap_or_default());
+            Entry { hours, site: Site::ALL.get(site).copied(), ..entry }
+        });
+        entries.collect()
     })
 }
 
