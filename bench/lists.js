@@ -13,6 +13,7 @@ const HOUR_MS = 3_600_000;
  * @param {Page} page
  */
 async function addList(page) {
+  await page.locator(".menu-button").dispatchEvent("click");
   await page.locator(".menu button", { hasText: "New list" }).dispatchEvent("click");
   await page.evaluate(
     (text) => {

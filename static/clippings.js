@@ -39,6 +39,11 @@ async function withStore(mode, use) {
   }
 }
 
+/** Opening the database takes a moment, which can pass while the app loads. */
+export function openClippings() {
+  withStore("readonly", async () => {});
+}
+
 /** @this {IDBOpenDBRequest} */
 function createStore() {
   this.result.createObjectStore(STORE);

@@ -19,6 +19,8 @@ async function start() {
   document.body.classList.toggle("linked", location.hash.length > 1);
   document.body.classList.toggle("can-paste", Boolean(navigator.clipboard?.read));
   keepQuickBox();
+  // Only a later visit can have photos.
+  if (navigator.serviceWorker?.controller) clippings.openClippings();
   trackKeyboard();
   const handOverEarlyInput = collectEarlyInput();
   byId("reload").addEventListener("click", () => location.reload());

@@ -50,32 +50,37 @@ fn heading(view: &View) -> Html {
     )
 }
 
-/// It is drawn while it is closed too, so that scripts can reach Undo and Export.
+/// Undo and Export are drawn while it is closed too, so that scripts can reach them.
 fn menu(view: &View) -> Html {
     let state = view.state;
-    // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
-    let has_places = state.list.has_places() && state.panels.screen != Screen::Lists;
     let command = |label: &str, is_enabled: bool, test_id: Option<&'static str>, action| {
         let button =
             Button { is_disabled: !is_enabled, test_id: test_id.filter(|_| is_enabled), ..Button::styled("quiet") };
         button.draw(view.send, label.into(), action)
     };
-    let sheet = |label, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
+    let undo = command(label::UNDO, state.history.can_undo(), Some("undo"), Action::Undo);
+    let export = command(label::EXPORT, state.list.has_places(), Some("export"), Action::Export);
+    if state.panels.sheet != Some(Sheet::Menu) {
+        return html! { <div class="menu" hidden=true>{ undo }{ export }</div> };
+    }
+    // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
+    let has_places = state.list.has_places() && state.panels.screen != Screen::Lists;
     let lead = state.answer.lead().map(|row| state.answer.rows[row].id());
     let (lock_label, lock) = if state.answer.locked.is_some() { (label::UNLOCK, None) } else { (label::LOCK, lead) };
     let actions = vec![
-        command(label::UNDO, state.history.can_undo(), Some("undo"), Action::Undo),
+        undo,
         command(label::REDO, state.history.can_redo(), None, Action::Redo),
         command(label::NEW_LIST, !state.list.is_empty(), None, Action::NewList),
         command(label::COPY_LIST, has_places, None, Action::CopyList),
         html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ label::IMPORT }</button> },
-        command(label::EXPORT, state.list.has_places(), Some("export"), Action::Export),
+        export,
         command(lock_label, has_places && lead.is_some(), None, Edit::Lock(lock).into()),
     ];
+    let sheet = |label, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
     let others = vec![
         sheet(label::SETTINGS, Sheet::Settings),
         sheet(label::HELP, Sheet::Help),
         sheet(label::ABOUT, Sheet::About),
     ];
-    html! { <div class="menu" hidden={state.panels.sheet != Some(Sheet::Menu)}>{ group("commands", actions) }{ group("commands", others) }</div> }
+    html! { <div class="menu">{ group("commands", actions) }{ group("commands", others) }</div> }
 }
