@@ -137,7 +137,7 @@ test("the share sheet gets the message, and in an installed iPhone app the CSV",
   );
   await expect(page.getByRole("button", { name: "QR code" })).toBeVisible();
   await app.choose("Export CSV");
-  expect(await page.evaluate(() => window.shared.files[0].text())).toContain("Lettuce,4.4,109");
+  await expect.poll(() => page.evaluate(() => window.shared.files?.[0].text())).toContain("Lettuce,4.4,109");
   await expect(page.locator("#failure")).toBeHidden();
 });
 

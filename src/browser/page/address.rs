@@ -1,14 +1,14 @@
 //! The address bar, which follows the list a moment behind it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 
+use super::debounce::Debounce;
 use super::storage::Storage;
 use crate::app::{Address, HistoryEntry};
 use crate::formats::saved::Store;
@@ -27,7 +27,7 @@ struct Pending {
 #[derive(Default)]
 pub struct AddressBar {
     pending: RefCell<Option<Pending>>,
-    timer: Cell<Option<Timeout>>,
+    timer: Debounce,
 }
 
 impl AddressBar {
@@ -39,7 +39,7 @@ impl AddressBar {
         if how == Address::ReplaceSoon || !write(how, entry, &fragment) {
             self.pending.replace(Some(Pending { entry, fragment, replaces: self::entry() }));
             let bar = self.clone();
-            self.timer.set(Some(Timeout::new(DELAY_MS, move || bar.flush())));
+            self.timer.after(DELAY_MS, Box::new(move || bar.flush()));
         }
     }
 

@@ -1,8 +1,8 @@
 //! Tells a screen reader the picks once they have settled, and not on every key.
 
-use gloo::timers::callback::Timeout;
 use web_sys::Node;
 
+use super::debounce::Debounce;
 use super::dom;
 
 const PAUSE_MS: u32 = 1_000;
@@ -10,16 +10,19 @@ const PAUSE_MS: u32 = 1_000;
 #[derive(Default)]
 pub struct Announcer {
     latest: String,
-    timer: Option<Timeout>,
+    timer: Debounce,
 }
 
 impl Announcer {
     pub fn say(&mut self, text: String) {
         if text != self.latest {
             self.latest.clone_from(&text);
-            self.timer = Some(Timeout::new(PAUSE_MS, move || {
-                dom::find::<Node>("#spoken").inspect(|region| region.set_text_content(Some(&text)));
-            }));
+            self.timer.after(
+                PAUSE_MS,
+                Box::new(move || {
+                    dom::find::<Node>("#spoken").inspect(|region| region.set_text_content(Some(&text)));
+                }),
+            );
         }
     }
 }

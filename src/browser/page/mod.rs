@@ -4,6 +4,7 @@ mod address;
 pub mod announcer;
 pub mod clippings;
 pub mod clock;
+mod debounce;
 mod device;
 pub mod dom;
 mod double_tap;
@@ -14,14 +15,14 @@ mod storage;
 pub mod translation;
 mod workers;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 
 use self::address::AddressBar;
+use self::debounce::Debounce;
 use self::storage::Storage;
 use crate::app::notice::Notice;
 use crate::app::{Action, Effect, Reveal, State};
@@ -39,7 +40,7 @@ pub struct Browser {
     dispatch: Dispatch,
     /// What to bring into view once the page has been redrawn.
     to_reveal: RefCell<Vec<Reveal>>,
-    tidy_timer: Cell<Option<Timeout>>,
+    tidy_timer: Debounce,
 }
 
 impl Browser {
@@ -78,9 +79,12 @@ impl Browser {
             Effect::Release(handle) => inputs::release(handle),
             Effect::StoreClippings(key, pieces) => clippings::store(key, pieces),
             Effect::CopyClippings { from, to } => clippings::copy(from, to),
-            Effect::ListClippings => self.tidy_timer.set(Some(Timeout::new(TIDY_DELAY_MS, move || {
-                spawn_local(async move { dispatch(Action::ClippingsListed(clippings::keys().await)) });
-            }))),
+            Effect::ListClippings => self.tidy_timer.after(
+                TIDY_DELAY_MS,
+                Box::new(move || {
+                    spawn_local(async move { dispatch(Action::ClippingsListed(clippings::keys().await)) });
+                }),
+            ),
             Effect::DeleteClippings(keys) => keys.into_iter().for_each(clippings::delete),
             Effect::SetQuickBox(text) => dom::set_quick_box(&text),
             Effect::InsertText(text) => dom::insert_text(&text),
