@@ -28,6 +28,7 @@ export const timeFeatures = (url, count) =>
     const times = {};
     const blocks = [];
     for (const [name, write] of Object.entries(IMPORTS)) {
+      await tap(page, ".menu-button");
       await tap(page, "New list");
       const { time, inWorkers, longestBlock } = await bringIn(page, write(places(count)));
       times[name] = time + (SLOWDOWN - 1) * inWorkers;

@@ -10,6 +10,7 @@ use crate::app::models_panel::{Comparison, ModelsChange, Section};
 use crate::scoring::models::Model;
 use crate::ui::widgets::chart::{line, picture};
 use crate::ui::widgets::{View, group, heading, paragraph, select, span};
+use crate::wording::models::labels;
 use crate::wording::models::{cards, records};
 
 /// A card ranks this many places; the table of scores has the rest.
@@ -22,14 +23,14 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
         || heading(model.name()),
         |side| {
             let choose = Rc::new(move |index: usize| ModelsChange::ChooseCard(side, Model::ALL[index]).into());
-            select(view.send, ["Left card", "Right card"][side], &Model::ALL.map(Model::name), model as usize, choose)
+            select(view.send, labels::CARD_SIDES[side], &Model::ALL.map(Model::name), model as usize, choose)
         },
     );
     let duel = cards::duel(comparison, model).map(|duel| {
         html! { <p class="duel">{ span("odds", &duel.headline) }{ " " }{ duel.who }{ " " }{ span("aside", &duel.meaning) }</p> }
     });
     let is_open = view.state.panels.models.is_open(Section::Details(model));
-    let label = if model.definition().dials.is_empty() { "Details" } else { "Details, sliders" };
+    let label = if model.definition().dials.is_empty() { labels::DETAILS } else { labels::DETAILS_AND_SLIDERS };
     let face = vec![
         group("model-title", vec![title, swatch(model)]),
         ranking(comparison, model),
@@ -65,7 +66,8 @@ fn words(comparison: Comparison, model: Model) -> Html {
     let [belief, weakness] = cards::belief_and_weakness(model);
     let record = records::claimed(comparison.results, model).map_or_else(str::to_owned, records::in_words);
     let labelled = |label, text: &str| html! { <p class="aside"><b>{ label }</b>{ text }</p> };
-    let mut words = vec![paragraph("", belief), labelled("Weakness. ", weakness), labelled("Track record. ", &record)];
+    let mut words =
+        vec![paragraph("", belief), labelled(labels::WEAKNESS, weakness), labelled(labels::TRACK_RECORD, &record)];
     words.extend(cards::caveat(comparison.results, model).map(|caveat| paragraph("aside", &caveat)));
     group("words", words)
 }

@@ -12,6 +12,7 @@ use crate::list::names;
 use crate::number::format::percent;
 use crate::scoring::models::Model;
 use crate::ui::widgets::{TextField, View, cell, group, header_cell, heading, paragraph, select, span, table};
+use crate::wording::models::labels;
 use crate::wording::models::{self, cards};
 
 const IN_TABLE: usize = 8;
@@ -28,7 +29,7 @@ pub fn details(view: &View, model: Model) -> Html {
     let working = (model.definition().working)(&results.places[place].rating, &results.context, mood);
     let closer_look = vec![
         chooser(view, place),
-        paragraph("caption", "Its score, by number of reviews"),
+        paragraph("caption", labels::CURVE),
         curve(comparison, model, place),
         paragraph("formula", &format!("{working}\n= {}", results.shown_score(model, mood, place))),
     ];
@@ -61,7 +62,7 @@ fn chooser(view: &View, examined: usize) -> Html {
     let ids: Vec<_> = choices.iter().map(|&place| places[place].place.id).collect();
     let labels: Vec<String> = choices.iter().map(|&place| cards::choice(answer.ranked(place))).collect();
     let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
-    let field = TextField { label: "Find a place by name", value: sought, ..TextField::default() };
+    let field = TextField { label: labels::FIND_PLACE, value: sought, ..TextField::default() };
     let field = is_long.then(|| field.draw(view.send, Rc::new(|text| ModelsChange::Seek(text).into())));
     let examine = Rc::new(move |index: usize| ModelsChange::Examine(ids[index]).into());
     let menu = select(view.send, "A closer look at", &labels, chosen, examine);

@@ -13,6 +13,7 @@ use crate::number::format::trimmed;
 use crate::scoring::models::{DialDefault, Model};
 use crate::ui::widgets::{TextField, View, group, on_input, paragraph, span};
 use crate::wording::models::cards;
+use crate::wording::models::labels;
 use crate::wording::problem;
 
 /// Round numbers that are about evenly spaced on a logarithmic scale.
@@ -38,7 +39,7 @@ pub fn settings(view: &View, model: Model) -> Html {
     let mut controls: Vec<Html> = dials.iter().map(|&dial| control(view, dial)).collect();
     controls.push(group(
         "reset",
-        vec![paragraph("aside", cards::effect(model)), view.button("", "Reset", Edit::ResetDials(model).into())],
+        vec![paragraph("aside", cards::effect(model)), view.button("", labels::RESET, Edit::ResetDials(model).into())],
     ));
     let outcome =
         group("live-pick", vec![span("caption", cards::pick_label(comparison.mood)), pick(comparison, model)]);

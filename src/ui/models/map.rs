@@ -11,6 +11,7 @@ use crate::scoring::models::Model;
 use crate::scoring::pick_map::{Axes, Labeller, Point};
 use crate::ui::widgets::chart::{dots, grid, label, picture, powers_of_ten, strokes};
 use crate::ui::widgets::{View, group, paragraph, span};
+use crate::wording::models::labels;
 use crate::wording::models::map;
 use crate::wording::place;
 
@@ -43,9 +44,9 @@ pub fn section(view: &View, shown: &[Model]) -> Html {
         <section class={if view.state.panels.is_wide { "card pick-map roomy" } else { "card pick-map" }} data-testid="pick-map">
             <h2>{ map::TITLE }</h2>
             { paragraph("aside", map::GUIDE) }
-            { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", "Number of reviews")]) }
+            { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", labels::REVIEWS_AXIS)]) }
             { trial::legend(view, axes, shown) }
-            { folded(view, Section::MapKey, "Places on the map", &|| key(comparison, &labelled)) }
+            { folded(view, Section::MapKey, labels::MAP_KEY, &|| key(comparison, &labelled)) }
         </section>
     }
 }

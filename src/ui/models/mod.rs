@@ -18,6 +18,7 @@ use crate::app::models_panel::{Comparison, ModelsChange};
 use crate::list::example::Example;
 use crate::scoring::models::{Model, Mood};
 use crate::wording::models;
+use crate::wording::models::labels;
 
 pub fn screen(view: &View) -> Html {
     let (comparison, panels) = (view.state.comparison(), &view.state.panels);
@@ -46,7 +47,7 @@ pub fn picks(view: &View) -> Html {
     html! {
         if comparison.results.verdict.is_some() {
             <table class="model-picks">
-                <caption>{ "What each model picks" }</caption>
+                <caption>{ labels::PICKS }</caption>
                 <tbody>{ Model::ALL.map(row).to_vec() }</tbody>
             </table>
         }
@@ -62,11 +63,11 @@ fn moods(view: &View) -> Html {
 }
 
 fn sources(view: &View) -> Html {
-    let examples = [("Coffee example", Example::Coffee), ("Lunch example", Example::Lunch)];
+    let examples = [(labels::COFFEE_EXAMPLE, Example::Coffee), (labels::LUNCH_EXAMPLE, Example::Lunch)];
     let buttons = examples.map(|(label, example)| view.button("", label, Action::Example(example)));
     html! {
         <section class="card stack">
-            <h2>{ "The two articles" }</h2>
+            <h2>{ labels::ARTICLES }</h2>
             { paragraph("", models::SOURCES) }
             { group("buttons", buttons.to_vec()) }
         </section>

@@ -8,6 +8,7 @@ use crate::number::format::percent;
 use crate::scoring::models::{Model, PickRecord};
 use crate::ui::widgets::chart::{dots, grid, picture, strokes};
 use crate::ui::widgets::{View, cell, group, paragraph, span};
+use crate::wording::models::labels;
 use crate::wording::models::records;
 
 pub fn section(view: &View) -> Html {
@@ -32,22 +33,22 @@ pub fn section(view: &View) -> Html {
     html! {
         <section class="card stack">
             <h2>{ records::TITLE }</h2>
-            <div class="scroll" role="region" aria-label="Each model’s pick and track record" tabindex="0">
+            <div class="scroll" role="region" aria-label={labels::RECORDS} tabindex="0">
                 <table class="records">
                     <thead>
                         <tr>
-                            <th rowspan="2">{ if has_picks { "Model, and its pick here" } else { "Model" } }</th>
+                            <th rowspan="2">{ if has_picks { labels::MODEL_AND_PICK } else { labels::MODEL } }</th>
                             <th colspan="2">{ records::PICKS_HEADING }</th>
                             <th rowspan="2">{ records::SURE_HEADING }</th>
                         </tr>
-                        <tr><th>{ "Lists of\u{a0}4" }</th><th>{ "Lists of\u{a0}30" }</th></tr>
+                        <tr><th>{ labels::SHORT_LISTS }</th><th>{ labels::LONG_LISTS }</th></tr>
                     </thead>
                     <tbody>{ Model::ALL.map(row).to_vec() }</tbody>
                 </table>
             </div>
             { paragraph("", &records::fifty_review_rule()) }
             { paragraph("aside", records::EVIDENCE) }
-            { folded(view, Section::Calibration, "Calibration plot", &calibration) }
+            { folded(view, Section::Calibration, labels::CALIBRATION, &calibration) }
         </section>
     }
 }
@@ -73,7 +74,7 @@ fn calibration() -> Vec<Html> {
     let picture = picture("", Some(records::CALIBRATION_IN_WORDS.to_owned()), shapes);
     vec![
         paragraph("aside", records::CALIBRATION),
-        group("plot calibration", vec![picture, span("axis-title", "The chance that it gave")]),
+        group("plot calibration", vec![picture, span("axis-title", labels::CHANCE_AXIS)]),
         group("legend short", legend),
     ]
 }

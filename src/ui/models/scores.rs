@@ -7,15 +7,14 @@ use yew::prelude::*;
 use super::parts::{folded, lettered};
 use crate::app::models_panel::{Comparison, MORE_ROWS, ModelsChange, Section};
 use crate::list::names;
-use crate::number::format::grouped;
 use crate::scoring::models::Model;
 use crate::ui::widgets::{Button, TextField, View, cell, group, header_cell, paragraph, table};
+use crate::wording::label;
+use crate::wording::models::labels;
 use crate::wording::{models, place};
 
-const TITLE: &str = "Every place’s scores";
-
 pub fn section(view: &View) -> Html {
-    group("card all-scores", vec![folded(view, Section::Scores, TITLE, &|| scores(view))])
+    group("card all-scores", vec![folded(view, Section::Scores, labels::SCORES, &|| scores(view))])
 }
 
 fn scores(view: &View) -> Vec<Html> {
@@ -37,17 +36,17 @@ fn scores(view: &View) -> Vec<Html> {
         };
         [who].into_iter().chain(Model::ALL.map(score)).collect()
     };
-    let filter = TextField { label: "Filter by name", value: &panel.filter, ..TextField::default() };
+    let filter = TextField { label: labels::FILTER, value: &panel.filter, ..TextField::default() };
     let filter = filter.draw(view.send, Rc::new(|filter| ModelsChange::Filter(filter).into()));
     let status = html! { <p role="status">{ if places.is_empty() { models::NO_MATCH } else { "" } }</p> };
-    let head = [header_cell("Place".into())].into_iter().chain(Model::ALL.map(sorter)).collect();
+    let head = [header_cell(labels::PLACE.into())].into_iter().chain(Model::ALL.map(sorter)).collect();
     let body = places.iter().take(panel.table_rows()).map(row).collect();
     let left = places.len().saturating_sub(panel.table_rows());
-    let more = format!("Show {} more of {}", left.min(MORE_ROWS), grouped(left as u64));
+    let more = label::show_more(left.min(MORE_ROWS), left);
     let table = html! {
         if !places.is_empty() {
             { paragraph("aside scroll-hint", models::SCROLL_HINT) }
-            { table("scores", TITLE.to_owned(), head, body) }
+            { table("scores", labels::SCORES.to_owned(), head, body) }
             if left > 0 { { view.button("quiet more", &more, ModelsChange::MoreRows.into()) } }
         }
     };

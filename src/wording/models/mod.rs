@@ -1,6 +1,7 @@
 //! The Models screen's sentences. Those here say how the models stand to the verdict.
 
 pub mod cards;
+pub mod labels;
 pub mod map;
 pub mod records;
 
