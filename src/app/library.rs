@@ -211,26 +211,30 @@ impl Library {
         let (before, is_unsaved) = (item.saved.fragment.clone(), item.has_failed || item.needs_saving);
         let is_taken_back = !before.is_empty() && link::checksum_of(&before) == theirs.taken_back;
         let may_have_more = item.is_edited_here || theirs.is_old_format;
-        let ours = item.list(clock).filter(|_| may_have_more && !is_taken_back && before != theirs.fragment).cloned();
+        let needs_merging = may_have_more && !is_taken_back && before != theirs.fragment;
+        let merged = item.list(clock).filter(|_| needs_merging).and_then(|ours| {
+            let (mut list, their_list) = (List::clone(ours), decode(&theirs, clock)?);
+            list.merge(&their_list);
+            Some(list)
+        });
         let Saved { touched, voter, .. } = item.saved;
         if !theirs.is_old_format {
             item.base = theirs.fragment.clone();
         }
-        match ours.as_deref().cloned().zip(ours.as_ref().and_then(|_| decode(&theirs, clock))) {
-            Some((mut list, their_list)) => {
-                list.merge(&their_list);
+        match merged {
+            Some(list) => {
                 if !theirs.is_old_format {
                     item.saved = theirs;
                 }
                 item.set_list(Some(Rc::new(list)));
             }
-            // An edit that is not stored yet outlives a deletion that did not see it, and a deletion here outlives any edit.
+            // One of the two is a deletion. What this tab has yet to store wins, and so does the newer format.
             None if theirs.is_old_format || (is_unsaved && item.is_edited_here && !is_taken_back) => {}
             None if before == theirs.fragment => item.saved = theirs,
             None => *item = Item { needs_saving: is_unsaved, ..Item::stored(theirs) },
         }
         item.saved.touched = item.saved.touched.max(touched);
-        if item.saved.voter.id == PersonId::NOBODY || is_unsaved && item.saved.voter.id == voter.id {
+        if item.saved.voter.id == PersonId::NOBODY || (is_unsaved && item.saved.voter.id == voter.id) {
             item.saved.voter = voter;
         }
         item.saved.fragment != before
