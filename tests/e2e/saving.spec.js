@@ -206,3 +206,17 @@ test("a link opened just as the address catches up is not overwritten", async ({
   await page.goBack();
   await app.hasNames("Mine");
 });
+
+test("a reload is not taken for a tapped link when a script has replaced the clock", async ({
+  unopened: app,
+  page,
+}) => {
+  await page.clock.install({ time: new Date("2027-01-04T12:00") });
+  await (await app.open()).add("Portland 4.9 900");
+  await page.clock.setSystemTime(new Date("2027-02-08T18:00"));
+  await page.reload();
+  await app.leads("Portland");
+  await expect(app.notice).toBeEmpty();
+  await app.add("Illinois 4.2 300");
+  await app.leads("Illinois");
+});
