@@ -234,6 +234,7 @@ fn real_places_never_join_the_invented_example() {
     tab.act(Action::Example(Example::RoadTrip));
     assert_eq!((tab.rows().len(), tab.safe().as_str()), (20, "Rosa’s Taquería"));
     assert_eq!(tab.state.answer.lucky().map(|row| tab.state.answer.rows[row].label()).as_deref(), Some("Green Fork"));
+    assert!(tab.line().starts_with("Well proven"), "{}", tab.line());
     tab.act(Edit::Heart(tab.id(0)));
     tab.reload();
     tab.paste("a 4.5 10");

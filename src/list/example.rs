@@ -19,7 +19,7 @@ Mesa Grill House|4.3|1204|Steak|$30–50|0.4 mi
 Little Fern Café|5.0|6|Café|$10–20|0.9 mi
 Rosa’s Taquería|4.7|1312|Mexican|$10–20|1.2 mi
 Exit 20 Diner|4.1|2875|Diner|$10–20|0.2 mi
-Green Fork|4.9|58|Vegetarian|$10–20|2.1 mi
+Green Fork|4.9|38|Vegetarian|$10–20|2.1 mi
 Kettle & Crane|4.6|540|Ramen|$10–20|1.6 mi
 Slice of Route 66|4.4|918|Pizza|$10–20|0.7 mi
 Big Sky Smoke|4.6|2210|Barbecue|$20–30|3.4 mi
