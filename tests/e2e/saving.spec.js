@@ -78,6 +78,9 @@ test("a deleted list stays deleted on Back and Reload", async ({ app, page }) =>
   await app.show("lists");
   await app.press(page.getByRole("button", { name: /^Delete / }));
   await page.goBack();
+  // A reload in the middle of Back loses the history entry in Chromium, and then the old address opens as a link.
+  await page.waitForURL((url) => url.hash === "");
+  await app.hasNames();
   await page.reload();
   await app.show("lists");
   await expect(app.lists).toHaveCount(0);
