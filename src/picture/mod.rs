@@ -8,6 +8,7 @@ mod blobs;
 mod card;
 mod cards;
 mod chip;
+mod correlation;
 mod details;
 mod diagnosis;
 mod findings;

@@ -1,9 +1,9 @@
 //! The shapes of rating icons, and how alike two small patches of a picture are.
 
-use std::array::from_fn;
 use std::f32::consts::PI;
 use std::sync::LazyLock;
 
+use super::correlation;
 use super::pixels::{Colour, Pixels, Rect};
 
 /// Cells along a patch's side: coarse enough that blur and rounded corners hardly matter.
@@ -71,13 +71,12 @@ impl Patch {
         for (x, y) in (0..side * side).map(|sample| (sample % side, sample / side)) {
             cells[y / SAMPLES_IN_CELL * CELLS + x / SAMPLES_IN_CELL] += ink_at(position(x), position(y));
         }
-        let mean = cells.iter().sum::<f32>() / cells.len() as f32;
-        let length = cells.iter().map(|cell| (cell - mean).powi(2)).sum::<f32>().sqrt().max(1.0);
-        Self(from_fn(|cell| (cells[cell] - mean) / length))
+        correlation::normalise(&mut cells);
+        Self(cells)
     }
 
     /// Their correlation: 1 for the same shape at any contrast, and about 0 for unrelated ones.
     pub fn likeness(&self, other: &Self) -> f32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
+        correlation::between(&self.0, &other.0)
     }
 }

@@ -15,7 +15,6 @@ pub const NEXT_STOP: &str = "Next stop";
 pub const CHOOSE_LISTS: &str = "Choose lists to send";
 pub const TICK_LISTS: &str = "Tick up to 12 lists to send as one link.";
 pub const SHOW_MORE: &str = "Show more lists";
-pub const NO_PICK: &str = "No pick yet";
 
 /// `Lunch · Gallup`, or `Breakfast · Tomorrow`, unless it has a title.
 pub fn title(name: &ListName) -> String {

@@ -3,6 +3,7 @@
 use super::scroll::{Position, Stretch};
 use super::votes;
 use crate::picture::card::Card;
+use crate::picture::correlation;
 use crate::picture::findings::{Clips, clip_photo};
 use crate::picture::icons::IconRow;
 use crate::picture::name::Name;
@@ -168,13 +169,12 @@ impl Look {
             let total: u32 = pixels.all(cell).map(|colour| u32::from(luma(colour))).sum();
             total as f32 / (cell.width() * cell.height()).max(1) as f32
         };
-        let cells: Vec<f32> = (0..across * down).map(cell).collect();
-        let mean = cells.iter().sum::<f32>() / cells.len() as f32;
-        let length = cells.iter().map(|cell| (cell - mean).powi(2)).sum::<f32>().sqrt().max(1.0);
-        Self(cells.iter().map(|cell| (cell - mean) / length).collect())
+        let mut cells: Vec<f32> = (0..across * down).map(cell).collect();
+        correlation::normalise(&mut cells);
+        Self(cells)
     }
 
     fn likeness(&self, other: &Self) -> f32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
+        correlation::between(&self.0, &other.0)
     }
 }

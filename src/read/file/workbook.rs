@@ -8,12 +8,11 @@ use zip::ZipArchive;
 use super::hidden::{self, Hidden};
 use super::size::{self, Budget, MAX_CELLS, damaged};
 use crate::list::limits::Limit;
+use crate::list::time::DAY;
 use crate::read::{Leftover, Problem, Sheet};
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 type Rows = Vec<Vec<String>>;
-
-const MINUTES_IN_DAY: f64 = 24.0 * 60.0;
 
 /// Cell by cell, since a whole range would be as large as its furthest cell makes it.
 pub fn read_xlsx(bytes: &[u8], archive: &mut ZipArchive<Bytes>) -> Result<Vec<Sheet>, Problem> {
@@ -113,7 +112,7 @@ fn put(rows: &mut Rows, (row, column): (usize, usize), value: &Data, budget: &mu
 fn text(value: &Data) -> String {
     match value {
         Data::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => {
-            let minutes = (time.as_f64() * MINUTES_IN_DAY).round() as u64;
+            let minutes = (time.as_f64() * f64::from(DAY)).round() as u64;
             format!("{}:{:02}", minutes / 60, minutes % 60)
         }
         // `PT00H25M00S`.

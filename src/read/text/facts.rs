@@ -7,6 +7,7 @@ use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
 use crate::list::limits::check_length;
 use crate::list::rating::Site;
+use crate::list::time::DAY;
 use crate::number::format::trimmed;
 use crate::number::measure::Measure;
 use crate::number::words::lower_case;
@@ -17,7 +18,6 @@ const MAX_PART_WORDS: usize = 10;
 const MAX_KIND_WORDS: usize = 4;
 /// Facts come early in a line.
 const MAX_TOKENS: usize = 120;
-const MINUTES_IN_DAY: f64 = 24.0 * 60.0;
 
 const FIELDS: [Field; 7] =
     [Field::Minutes, Field::Distance, Field::Pin, Field::Price, Field::Kind, Field::Address, Field::Reviews];
@@ -158,7 +158,7 @@ impl Facts {
         if !measure.unit.is_time() {
             self.note(Field::Distance, &[&trimmed(measure.amount), measure.unit.symbol()].join(" "));
         } else if !part.has_word(&OTHER_TIMES)
-            && measure.value() < MINUTES_IN_DAY
+            && measure.value() < f64::from(DAY)
             && hours::status(part) == Status::Unknown
         {
             self.note(Field::Minutes, &trimmed(measure.value()));

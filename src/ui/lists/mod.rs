@@ -13,6 +13,7 @@ use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
 use crate::list::ListId;
 use crate::number::format::counted;
+use crate::wording::answer::NO_PICK;
 use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
@@ -77,7 +78,7 @@ fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
     let about = [
         if is_next { span("kicker", lists::NEXT_STOP) } else { Html::default() },
         span("place-name", &title),
-        span("list-pick", &lead.map_or(lists::NO_PICK.to_owned(), place::title)),
+        span("list-pick", &lead.map_or(NO_PICK.to_owned(), place::title)),
         facts(&[lists::when(&name), counted(answer.listed().count(), "place")]),
     ];
     let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
