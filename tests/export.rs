@@ -8,7 +8,7 @@ use forkcast::formats;
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field, Guess};
 use forkcast::list::filters::KindRule;
-use forkcast::list::hours::{CardTime, Hours, Status};
+use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Dial;
 use forkcast::list::time::{Moment, TimeOfDay, Weekday};
@@ -86,10 +86,17 @@ fn formulas_stay_text() {
 fn importing_restores_every_place_as_entered() {
     let mut list = everything();
     let full = entry("Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
-    let time = |hour, weekday| Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), weekday });
+    let time = |hour, weekday| {
+        Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), day: Option::map(weekday, NamedDay::Weekday) })
+    };
     let seen = Moment::parse("2027-01-02T14:05");
-    let hours =
-        Hours { status: Status::ClosesSoon, closes: time(14, None), opens: time(7, Some(Weekday::Sunday)), seen };
+    let hours = Hours {
+        status: Status::ClosesSoon,
+        closes: time(14, None),
+        opens: time(7, Some(Weekday::Sunday)),
+        seen,
+        is_set_by_user: false,
+    };
     let full = Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours, is_ad: true, ..full };
     let added = list
         .add(vec![full, Entry { hours: Hours { seen, ..Hours::of(Status::Gone) }, ..entry("Gone|4.9|3") }], 1)

@@ -90,7 +90,7 @@ fn a_second_paste_leaves_a_rule_out_and_a_heart_in_place() {
 /// What the picture worker gives for cards that read as this text. Each has a photo.
 fn picture(cards: &str) -> Outcome {
     let Outcome::Places(mut reading) = read_text(cards, &[]) else { panic!("no places") };
-    reading.found.iter_mut().for_each(|found| found.clippings.photo = Some(vec![0]));
+    reading.found.iter_mut().for_each(|found| found.clippings.photos = vec![vec![0]]);
     Outcome::Places(reading)
 }
 

@@ -9,7 +9,7 @@ use forkcast::formats::link::{self, LeftOut, LinkError};
 use forkcast::list::entry::{Entry, Guess};
 use forkcast::list::example::Example;
 use forkcast::list::filters::Filters;
-use forkcast::list::hours::{CardTime, Hours, Status};
+use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::rows::Row;
@@ -139,14 +139,15 @@ fn directions_go_by_coordinates_or_else_by_name() {
 fn any_hours() -> impl Strategy<Value = Hours> {
     let time = || {
         let parts = (0..24_u32, 0..60_u32, proptest::option::of(select(&Weekday::ALL[..])));
-        proptest::option::of(
-            parts.prop_map(|(hour, minute, weekday)| CardTime { time: TimeOfDay::new(hour, minute).unwrap(), weekday }),
-        )
+        proptest::option::of(parts.prop_map(|(hour, minute, weekday)| CardTime {
+            time: TimeOfDay::new(hour, minute).unwrap(),
+            day: Option::map(weekday, NamedDay::Weekday),
+        }))
     };
     let known = (select(&Status::ALL[1..]), time(), time(), any_moment());
     prop_oneof![
         Just(Hours::default()),
-        known.prop_map(|(status, opens, closes, seen)| Hours { status, opens, closes, seen })
+        known.prop_map(|(status, opens, closes, seen)| Hours { status, opens, closes, seen, is_set_by_user: false })
     ]
 }
 
@@ -159,7 +160,13 @@ fn any_list() -> impl Strategy<Value = List> {
     let site = || select(&Site::ALL[..]);
     let guess = proptest::option::of(select(&Guess::ALL[..]));
     let entry = (proptest::array::uniform(text()), any::<bool>(), guess, proptest::option::of(site()), any_hours());
-    let entry = entry.prop_map(|(texts, is_ad, guess, site, hours)| Entry { texts, is_ad, guess, site, hours });
+    let entry = entry.prop_map(|(texts, is_ad, guess, site, hours)| Entry {
+        texts: texts.map(Into::into),
+        is_ad,
+        guess,
+        site,
+        hours,
+    });
     let filters =
         (text(), text()).prop_map(|(highest_price, furthest)| Filters { highest_price, furthest, kinds: Vec::new() });
     let settings = (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), any_moment(), filters);

@@ -7,7 +7,7 @@ use std::fs;
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::field;
-use forkcast::list::hours::{CardTime, Status};
+use forkcast::list::hours::{CardTime, NamedDay, Status};
 use forkcast::read::Outcome;
 use serde::Deserialize;
 
@@ -72,7 +72,14 @@ impl Row {
         };
         let site = entry.site.map(|site| site.name().to_lowercase()).unwrap_or_default();
         let [opens, closes] = [entry.hours.opens, entry.hours.closes].map(|time| {
-            let day = |time: CardTime| time.weekday.map(|day| format!(" {day:?}")).unwrap_or_default();
+            let day = |time: CardTime| {
+                time.day
+                    .map(|day| match day {
+                        NamedDay::Weekday(day) => format!(" {day:?}"),
+                        NamedDay::Tomorrow => " Tomorrow".to_owned(),
+                    })
+                    .unwrap_or_default()
+            };
             time.map(|time| time.time.to_text() + &day(time)).unwrap_or_default()
         });
         let facts = [

@@ -1,7 +1,7 @@
 //! Single lines of a card: counts, details and opening hours.
 
 use forkcast::list::entry::{Entry, Field};
-use forkcast::list::hours::CardTime;
+use forkcast::list::hours::{CardTime, NamedDay};
 use forkcast::read::phrases;
 
 #[test]
@@ -96,7 +96,14 @@ Buka ⋅ Tutup pukul 22.00 | Open 22:00 -
 #[test]
 fn opening_and_closing_times_are_read_or_left_unknown() {
     let time = |time: Option<CardTime>| {
-        let day = |time: CardTime| time.weekday.map(|day| format!("{day:?}")).unwrap_or_default();
+        let day = |time: CardTime| {
+            time.day
+                .map(|day| match day {
+                    NamedDay::Weekday(day) => format!("{day:?}"),
+                    NamedDay::Tomorrow => "Tomorrow".to_owned(),
+                })
+                .unwrap_or_default()
+        };
         time.map_or("-".to_owned(), |time| time.time.to_text() + &day(time))
     };
     let read = |case: &str| {

@@ -27,7 +27,7 @@ fn places(image: &RgbaImage) -> Vec<Place<Clip>> {
 
 fn texts(image: &RgbaImage) -> Vec<String> {
     let text = |Place { entry, .. }: Place<Clip>| {
-        let mut parts = entry.texts.to_vec();
+        let mut parts = entry.texts.each_ref().map(|text| text.to_string()).to_vec();
         parts.extend((entry.hours.status != Status::Unknown).then(|| format!("{:?}", entry.hours.status)));
         parts.extend(entry.hours.opens.map(|opens| format!("opens {}", opens.time.to_text())));
         parts.extend(entry.hours.closes.map(|closes| format!("closes {}", closes.time.to_text())));

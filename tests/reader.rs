@@ -165,7 +165,7 @@ fn a_version_2_export_is_imported_whole() {
     ));
     let mut owl = Entry { guess: Some(Guess::Columns), hours: Hours::of(Status::ClosesSoon), ..Entry::default() };
     let texts = "@Owl|4.5|120||3 mi|41.1,-100.7||||||$$|Thai|4 Elm St|Google 4.1 (9)";
-    owl.texts = texts.split('|').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap();
+    owl.texts.iter_mut().zip(texts.split('|')).for_each(|(text, field)| *text = field.into());
     assert_eq!((&read.found[0].entry, read.found[0].is_ruled_out), (&owl, true));
     let elk = &read.found[1].entry;
     assert_eq!((elk.site, elk.hours.status, elk.get(Field::Distance)), (Some(Site::Yelp), Status::Gone, "9 km"));

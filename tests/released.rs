@@ -10,7 +10,7 @@ use forkcast::formats::{csv, link};
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Guess};
 use forkcast::list::filters::KindRule;
-use forkcast::list::hours::{CardTime, Hours, Status};
+use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
 use forkcast::list::rating::Site;
 use forkcast::list::time::{TimeOfDay, Weekday};
 use forkcast::list::votes::{PersonId, VoteKind};
@@ -44,7 +44,9 @@ fn sample(seen: &str) -> List {
 /// With something in every field that version 3 added.
 fn sample_v3() -> List {
     let mut list = sample("2027-01-02T14:05");
-    let time = |hour, weekday| Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), weekday });
+    let time = |hour, weekday| {
+        Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), day: Option::map(weekday, NamedDay::Weekday) })
+    };
     let first = list.places[0].id;
     list.edit(first, |record| {
         let entry = &mut record.entry;

@@ -43,7 +43,7 @@ fn read(file: &Path) -> Outcome<Result<Findings<Clip>, Problem>> {
 fn show(file: &Path, clips_folder: Option<&Path>) -> Outcome<()> {
     let Findings { places, cautions } = read(file)?.map_err(|problem| format!("Refused: {problem:?}"))?;
     for (index, Place { entry, clips, .. }) in places.iter().enumerate() {
-        let texts: Vec<&str> = entry.texts.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        let texts: Vec<&str> = entry.texts.iter().map(|text| text.as_str()).filter(|text| !text.is_empty()).collect();
         println!(
             "{} | {:?} | {:?}{}",
             texts.join(" | "),

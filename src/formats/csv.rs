@@ -6,7 +6,7 @@ use super::spreadsheet::guard;
 use crate::list::List;
 use crate::list::entry::Field;
 use crate::list::filters::KindRule;
-use crate::list::hours::Status;
+use crate::list::hours::{NamedDay, Status};
 use crate::list::rating::Site;
 use crate::list::rows::Row;
 use crate::list::settings::Settings;
@@ -112,9 +112,14 @@ fn last(row: &Row, settings: &Settings) -> Vec<String> {
     };
     let mut cells = times.map(|time| time.map(|time| time.time.to_text()).unwrap_or_default()).to_vec();
     cells.push(entry.is_ad.to_string());
-    cells.extend(
-        times.map(|time| time.and_then(|time| time.weekday).map_or("", |day| WEEKDAYS[day as usize]).to_owned()),
-    );
+    cells.extend(times.map(|time| {
+        match time.and_then(|time| time.day) {
+            None => "",
+            Some(NamedDay::Tomorrow) => "tomorrow",
+            Some(NamedDay::Weekday(day)) => WEEKDAYS[day as usize],
+        }
+        .to_owned()
+    }));
     cells.extend([
         moment(entry.hours.seen),
         settings.locked.is_some_and(|id| row.has(id)).to_string(),

@@ -1,6 +1,6 @@
 //! Whether a place will be open on arrival, going by one sighting of its hours.
 
-use super::hours::{CardTime, Hours, Status};
+use super::hours::{CardTime, Hours, NamedDay, Status};
 use super::time::{DAY, HOUR, Moment};
 
 /// A screenshot may be this old when it is chosen, so a time this far in the past has come, and is not tomorrow's.
@@ -68,8 +68,9 @@ impl OnArrival {
 impl CardTime {
     /// The first moment that this can mean, from `earliest` on. A weekday means the first such day, whatever the time.
     fn resolve(self, earliest: Moment) -> Moment {
-        match self.weekday {
-            Some(weekday) => {
+        match self.day {
+            Some(NamedDay::Tomorrow) => Moment::on(earliest.plus(OLDEST_INPUT).day() + 1, self.time),
+            Some(NamedDay::Weekday(weekday)) => {
                 Moment::on(earliest.day() + (weekday as i32 - earliest.weekday() as i32).rem_euclid(7), self.time)
             }
             None => earliest.next(self.time),

@@ -6,6 +6,7 @@ use super::field::{self, FieldError};
 use super::hours::Hours;
 use super::names;
 use super::rating::{Away, Mismatch, Rating, Site, StarCounts, Stars};
+use super::text::Text;
 use crate::number::format::trimmed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +29,24 @@ pub enum Field {
     Address,
     /// What other sites say, as in `Yelp 3.6 (410)`. It is shown and never scored.
     OtherRatings,
+    /// The minutes that stopping there adds to the route.
+    Detour,
+    /// The card's own words about the place.
+    Description,
 }
 
 impl Field {
-    pub const COUNT: usize = Self::OtherRatings as usize + 1;
+    pub const COUNT: usize = Self::Description as usize + 1;
     pub const STAR_COUNTS: [Self; 5] =
         [Self::OneStar, Self::TwoStars, Self::ThreeStars, Self::FourStars, Self::FiveStars];
+
+    /// True for a field that takes any text, and false for one that must be a number.
+    fn is_words(self) -> bool {
+        matches!(
+            self,
+            Self::Name | Self::Pin | Self::Price | Self::Kind | Self::Address | Self::OtherRatings | Self::Description
+        )
+    }
 }
 
 /// Something that the reader had to assume. It stays on the row until the user edits a number there.
@@ -54,7 +67,7 @@ impl Guess {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// In the order of [`Field`].
-    pub texts: [String; Field::COUNT],
+    pub texts: [Text; Field::COUNT],
     /// `None` follows the list's site.
     pub site: Option<Site>,
     pub guess: Option<Guess>,
@@ -68,8 +81,9 @@ impl Entry {
         &self.texts[field as usize]
     }
 
-    pub fn set(&mut self, field: Field, text: String) {
-        self.texts[field as usize] = text;
+    /// Shortens a text that is too long. To refuse it instead, pass what [`Text::new`] gives.
+    pub fn set(&mut self, field: Field, text: impl Into<Text>) {
+        self.texts[field as usize] = text.into();
     }
 
     pub fn name(&self) -> &str {
@@ -77,16 +91,16 @@ impl Entry {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.texts.iter().all(String::is_empty)
+        self.texts.iter().all(|text| text.is_empty())
     }
 
     /// A field's number in its plainest spelling, with distances in kilometres. Any other text is left as typed.
     pub fn plain(&self, field: Field) -> String {
         let text = self.get(field);
         let number = match field {
-            Field::Name | Field::Pin | Field::Price | Field::Kind | Field::Address | Field::OtherRatings => None,
+            _ if field.is_words() => None,
             Field::Stars => field::stars(text).ok().flatten().map(|stars| stars.to_string()),
-            Field::Minutes => field::minutes(text).ok().flatten().map(trimmed),
+            Field::Minutes | Field::Detour => field::minutes(text).ok().flatten().map(trimmed),
             Field::Distance => field::distance(text).ok().flatten().map(|distance| trimmed(distance.value())),
             _ => field::reviews(text).ok().flatten().map(|reviews| reviews.to_string()),
         };
@@ -103,15 +117,15 @@ impl Entry {
     }
 
     pub fn clear_star_counts(&mut self) {
-        self.texts[Field::OneStar as usize..=Field::FiveStars as usize].fill(String::new());
+        self.texts[Field::OneStar as usize..=Field::FiveStars as usize].fill(Text::default());
     }
 
     pub fn error(&self, field: Field) -> Option<FieldError> {
         let text = self.get(field);
         match field {
-            Field::Name | Field::Pin | Field::Price | Field::Kind | Field::Address | Field::OtherRatings => None,
+            _ if field.is_words() => None,
             Field::Stars => field::stars(text).err(),
-            Field::Minutes => field::minutes(text).err(),
+            Field::Minutes | Field::Detour => field::minutes(text).err(),
             Field::Distance => field::distance(text).err(),
             _ => field::reviews(text).err(),
         }

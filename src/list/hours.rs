@@ -21,11 +21,18 @@ impl Status {
     pub const ALL: [Self; 5] = [Self::Unknown, Self::Open, Self::ClosesSoon, Self::Closed, Self::Gone];
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum NamedDay {
+    Weekday(Weekday),
+    /// The day after the card was seen.
+    Tomorrow,
+}
+
 /// A time as a card gives it: `9 PM`, or `7 AM Tue`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CardTime {
     pub time: TimeOfDay,
-    pub weekday: Option<Weekday>,
+    pub day: Option<NamedDay>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +43,8 @@ pub struct Hours {
     pub closes: Option<CardTime>,
     /// Readers leave this empty, and the app fills it in as the place joins a list.
     pub seen: Option<Moment>,
+    /// The user chose the status, so it holds for the list's meal whenever that is.
+    pub is_set_by_user: bool,
 }
 
 impl Hours {

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::address::{self, Location};
-use super::entry::Values;
+use super::entry::{Entry, Values};
 use super::hours::{Hours, Status};
 use super::names;
-use super::place::Place;
+use super::place::{Place, PlaceId, Record};
 use super::rating::{Away, Site, rounding};
 use super::time::HOUR;
 
@@ -33,10 +33,16 @@ const MAX_COMPARISONS: usize = 50;
 
 /// How a newcomer and a known place came in.
 #[derive(Clone, Copy)]
-pub(super) struct Circumstances {
+pub struct Circumstances {
     /// They are from one paste, or one batch of files.
     pub is_same_input: bool,
     pub is_from_picture: bool,
+}
+
+/// True if two entries, seen with no other place to confuse them with, are one restaurant.
+pub fn is_same_place(a: &Entry, b: &Entry, how: Circumstances) -> bool {
+    let [a, b] = [a, b].map(|entry| Place::new(PlaceId::default(), Record::of(entry.clone())));
+    PlaceIndex::new([a].into_iter(), Site::default()).find_same(&b, &|_| Some(how)).is_some()
 }
 
 /// Places, indexed by name and by numbers.

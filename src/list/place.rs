@@ -44,7 +44,7 @@ pub enum Part {
 
 impl Part {
     /// Links store the counters in this order.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Text(Field::Name),
         Self::Rating,
         Self::Deleted,
@@ -58,6 +58,8 @@ impl Part {
         Self::Text(Field::Address),
         Self::Text(Field::OtherRatings),
         Self::Ad,
+        Self::Text(Field::Detour),
+        Self::Text(Field::Description),
     ];
 
     pub const RATING_FIELDS: [Field; 7] = [

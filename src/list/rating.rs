@@ -14,14 +14,16 @@ pub enum Site {
     Google,
     Yelp,
     Tripadvisor,
+    /// Any site that Forecast has no history for, such as Tabelog, Naver or Kakao.
+    Other,
 }
 
 impl Site {
     /// Links store a site by its index here.
-    pub const ALL: [Self; 3] = [Self::Google, Self::Yelp, Self::Tripadvisor];
+    pub const ALL: [Self; 4] = [Self::Google, Self::Yelp, Self::Tripadvisor, Self::Other];
 
     pub fn name(self) -> &'static str {
-        ["Google", "Yelp", "Tripadvisor"][self as usize]
+        ["Google", "Yelp", "Tripadvisor", "Other"][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Self> {

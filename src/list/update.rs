@@ -15,9 +15,18 @@ pub(super) fn updated(old: &Place, new: &Place, other_site: Option<Site>) -> Ent
     if has_fuller_name(new, old) {
         entry.set(Field::Name, fresh.name().to_owned());
     }
-    for field in [Field::Minutes, Field::Distance, Field::Pin, Field::Price, Field::Kind, Field::Address] {
+    for field in [
+        Field::Minutes,
+        Field::Distance,
+        Field::Pin,
+        Field::Price,
+        Field::Kind,
+        Field::Address,
+        Field::Detour,
+        Field::Description,
+    ] {
         // How far away it is changes on the road. The rest does not, and a second reading may be cut off.
-        let is_wanted = matches!(field, Field::Minutes | Field::Distance)
+        let is_wanted = matches!(field, Field::Minutes | Field::Distance | Field::Detour)
             || entry.get(field).is_empty()
             || (names::is_cut(entry.get(field)) && !names::is_cut(fresh.get(field)));
         if is_wanted && !fresh.get(field).is_empty() && fresh.plain(field) != entry.plain(field) {

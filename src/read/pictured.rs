@@ -8,8 +8,8 @@ pub const MAX_RECORDING_BYTES: u64 = 1_500_000_000;
 /// Pieces cut from the picture that a place was read in, each a small JPEG file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clippings {
-    /// The card's first photo.
-    pub photo: Option<Vec<u8>>,
+    /// Up to three of the card's photos, the best first.
+    pub photos: Vec<Vec<u8>>,
     /// The card's text, for checking what was read.
     pub card: Option<Vec<u8>>,
     /// The name, when it could not be read.

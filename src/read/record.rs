@@ -40,7 +40,9 @@ impl Record<'_> {
     }
 
     pub fn place(&self) -> Result<Found, Problem> {
-        let mut found = Found::named(name(&chat::without_markup(self.cell(Column::Name))));
+        let name = name(&chat::without_markup(self.cell(Column::Name)));
+        check_length(&name)?;
+        let mut found = Found::named(name);
         found.is_ruled_out = is_yes(self.cell(Column::RuledOut));
         let entry = &mut found.entry;
         entry.site = site_named(self.cell(Column::Site)).or(self.site);
@@ -52,7 +54,6 @@ impl Record<'_> {
         }
         entry.guess = self.guess;
         tidy_rating(entry)?;
-        entry.texts.iter().try_for_each(|text| check_length(text))?;
         found.reconcile_star_counts();
         let is_empty = [Field::Name, Field::Stars, Field::Reviews, Field::Pin]
             .iter()

@@ -75,6 +75,8 @@ pub fn screen(screen: Screen) -> &'static str {
 
 pub fn field(field: Field) -> &'static str {
     match field {
+        Field::Detour => "Detour, in minutes",
+        Field::Description => "Description",
         Field::Name => "Name",
         Field::Stars => "Stars",
         Field::Reviews => "Reviews",

@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 /// An entry from its fields, in order, with `|` between them.
 pub fn entry(fields: &str) -> Entry {
     let mut entry = Entry::default();
-    entry.texts.iter_mut().zip(fields.split('|')).for_each(|(text, field)| *text = field.to_owned());
+    entry.texts.iter_mut().zip(fields.split('|')).for_each(|(text, field)| *text = field.into());
     entry
 }
 

@@ -36,8 +36,8 @@ pub fn url(key: ClippingKey, kind: Clipping) -> Option<String> {
     clipping_url(&key.to_text(), kind as u8)
 }
 
-pub(super) fn store(key: ClippingKey, Clippings { photo, card, name }: Clippings) {
-    store_clippings(&key.to_text(), photo, card, name);
+pub(super) fn store(key: ClippingKey, Clippings { photos, card, name }: Clippings) {
+    store_clippings(&key.to_text(), photos.into_iter().next(), card, name);
 }
 
 pub(super) fn copy(from: ListId, to: ListId) {

@@ -52,7 +52,8 @@ async fn encoded(Findings { places, cautions }: Findings<Jpeg>) -> Reading {
     let bytes = async |clip: Option<Jpeg>| clip?.bytes().await;
     let mut found = Vec::new();
     for Place { entry, clips: Clips { photo, card, name }, .. } in places {
-        let clippings = Clippings { photo: bytes(photo).await, card: bytes(card).await, name: bytes(name).await };
+        let clippings =
+            Clippings { photos: Vec::from_iter(bytes(photo).await), card: bytes(card).await, name: bytes(name).await };
         found.push(Found { entry, clippings, ..Found::default() });
     }
     Reading { found, cautions, ..Reading::default() }

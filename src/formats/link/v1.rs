@@ -50,5 +50,8 @@ fn entry(bytes: &mut &[u8]) -> Option<(Entry, bool)> {
     let (mut texts, marks) = record(bytes, ROW_TEXTS, MARKS_AT)?;
     texts.resize(Field::COUNT, String::new());
     let guess = if marks < 2 { None } else { Some(*Guess::ALL.get(marks / 2 - 1)?) };
-    Some((Entry { texts: texts.try_into().ok()?, guess, ..Entry::default() }, marks % 2 == 1))
+    Some((
+        Entry { texts: std::array::from_fn(|index| texts[index].as_str().into()), guess, ..Entry::default() },
+        marks % 2 == 1,
+    ))
 }

@@ -36,7 +36,8 @@ pub fn best(place: &Json) -> Option<Rating<'_>> {
         let stars = member(place, Column::Stars, Some(site))?;
         Some(Rating { stars, reviews: member(place, Column::Reviews, Some(site)), site: Some(site), has_rivals: false })
     };
-    let mut ratings: Vec<Rating> = Site::ALL.into_iter().filter_map(prefixed).collect();
+    let mut ratings: Vec<Rating> =
+        [Site::Google, Site::Yelp, Site::Tripadvisor].into_iter().filter_map(prefixed).collect();
     find_nested(place, 1, &mut ratings);
     let has_rivals = own.is_some() || ratings.len() > 1;
     let best =
@@ -54,7 +55,9 @@ fn is_stars(text: &str) -> bool {
 
 /// The site that a key starts with, as in `google_rating`.
 fn site_of(key: &str) -> Option<Site> {
-    Site::ALL.into_iter().find(|site| key.get(..site.name().len()).and_then(Site::named) == Some(*site))
+    [Site::Google, Site::Yelp, Site::Tripadvisor]
+        .into_iter()
+        .find(|site| key.get(..site.name().len()).and_then(Site::named) == Some(*site))
 }
 
 fn member(object: &Json, wanted: Column, site: Option<Site>) -> Option<&str> {

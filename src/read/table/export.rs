@@ -6,11 +6,12 @@ use crate::formats::spreadsheet::unguard;
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field;
 use crate::list::filters::{Filters, KindRule, kind_key};
-use crate::list::hours::{CardTime, Hours, Status};
+use crate::list::hours::{CardTime, Hours, NamedDay, Status};
 use crate::list::limits::{Limit, MAX_PLACES, check_length};
 use crate::list::place::PlaceId;
 use crate::list::rating::Site;
 use crate::list::settings::Settings;
+use crate::list::text::Text;
 use crate::list::time::{Moment, TimeOfDay, Weekday};
 use crate::read::record::is_yes;
 use crate::read::{Found, Problem, Reading, map_link};
@@ -84,10 +85,11 @@ impl Export {
             is_ad: is_yes(cell("sponsored")),
             ..Entry::default()
         };
-        TEXTS.into_iter().for_each(|(name, field)| entry.set(field, cell(name).to_owned()));
+        for (name, field) in TEXTS {
+            entry.set(field, Text::new(cell(name))?);
+        }
         entry.set(Field::Distance, distance(cell("distance"), cell("km")));
         entry.set(Field::Pin, map_link::coordinates(cell("latitude"), cell("longitude")).unwrap_or_default());
-        entry.texts.iter().try_for_each(|text| check_length(text))?;
         if entry.is_blank() { Err(Problem::NoRating) } else { Ok(entry) }
     }
 
@@ -96,7 +98,7 @@ impl Export {
         let card_time = |time, day| {
             let weekday =
                 WEEKDAYS.iter().position(|word| word.eq_ignore_ascii_case(cell(day))).map(|index| Weekday::ALL[index]);
-            Some(CardTime { time: TimeOfDay::parse(cell(time))?, weekday })
+            Some(CardTime { time: TimeOfDay::parse(cell(time))?, day: weekday.map(NamedDay::Weekday) })
         };
         let status = match cell("status").to_ascii_lowercase().as_str() {
             "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
@@ -106,7 +108,7 @@ impl Export {
             _ => return Hours::default(),
         };
         let (opens, closes) = (card_time("opens", "opens_day"), card_time("closes", "closes_day"));
-        Hours { status, opens, closes, seen: Moment::parse(cell("seen")) }
+        Hours { status, opens, closes, seen: Moment::parse(cell("seen")), is_set_by_user: false }
     }
 
     fn settings(&self, row: &Row) -> Settings {

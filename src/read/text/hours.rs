@@ -2,7 +2,7 @@
 
 use super::span::{Kind, Span};
 use super::words::*;
-use crate::list::hours::{CardTime, Hours, Status};
+use crate::list::hours::{CardTime, Hours, NamedDay, Status};
 use crate::list::time::{TimeOfDay, Weekday};
 use crate::number::measure::Unit;
 use crate::number::words::{Words, is_space, lower_case, words};
@@ -174,7 +174,7 @@ impl<'a> Times<'a> {
             }
         }?;
         let slot = if event == Event::Opens { &mut hours.opens } else { &mut hours.closes };
-        slot.get_or_insert(CardTime { time, weekday: said.iter().find_map(|word| weekday(word)) });
+        slot.get_or_insert(CardTime { time, day: said.iter().find_map(|word| weekday(word)).map(NamedDay::Weekday) });
         Some(start == 0 && is_whole)
     }
 }

@@ -55,7 +55,9 @@ fn turns(counter: u32, stands: bool) -> u32 {
 }
 
 fn take_place(bytes: &mut &[u8], list: &mut List, is_shortened: bool) -> Option<()> {
-    let mut entry = Entry { texts: take_texts(bytes)?, ..Entry::default() };
+    let mut entry = Entry::default();
+    let texts = take_texts::<{ Field::OtherRatings as usize + 1 }>(bytes)?;
+    entry.texts.iter_mut().zip(texts).for_each(|(field, text)| *field = text.into());
     let [marks, number, author, name, rating, rule_out, later @ ..] = take_numbers::<{ 6 + LATER_PARTS.len() }>(bytes)?;
     let last = list.places.last().map(|place| place.id);
     let expected = last.map(|last| PlaceId { number: last.number.wrapping_add(1), ..last }).unwrap_or_default();

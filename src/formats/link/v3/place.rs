@@ -4,7 +4,7 @@ use super::record::{Texts, Writer};
 use crate::formats::link::cell::take_numbers;
 use crate::list::List;
 use crate::list::entry::{Entry, Field, Guess};
-use crate::list::hours::{CardTime, Hours, Status};
+use crate::list::hours::{CardTime, Hours, NamedDay, Status};
 use crate::list::place::{Identity, Part, Place, PlaceId, Record};
 use crate::list::rating::Site;
 use crate::list::time::{Moment, TimeOfDay, Weekday};
@@ -26,6 +26,8 @@ const FIELDS: [Field; Field::COUNT] = [
     Field::ThreeStars,
     Field::FourStars,
     Field::FiveStars,
+    Field::Detour,
+    Field::Description,
 ];
 /// Four numbers, the counters, and three numbers that are seldom needed.
 const NUMBERS: usize = 4 + Part::ALL.len() + 3;
@@ -79,18 +81,20 @@ pub fn put<'a>(writer: &mut Writer<'a>, list: &List, place: &'a Place, expected:
     let first = [marks, time_code(hours.closes), time_code(hours.opens), place.id.number ^ expected.id.number];
     let last = [place.id.nonce ^ expected.id.nonce, seen_code, identity];
     let texts = FIELDS.map(|field| if record.is_deleted { "" } else { place.entry().get(field) });
-    writer.record(&texts, &[&first[..], &record.counters, &last].concat());
+    writer.record(&texts, &[&first[..], &record.counters[..13], &last, &record.counters[13..]].concat());
     expected.follow(place.id, seen);
 }
 
 pub fn take(bytes: &mut &[u8], texts: &mut Texts, list: &mut List, expected: &mut Expected) -> Option<()> {
     let mut entry = Entry::default();
     FIELDS.into_iter().zip(texts.take::<{ Field::COUNT }>(bytes)?).for_each(|(field, text)| entry.set(field, text));
-    let [marks, closes, opens, number, counters @ .., nonce, seen, identity] = take_numbers::<NUMBERS>(bytes)?;
+    let [marks, closes, opens, number, counters @ .., nonce, seen, identity, detour, description] =
+        take_numbers::<NUMBERS>(bytes)?;
+    let counters = [&counters[..], &[detour, description]].concat().try_into().ok()?;
     let id = PlaceId { number: number ^ expected.id.number, nonce: nonce ^ expected.id.nonce };
     let status = *Status::ALL.get(marks as usize & 7)?;
     let seen = Some(seen ^ expected.seen).filter(|_| status != Status::Unknown).map_or(Some(None), moment)?;
-    entry.hours = Hours { status, opens: card_time(opens)?, closes: card_time(closes)?, seen };
+    entry.hours = Hours { status, opens: card_time(opens)?, closes: card_time(closes)?, seen, is_set_by_user: false };
     entry.site = optional(&Site::ALL, marks >> SITE_SHIFT & 7)?;
     entry.guess = optional(&Guess::ALL, marks >> GUESS_SHIFT)?;
     entry.is_ad = marks & AD != 0;
@@ -119,9 +123,11 @@ pub fn moment(code: u32) -> Option<Option<Moment>> {
 fn card_time(code: u32) -> Option<Option<CardTime>> {
     let Some(code) = code.checked_sub(1) else { return Some(None) };
     let (minutes, weekday) = (code / 8, optional(&Weekday::ALL, code % 8)?);
-    Some(Some(CardTime { time: TimeOfDay::new(minutes / 60, minutes % 60)?, weekday }))
+    Some(Some(CardTime { time: TimeOfDay::new(minutes / 60, minutes % 60)?, day: weekday.map(NamedDay::Weekday) }))
 }
 
 fn time_code(time: Option<CardTime>) -> u32 {
-    time.map_or(0, |CardTime { time, weekday }| 1 + 8 * time.minutes() as u32 + weekday.map_or(0, |day| day as u32 + 1))
+    time.map_or(0, |CardTime { time, day }| {
+        1 + 8 * time.minutes() as u32 + if let Some(NamedDay::Weekday(day)) = day { day as u32 + 1 } else { 0 }
+    })
 }

@@ -43,7 +43,7 @@ pub struct Constants {
 
 impl Constants {
     pub fn of(site: Site) -> Self {
-        fitted::CONSTANTS[site as usize]
+        *fitted::CONSTANTS.get(site as usize).unwrap_or(&fitted::CONSTANTS[0])
     }
 
     /// How far the place's own stars are believed, from 0 to 1, and the level that they are pulled toward.

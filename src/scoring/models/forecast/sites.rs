@@ -15,7 +15,7 @@ pub struct Conversion {
 
 pub fn on_googles_scale(site: Site, stars: f64) -> f64 {
     let Conversion { mean, googles_mean, ratio } = match site {
-        Site::Google => return stars,
+        Site::Google | Site::Other => return stars,
         Site::Yelp => fitted::YELP,
         Site::Tripadvisor => fitted::TRIPADVISOR,
     };
