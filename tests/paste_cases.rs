@@ -41,6 +41,7 @@ struct Row {
     rating: Option<f64>,
     count: Option<u32>,
     minutes: Option<f64>,
+    detour: Option<f64>,
     km: Option<f64>,
     histogram: Option<[f64; 5]>,
     guess: Option<String>,
@@ -48,6 +49,7 @@ struct Row {
     price: Option<String>,
     kind: Option<String>,
     address: Option<String>,
+    description: Option<String>,
     site: Option<String>,
     ad: Option<bool>,
     opens: Option<String>,
@@ -88,6 +90,7 @@ impl Row {
             (&self.status, status),
             (&self.site, &site),
             (&self.price, entry.get(Field::Price)),
+            (&self.description, entry.get(Field::Description)),
             (&self.kind, entry.get(Field::Kind)),
             (&self.address, entry.get(Field::Address)),
         ];
@@ -98,6 +101,7 @@ impl Row {
             && entry.star_counts().map(|counts| counts.0) == self.histogram
             && entry.guess.map(|guess| format!("{guess:?}")) == self.guess
             && away.minutes == self.minutes
+            && field::minutes(entry.get(Field::Detour)) == Ok(self.detour)
             && km_matches
             && facts.iter().all(|(expected, read)| expected.as_deref().is_none_or(|expected| expected == *read))
             && self.ad.is_none_or(|is_ad| is_ad == entry.is_ad)

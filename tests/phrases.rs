@@ -27,6 +27,65 @@ fn a_wait_is_no_drive_and_a_town_is_no_kind() {
     assert_eq!(details(&["23 Kiln St, Old Town", "Live wait: 25 - 40 mins"]), ["", "", "23 Kiln St", "", ""]);
 }
 
+fn card(lines: &[&str]) -> Entry {
+    let mut entry = Entry::default();
+    lines.iter().for_each(|line| phrases::add_details(&mut entry, line));
+    phrases::settle_detour(&mut entry);
+    entry
+}
+
+#[test]
+fn a_detour_is_kept_apart_from_the_drive() {
+    for (line, drive, detour) in [
+        ("Diner · +4 min", "", "4"),
+        ("4 min detour · 58 mi", "", "4"),
+        ("Adds 4 min", "", "4"),
+        ("Quick detour · 12 mi", "", "0"),
+        ("55 min (+4 min)", "55", "4"),
+        ("55 min away with a 4 min detour", "55", "4"),
+        // At 130 km/h, 58 miles take 43.1 minutes.
+        ("58 mi · 43 min", "", "43"),
+        ("58 mi · 44 min", "44", ""),
+        ("0.2 mi · 1 min", "1", ""),
+    ] {
+        let entry = card(&[line]);
+        assert_eq!((entry.get(Field::Minutes), entry.get(Field::Detour)), (drive, detour), "{line}");
+        assert!(["", "Diner"].contains(&entry.get(Field::Kind)), "{line}");
+    }
+}
+
+#[test]
+fn kinds_are_read_in_any_script() {
+    for kind in ["ラーメン屋", "台灣餐廳", "火锅店", "한식당", "Ресторан грузинской кухни", "Ταβέρνα"]
+    {
+        assert_eq!(card(&[&format!("{kind} · 0.4 km")]).get(Field::Kind), kind);
+        assert_eq!(card(&["営業中", kind]).get(Field::Kind), kind);
+    }
+}
+
+#[test]
+fn an_address_keeps_what_tells_branches_apart_and_drops_the_town() {
+    for (line, address) in [
+        ("Coffee shop · 8500 Kiln Blvd, Concourse A", "8500 Kiln Blvd, Concourse A"),
+        ("Coffee shop · 8500 Kiln Blvd Concourse B", "8500 Kiln Blvd Concourse B"),
+        ("Coffee shop · Terminal 2, 8500 Kiln Blvd, Elmwick", "Terminal 2, 8500 Kiln Blvd"),
+        ("Coffee shop · 700 Granite Ave #12b · Open", "700 Granite Ave #12b"),
+        ("Coffee shop · 40 Elm St NW, Suite 4, Elmwick, UT 84000", "40 Elm St NW, Suite 4"),
+        ("Coffee shop · Calle de Olmo, 20", "Calle de Olmo, 20"),
+        ("Coffee shop · 가상로69길 11", "가상로69길 11"),
+    ] {
+        let entry = card(&[line]);
+        assert_eq!((entry.get(Field::Kind), entry.get(Field::Address)), ("Coffee shop", address));
+    }
+}
+
+#[test]
+fn a_long_description_is_shortened_at_a_space() {
+    assert_eq!(phrases::description(" Booths\nand  eggs "), "Booths and eggs");
+    assert_eq!(phrases::description(&"noodles, ".repeat(30)), "noodles, ".repeat(16) + "noodles…");
+    assert_eq!(phrases::description(&"麺".repeat(161)), "麺".repeat(159) + "…");
+}
+
 #[test]
 fn labels_and_ranks_are_told_from_names() {
     assert!(["Sponsored", "Ad · Thai", "Sponsored Results", "Gesponsert"].into_iter().all(phrases::is_ad_label));
@@ -91,6 +150,38 @@ Buka ⋅ Tutup pukul 22.00 | Open 22:00 -
 باز ⋅ ساعت ۲۲:۰۰ بسته می‌شود | Open 22:00 -
 פתוח ⋅ ייסגר בשעה 22:00 | Open 22:00 -
 เปิดอยู่ ⋅ ปิด 22:00 | Open 22:00 -
+Closed until 11:00 AM tomorrow | Closed - 11:00Tomorrow
+Closed · Opens tomorrow at 7 AM | Closed - 07:00Tomorrow
+Cerrado · Abre mañana a las 13:00 | Closed - 13:00Tomorrow
+Cerrado · Abre a las 9 de la mañana | Closed - 09:00
+営業中 · 営業終了: 22:00 | Open 22:00 -
+まもなく営業終了 · 15:00 · 再開: 17:00 | ClosesSoon 15:00 17:00
+まもなく営業開始 · 11:00 | Closed - 11:00
+24 時間営業 | Open - -
+臨時休業 | Gone - -
+已打烊 · 開始營業時間：週二上午11:00 | Closed - 11:00Tuesday
+營業中 · 結束營業時間：下午9:30 | Open 21:30 -
+即將打烊 · 14:00 · 開始營業時間：17:00 | ClosesSoon 14:00 17:00
+正在营业 · 结束营业时间：22:00 | Open 22:00 -
+已结束营业 · 开始营业时间：周三10:00 | Closed - 10:00Wednesday
+即将开始营业 · 17:00 | Closed - 17:00
+24 小时营业 | Open - -
+지금 영업 중 | Open - -
+영업 중 · 21:00에 영업 종료 | Open 21:00 -
+영업 종료 · 화 오전 11:00에 영업 시작 | Closed - 11:00Tuesday
+곧 영업 종료 · 오후 3:00 · 오후 5:00에 영업 재개 | ClosesSoon 15:00 17:00
+곧 영업 시작 · 오전 11:00 | Closed - 11:00
+24시간 영업 | Open - -
+임시 휴업 | Gone - -
+Открыто · Закроется в 23:00 | Open 23:00 -
+Скоро закроется · 22:00 | ClosesSoon 22:00 -
+Закрыто · Откроется завтра в 10:00 | Closed - 10:00Tomorrow
+Круглосуточно | Open - -
+Временно закрыто | Gone - -
+Κλειστό · Ανοίγει στις 12:00 μ.μ. Τρί | Closed - 12:00Tuesday
+Κλείνει σύντομα · 11:00 μ.μ. | ClosesSoon 23:00 -
+Ανοιχτά όλο το 24ωρο | Open - -
+Έκλεισε οριστικά | Gone - -
 बंद है ⋅ सुबह 11 बजे खुलेगा | Closed - 11:00";
 
 #[test]

@@ -14,10 +14,10 @@ pub enum Unit {
 }
 
 static UNITS: [(Unit, Words); 6] = [
-    (Unit::Minutes, Words::new("min mins minut* мин 分 분")),
+    (Unit::Minutes, Words::new("min mins minut* мин минут* λεπτά 分 分鐘 分钟 분")),
     (Unit::Hours, Words::new("h hr hrs hour hours")),
-    (Unit::Kilometres, Words::new("km kms kilomet* км كم 公里")),
-    (Unit::Metres, Words::new("m meters metres м")),
+    (Unit::Kilometres, Words::new("km kms kilomet* км χλμ كم 公里")),
+    (Unit::Metres, Words::new("m meters metres м 公尺 米")),
     (Unit::Miles, Words::new("mi mile miles")),
     (Unit::Feet, Words::new("ft feet")),
 ];

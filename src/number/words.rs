@@ -14,7 +14,7 @@ pub static REVIEW_WORDS: Words = Words::new(
      مرور* ביקור* รีวิว* समीक्षा* κριτικ*",
 );
 
-/// A space-separated, lower-case vocabulary. An entry that ends in `*` matches every word that it begins.
+/// A space-separated, lower-case vocabulary. In an entry, a `*` at the start or the end stands for any letters.
 pub struct Words {
     list: &'static str,
     index: OnceLock<Box<Index>>,
@@ -24,6 +24,7 @@ struct Index {
     /// Sorted.
     whole: Vec<&'static str>,
     stems: Vec<&'static str>,
+    endings: Vec<&'static str>,
     /// Which [`opening`]s occur, so that most words are turned away without a search.
     openings: [bool; 256],
 }
@@ -42,29 +43,35 @@ impl Words {
     }
 
     fn index(&self) -> Index {
-        let mut index = Index { whole: Vec::new(), stems: Vec::new(), openings: [false; 256] };
+        let mut index = Index { whole: Vec::new(), stems: Vec::new(), endings: Vec::new(), openings: [false; 256] };
         for entry in self.list.split_whitespace() {
-            match entry.strip_suffix('*') {
-                // A stem of one byte leaves the second open.
-                Some(stem) if stem.len() == 1 => index.openings.fill(true),
-                _ => index.openings[opening(entry)] = true,
+            if let Some(ending) = entry.strip_prefix('*') {
+                index.endings.push(ending);
+            } else if let Some(stem) = entry.strip_suffix('*') {
+                index.stems.push(stem);
+            } else {
+                index.whole.push(entry);
             }
-            match entry.strip_suffix('*') {
-                Some(stem) => index.stems.push(stem),
-                None => index.whole.push(entry),
+            // With a `*` in its first two bytes, an entry fits many openings. A word keeps to one script, though.
+            let letters = entry.trim_matches('*');
+            if entry.bytes().take(2).any(|byte| byte == b'*') && letters.starts_with(|c: char| c.is_ascii()) {
+                index.openings.fill(true);
             }
+            index.openings[opening(letters)] = true;
         }
         index.whole.sort_unstable();
         index
     }
 
     pub fn has(&self, word: &str) -> bool {
-        let Index { whole, stems, openings } = &**self.index.get_or_init(|| Box::new(self.index()));
+        let Index { whole, stems, endings, openings } = &**self.index.get_or_init(|| Box::new(self.index()));
         if !openings[opening(word)] {
             return false;
         }
         let word = lower_case(word);
-        whole.binary_search(&word.as_str()).is_ok() || stems.iter().any(|stem| word.starts_with(stem))
+        whole.binary_search(&word.as_str()).is_ok()
+            || stems.iter().any(|stem| word.starts_with(stem))
+            || endings.iter().any(|ending| word.ends_with(ending))
     }
 
     /// What follows the first word of `text`, if that word is in this table.
@@ -136,6 +143,13 @@ mod tests {
     fn a_stem_still_matches_beside_longer_entries() {
         let table = Words::new("review* reviewed reviewer reviewers x*");
         assert!(["reviews", "reviewing", "reviewer", "xy"].iter().all(|word| table.has(word)));
+    }
+
+    #[test]
+    fn an_ending_matches_the_words_that_end_in_it() {
+        let table = Words::new("*weg *料理");
+        assert!(["Amselweg", "weg", "中華料理"].iter().all(|word| table.has(word)));
+        assert!(!["Wegener", "料理人"].iter().any(|word| table.has(word)));
     }
 
     #[test]

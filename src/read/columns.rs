@@ -14,6 +14,9 @@ pub enum Column {
     Reviews,
     /// A time or a distance, with the unit of its bare numbers.
     Away(Unit),
+    /// In minutes.
+    Detour,
+    Description,
     /// The count of ratings with this index plus one stars.
     StarCount(usize),
     /// All five in one cell: `{"1": 6, "2": 4, …}`.
@@ -46,7 +49,7 @@ pub type Ranked = (Column, usize);
 const REMEMBERED: usize = 500;
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
-static NAMES: [(Column, Words); 32] = [
+static NAMES: [(Column, Words); 34] = [
     (Column::Name, Words::new("displayname displaynametext")),
     (
         Column::Name,
@@ -69,15 +72,17 @@ static NAMES: [(Column, Words); 32] = [
     ),
     (Column::Reviews, Words::new("count ratings votes n anzahl")),
     (Column::Away(Unit::Kilometres), Words::new("distancestring")),
-    (
-        Column::Away(Unit::Minutes),
-        Words::new("minutes min mins minuten minutos time drive drivetime traveltime detour eta"),
-    ),
+    (Column::Away(Unit::Minutes), Words::new("minutes min mins minuten minutos time drive drivetime traveltime eta")),
     (Column::Away(Unit::Kilometres), Words::new("km kilometres kilometers distance dist entfernung distancia")),
     (Column::Away(Unit::Miles), Words::new("mi miles")),
     (
         Column::StarCounts,
         Words::new("reviewsperrating reviewsperscore reviewratingcount reviewsdistribution ratingsummary"),
+    ),
+    (Column::Detour, Words::new("detour detourtime umweg détour desvío 寄り道")),
+    (
+        Column::Description,
+        Words::new("description editorialsummary summary about beschreibung descripción descrição descrizione 説明"),
     ),
     (Column::RuledOut, Words::new("ruledout")),
     (Column::Ad, Words::new("ad isad sponsored issponsored advertisement isadvertisement promoted")),
@@ -227,5 +232,9 @@ fn star_count(key: &str) -> Option<Column> {
 fn with_unit(key: &str) -> Option<Column> {
     let (before, unit) = UNIT_ENDINGS.iter().find_map(|(ending, unit)| Some((key.strip_suffix(ending)?, *unit)))?;
     let (column, _) = listed(before).or_else(|| listed(before.strip_suffix("in")?))?;
-    matches!(column, Column::Away(_)).then_some(Column::Away(unit))
+    match column {
+        Column::Detour if unit.is_time() => Some(Column::Detour),
+        Column::Detour | Column::Away(_) => Some(Column::Away(unit)),
+        _ => None,
+    }
 }

@@ -9,23 +9,12 @@ use crate::number::is_digit;
 use crate::number::words::has_letter;
 
 /// How addresses begin, once the scheme and any `www.` or `m.` are off.
-const HOSTS: [(&str, Option<Site>); 16] = [
-    ("google.", Some(Site::Google)),
-    ("maps.google.", Some(Site::Google)),
-    ("maps.app.goo.gl", Some(Site::Google)),
-    ("goo.gl/", Some(Site::Google)),
-    ("g.co/", Some(Site::Google)),
-    ("g.page/", Some(Site::Google)),
-    ("share.google", Some(Site::Google)),
-    ("maps.apple", None),
-    ("comaps.at/", None),
-    ("omaps.app/", None),
-    ("ge0.me/", None),
-    ("osmand.net/map", None),
-    ("waze.com/", None),
-    ("yelp.", Some(Site::Yelp)),
-    ("tripadvisor.", Some(Site::Tripadvisor)),
-    ("trip.ad/", Some(Site::Tripadvisor)),
+const HOSTS: [(Option<Site>, &str); 5] = [
+    (Some(Site::Google), "google. maps.google. maps.app.goo.gl goo.gl/ g.co/ g.page/ share.google"),
+    (Some(Site::Yelp), "yelp."),
+    (Some(Site::Tripadvisor), "tripadvisor. trip.ad/"),
+    (Some(Site::Other), "tabelog. s.tabelog. naver.me/ map.naver. place.naver. map.kakao. place.map.kakao. kko.to/"),
+    (None, "maps.apple comaps.at/ omaps.app/ ge0.me/ osmand.net/map waze.com/ ul.waze. openstreetmap. bing.com/maps"),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,7 +55,7 @@ fn host(text: &str) -> Option<Option<Site>> {
     let is_host = |host: &str| {
         strip_prefix(address, host).is_some_and(|rest| !host.ends_with('.') || rest.starts_with(char::is_alphabetic))
     };
-    HOSTS.iter().find(|(host, _)| is_host(host)).map(|(_, site)| *site)
+    HOSTS.iter().find(|(_, hosts)| hosts.split(' ').any(is_host)).map(|(site, _)| *site)
 }
 
 /// Whether `text` starts with a web address of any kind.
@@ -113,8 +102,12 @@ pub fn read(url: &str) -> Option<MapLink> {
         });
     // On Google, `ll` too is the centre. On Apple it is the pin.
     let pins = ["coordinate", "pin", "ll"].into_iter().filter(|&name| name != "ll" || site.is_none());
-    let coordinates =
-        pin.or(last_stop).or_else(|| pins.filter_map(parameter).find_map(|text| point(&text))).or(position);
+    let marker = || coordinates(&parameter("mlat")?, &parameter("mlon")?);
+    let coordinates = pin
+        .or(last_stop)
+        .or_else(marker)
+        .or_else(|| pins.filter_map(parameter).find_map(|text| point(&text)))
+        .or(position);
     Some(MapLink { is_slug: name.is_none(), name: name.or_else(slug), coordinates, site })
 }
 

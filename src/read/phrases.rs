@@ -1,7 +1,10 @@
 //! The reader's words and numbers, for one line at a time. The picture reader calls these on lines that it has
 //! recognised.
 
-use super::text::facts::Facts;
+pub use super::text::description::tidy as description;
+pub use super::text::facts::settle_detour;
+
+use super::text::facts::{self, Facts};
 use super::text::rating::count;
 use super::text::span::{Kind, Span};
 use super::text::words::FOODS;
@@ -23,7 +26,7 @@ pub fn count(text: &str) -> Option<(u32, &str)> {
     (1..=MAX_REVIEWS).contains(&reviews).then(|| (reviews, &text[end..]))
 }
 
-/// Adds the distance, minutes, price, kind, address and hours in one line of a card, and keeps any that the entry has.
+/// Adds the distance, minutes, detour, price, kind, address and hours in one line of a card, and keeps any that the entry has.
 /// Give it the lines from the top down, with `entry.site` already set if that is known.
 pub fn add_details(entry: &mut Entry, line: &str) {
     with_tokens(line, |line| {
@@ -32,7 +35,7 @@ pub fn add_details(entry: &mut Entry, line: &str) {
         let is_beside_hours = facts.entry.hours.status != Status::Unknown && entry.site != Some(Site::Google);
         let may_be_other = is_beside_hours || entry.hours.status != Status::Unknown;
         if may_be_other && !with_tokens(facts.entry.get(Field::Kind), |kind| kind.has_word(&FOODS)) {
-            facts.forget(Field::Kind);
+            facts.entry.set(Field::Kind, "");
         }
         facts.fill(entry);
     });
@@ -40,7 +43,12 @@ pub fn add_details(entry: &mut Entry, line: &str) {
 
 /// What a line such as `Closed · Opens 7 AM Tue` says. Any other line gives the default.
 pub fn hours(line: &str) -> Hours {
-    text::hours_in(line)
+    text::facts_in(line).hours
+}
+
+/// The site that the text names, in any script.
+pub fn site(text: &str) -> Option<Site> {
+    with_tokens(text, facts::site)
 }
 
 /// `Sponsored`, `Ad` or `Sponsored Results`, alone on the line or before a dot.

@@ -1,6 +1,7 @@
 //! A table's row or a JSON object, as a place.
 
 use super::columns::{self, Column};
+use super::text::words::site_of_word;
 use super::{Found, Leftover, Problem, Reading, chat, map_link, phrases, text};
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field::{self, FieldError};
@@ -89,7 +90,7 @@ pub fn says_none(cell: &str) -> bool {
 
 /// `Yelp`, `Google Maps` or `Google rating`, but not a restaurant's own web address.
 pub fn site_named(text: &str) -> Option<Site> {
-    words(text).take(4).find_map(Site::named).or(Site::named(text)).filter(|_| !text.contains("//"))
+    words(text).take(4).find_map(site_of_word).or(Site::named(text)).filter(|_| !text.contains("//"))
 }
 
 /// Without a list number, Markdown's emphasis or link, or line breaks.
@@ -117,6 +118,16 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
             }
         }
         Column::Away(unit) => fill_away(entry, unit, cell),
+        Column::Detour if field::decimal(cell.trim_start_matches('+')).is_some() => {
+            set_fact(entry, Field::Detour, cell.trim_start_matches('+'));
+        }
+        Column::Detour => {
+            let mut away = Entry::default();
+            fill_away(&mut away, Unit::Minutes, cell);
+            set_fact(entry, Field::Detour, away.get(Field::Minutes));
+            set_fact(entry, Field::Detour, away.get(Field::Detour));
+            set_fact(entry, Field::Distance, away.get(Field::Distance));
+        }
         Column::Link => map_link::read(cell).unwrap_or_default().fill(entry),
         Column::Pin => set_fact(entry, Field::Pin, &map_link::point(cell).unwrap_or_default()),
         Column::Status | Column::Flag(_) | Column::WeeklyHours => entry.hours = entry.hours.max(hours(column, cell)),
@@ -127,7 +138,10 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
             set_fact(entry, Field::Price, level.as_deref().or(written).unwrap_or_default());
         }
         Column::Kind => set_fact(entry, Field::Kind, &first_item(cell).replace('_', " ")),
-        Column::Address => set_fact(entry, Field::Address, street(cell)),
+        Column::Address => text::with_tokens(cell, |address| {
+            set_fact(entry, Field::Address, text::address::without_town(address).as_str());
+        }),
+        Column::Description => set_fact(entry, Field::Description, &phrases::description(cell)),
         _ => {}
     }
 }
@@ -137,17 +151,6 @@ fn set_fact(entry: &mut Entry, field: Field, text: &str) {
     if !text.is_empty() && check_length(text).is_ok() {
         entry.set(field, text.replace(char::is_control, " "));
     }
-}
-
-/// An address without its town: `12 Elm St`, `Calle de Alcalá, 20` or `Westfield Mall`.
-fn street(cell: &str) -> &str {
-    let first = first_item(cell);
-    let Some((_, after)) = cell.split_once(first).filter(|_| !first.contains(is_digit)) else { return first };
-    // A house number has fewer digits than a postcode.
-    let is_house_number = |item: &&str| item.trim().starts_with(is_digit) && item.trim().len() <= 4;
-    let number = after.strip_prefix(',').and_then(|rest| rest.split([',', '\n']).next()).filter(is_house_number);
-    let start = cell.len() - after.len() - first.len();
-    &cell[start..start + first.len() + number.map_or(0, |number| 1 + number.len())]
 }
 
 /// Of `Thai, Noodles`, or of a list as Python prints one.
@@ -162,7 +165,9 @@ fn hours(column: Column, cell: &str) -> Hours {
         _ if columns::key(cell) == "gone" => Hours::of(Status::Gone),
         _ => {
             let is_for_now = column != Column::WeeklyHours && !is_weekly(cell);
-            Some(text::hours_in(cell)).filter(|hours| is_for_now || hours.status == Status::Gone).unwrap_or_default()
+            Some(text::facts_in(cell).hours)
+                .filter(|hours| is_for_now || hours.status == Status::Gone)
+                .unwrap_or_default()
         }
     }
 }
@@ -170,11 +175,18 @@ fn hours(column: Column, cell: &str) -> Hours {
 /// `11:00 - 21:00`, or `Monday: Closed, Tuesday: …`.
 pub fn is_weekly(cell: &str) -> bool {
     let is_range =
-        cell.starts_with(is_digit) && cell.contains([':', '-', '–']) && text::hours_in(cell) == Hours::default();
+        cell.starts_with(is_digit) && cell.contains([':', '-', '–']) && text::facts_in(cell).hours == Hours::default();
     is_range || words(cell).next().is_some_and(|word| word.len() > 2 && text::hours::is_day(word))
 }
 
 fn fill_away(entry: &mut Entry, unit: Unit, cell: &str) {
+    let worded = text::facts_in(cell);
+    if !worded.get(Field::Detour).is_empty() {
+        for field in [Field::Detour, Field::Minutes, Field::Distance] {
+            set_fact(entry, field, worded.get(field));
+        }
+        return;
+    }
     let bare = field::decimal(cell);
     // An API's `482.123` metres is a decimal, though a sign's `1.200 m` is grouped.
     if let Some(metres) = bare.filter(|_| unit == Unit::Metres && cell.contains('.')) {

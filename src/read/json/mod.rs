@@ -8,6 +8,7 @@ mod value;
 pub use value::Json;
 
 use super::columns::{self, Column};
+use super::text::words::site_of_word;
 use super::{JsonParser, Leftover, Problem, Reading, record};
 use crate::list::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
 use crate::list::rating::Site;
@@ -94,7 +95,7 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
         };
         if is_wanted {
             let first = reading.found.len();
-            let named = if key == "businesses" { Some(Site::Yelp) } else { Site::named(key) };
+            let named = if key == "businesses" { Some(Site::Yelp) } else { site_of_word(key) };
             collect(inner, named.or(site), reading)?;
             reading.found[first..].iter_mut().for_each(|found| found.entry.is_ad |= ADS.has(key));
         }

@@ -81,7 +81,9 @@ fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut Cells<'a>) {
                     }
                 }
             }
-            (Column::Name, _) => add(column, value.get("text").and_then(Json::text)),
+            (Column::Name | Column::Description, _) => {
+                add(column, value.get("text").or(value.get("overview")).and_then(Json::text));
+            }
             (Column::Kind, _) => {
                 let first = value.items().first().unwrap_or(value);
                 add(

@@ -1,6 +1,7 @@
 //! What a column's cells look like, whatever its heading says.
 
 use super::rows::Row;
+use crate::list::entry::Field;
 use crate::list::field;
 use crate::number::measure::Measure;
 use crate::number::words::has_letter;
@@ -80,7 +81,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn are_measures(&self) -> bool {
-        self.mostly(is_measure)
+        self.mostly(|cell| is_measure(cell) || !text::facts_in(cell).get(Field::Detour).is_empty())
     }
 
     pub fn are_map_links(&self) -> bool {
@@ -88,7 +89,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn are_statuses(&self) -> bool {
-        self.mostly(|cell| text::hours_in(cell) != Default::default())
+        self.mostly(|cell| text::facts_in(cell).hours != Default::default())
     }
 
     /// `12:30` is when the meal is, though `0:25` is how far away.

@@ -22,6 +22,9 @@ pub fn status(part: Span) -> Status {
     {
         return Status::Gone;
     }
+    if says(ALL_DAY) {
+        return Status::Open;
+    }
     let is_around = |span: Span| span.is_any_word(&[&AROUND_STATUS, &SOON]);
     let word = part.skip_while(|span| !span.is(Kind::Word) || is_around(span));
     let next = word.rest().skip_while(is_around);
@@ -34,20 +37,19 @@ pub fn status(part: Span) -> Status {
         if is_soon() { Status::Closed } else { Status::Open }
     } else if word.is_word(&CLOSED) && is_whole {
         if is_soon() { Status::ClosesSoon } else { Status::Closed }
+    } else if word.is_word(&OPENS_SOON) {
+        Status::Closed
     } else if word.is_word(&CLOSES_SOON) || (word.is_word(&CLOSES) && (is_soon() || word.rest().first() == "in")) {
         Status::ClosesSoon
     } else if word.is_word(&CLOSES) && has_time {
         Status::Open
-    } else if word.is_word(&OPENS) && ((is_whole && is_soon()) || (has_time && (is_whole || is_day(next.first())))) {
+    } else if word.is_word(&OPENS)
+        && ((is_whole && is_soon()) || (has_time && (is_whole || is_day(next.first()) || next.is_word(&TOMORROW))))
+    {
         Status::Closed
     } else {
         Status::Unknown
     }
-}
-
-/// Whether both say open, or both closed.
-pub fn agree(first: Status, second: Status) -> bool {
-    (first == Status::Closed) == (second == Status::Closed)
 }
 
 fn is_time(span: Span) -> bool {
@@ -97,7 +99,7 @@ impl<'a> Times<'a> {
         if !clause.any(is_time) {
             self.pending = match status(clause) {
                 Status::ClosesSoon => Some(Event::Closes),
-                Status::Closed if clause.has_word(&SOON) => Some(Event::Opens),
+                Status::Closed if clause.has_word(&SOON) || clause.has_word(&OPENS_SOON) => Some(Event::Opens),
                 _ => None,
             };
             return false;
@@ -126,13 +128,17 @@ impl<'a> Times<'a> {
     /// Reads `Opens 7 AM Tue`, and says whether that was all of the span.
     fn statement(&self, span: Span, pending: Option<Event>, hours: &mut Hours) -> Option<bool> {
         let text = lower_case(span.as_str()).replace(is_space, " ");
-        let text = TIME_SPELLINGS.iter().fold(text, |text, (spelling, word)| text.replace(spelling, word));
+        let spellings = TIME_SPELLINGS.split('|').filter_map(|pair| pair.split_once('='));
+        let text = spellings.fold(text, |text, (spelling, word)| text.replace(spelling, word));
         let (before, clock, after) = split_at_clock(&text)?;
         let languages = || WEEKDAYS.iter().filter(|(signs, _)| self.line.has_word(signs));
-        let weekday = |word: &str| languages().find_map(|(_, days)| day_in(days, word));
+        let day = |word: &str| {
+            let weekday = languages().find_map(|(_, days)| day_in(days, word)).map(NamedDay::Weekday);
+            if TOMORROW.has(word) { Some(NamedDay::Tomorrow) } else { weekday }
+        };
         let is_known = |word: &&str| {
             let tables = [&OPEN, &CLOSED, &OPENS, &CLOSES, &SOON, &AROUND_STATUS, &AROUND_TIME, &AM, &PM, &NOON];
-            tables.iter().any(|table| table.has(word)) || MIDNIGHT.has(word) || weekday(word).is_some()
+            tables.iter().any(|table| table.has(word)) || MIDNIGHT.has(word) || day(word).is_some()
         };
         // The known words on either side of the clock. Others may be an address before it, or buttons after it.
         let mut said: Vec<&str> = words(before).collect();
@@ -174,7 +180,7 @@ impl<'a> Times<'a> {
             }
         }?;
         let slot = if event == Event::Opens { &mut hours.opens } else { &mut hours.closes };
-        slot.get_or_insert(CardTime { time, day: said.iter().find_map(|word| weekday(word)).map(NamedDay::Weekday) });
+        slot.get_or_insert(CardTime { time, day: said.iter().find_map(|word| day(word)) });
         Some(start == 0 && is_whole)
     }
 }

@@ -20,12 +20,14 @@ pub enum Topic {
     Other,
 }
 
-static TOPICS: [(Topic, &Words); 8] = [
+static TOPICS: [(Topic, &Words); 10] = [
     (Topic::Field(Field::Reviews), &COUNT_LABELS),
     (Topic::Field(Field::Price), &PRICE_LABELS),
     (Topic::Field(Field::Kind), &KIND_LABELS),
     (Topic::Field(Field::Address), &ADDRESS_LABELS),
     (Topic::Field(Field::Name), &NAME_LABELS),
+    (Topic::Field(Field::Description), &DESCRIPTION_LABELS),
+    (Topic::Field(Field::Detour), &DETOUR),
     (Topic::Facts, &FACT_LABELS),
     (Topic::Hours, &HOURS_LABELS),
     (Topic::Other, &OTHER_LABELS),

@@ -114,7 +114,7 @@ fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
 }
 
 fn is_label(span: Span) -> bool {
-    let tables = [&RATING_LABELS, &RATING_QUALIFIERS, &OTHER_SITES];
+    let tables = [&RATING_LABELS, &RATING_QUALIFIERS, &OTHER_SITES, &LOCAL_SITES];
     span.kind().is_some_and(|kind| kind.is_mark() || kind == Kind::Url) || span.is_any_word(&tables)
 }
 
@@ -149,7 +149,7 @@ fn split_at_ratings<'a>(
         };
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         // `Star rating` is a label, and `Star` a name.
-        let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !lead.has_word(&OTHER_SITES);
+        let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !names::has_other_site(lead);
         let is_first = !is_named && after_long_label(lead).unwrap_or(lead).all(is_label);
         let rating = RatingLine { mention, lead, tail, is_first };
         push(

@@ -8,8 +8,9 @@
 //! The words that they know are all in `words`. Every step looks a bounded way ahead, or at each stretch of text a
 //! fixed number of times, so time is linear.
 
-mod address;
+pub(super) mod address;
 mod blocks;
+pub(super) mod description;
 pub(super) mod facts;
 pub(super) mod hours;
 mod labels;
@@ -27,7 +28,7 @@ use self::lines::{Line, Role};
 use self::rating::Rated;
 use self::span::{Kind, Span};
 use super::{Leftover, Problem, Reading};
-use crate::list::hours::Hours;
+use crate::list::entry::Entry;
 use crate::list::limits::{Limit, MAX_PLACES};
 
 /// With the shape of each place's block.
@@ -77,8 +78,8 @@ pub fn rating_in_cell(cell: &str) -> Option<Rated> {
     with_tokens(cell, |span| rating::at(span.skip_marks(), true)?.rated.ok().filter(is_sure))
 }
 
-pub fn hours_in(cell: &str) -> Hours {
-    with_tokens(cell, |span| facts::Facts::of(span).entry.hours)
+pub fn facts_in(cell: &str) -> Entry {
+    with_tokens(cell, |span| facts::Facts::of(span).entry)
 }
 
 /// Whether the line has both stars and a count, in words that are no table's cells.

@@ -128,8 +128,9 @@ fn without_fact(name: Span) -> Option<Span> {
 fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
     let (front, last) = (name.without_last(), name.last());
     let is_set_apart = has_colon || !last.is_capitalised() || trim_end(front).len() < front.len();
-    let is_label = last.is_word(&RATING_LABELS) || (last.first() == "on" && has_colon);
-    (is_label && (is_set_apart || last.is_word(&SITES))).then_some(front)
+    let is_site = last.is_any_word(&[&SITES, &LOCAL_SITES, &OTHER_SITES]);
+    let is_label = last.is_word(&RATING_LABELS) || is_site || (last.first() == "on" && has_colon);
+    (is_label && (is_set_apart || is_site)).then_some(front)
 }
 
 /// What follows `Best overall:`, `**Tacos:**` or a chat's `[12:41] Sam:`, if that reads as a name.
@@ -178,6 +179,11 @@ pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
         name = shorter;
     }
     (name, emphasis_end.unwrap_or(whole.skip(name.len())))
+}
+
+/// Whether the words name a site that Forecast has no history for.
+pub fn has_other_site(span: Span) -> bool {
+    span.has_word(&OTHER_SITES) || span.has_word(&LOCAL_SITES)
 }
 
 /// `Tin Quail - Updated May 2025 - 88 Reviews - Yelp`.

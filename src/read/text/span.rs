@@ -122,6 +122,16 @@ impl<'a> Span<'a> {
         self.take(self.len().saturating_sub(end.len()))
     }
 
+    /// From the first token of `inner`, which lies within this span, to the end of this span.
+    pub fn starting_at(self, inner: Self) -> Self {
+        self.skip_while(|span| span.text_before().len() < inner.text_before().len())
+    }
+
+    /// From the start of `first` to the end of `last`, which both lie within this span.
+    pub fn between(self, first: Self, last: Self) -> Self {
+        self.starting_at(first).before(self.starting_at(last).skip(last.len()))
+    }
+
     /// Without the tokens that start in its first `bytes`.
     pub fn skip_bytes(self, bytes: usize) -> Self {
         let end = self.text_before().len() + bytes;
@@ -134,16 +144,16 @@ impl<'a> Span<'a> {
     }
 
     pub fn skip_while(self, test: impl Fn(Self) -> bool) -> Self {
-        self.find(&|span| !test(span)).unwrap_or(self.skip(self.len()))
+        self.find(|span| !test(span)).unwrap_or(self.skip(self.len()))
     }
 
     /// The span from the first token that passes the test.
-    pub fn find(self, test: &dyn Fn(Self) -> bool) -> Option<Self> {
+    pub fn find(self, test: impl Fn(Self) -> bool) -> Option<Self> {
         self.positions().find(|&span| test(span))
     }
 
     pub fn any(self, test: impl Fn(Self) -> bool) -> bool {
-        self.find(&test).is_some()
+        self.find(test).is_some()
     }
 
     pub fn all(self, test: impl Fn(Self) -> bool) -> bool {

@@ -1,7 +1,7 @@
 //! The block that is being cut, and whether a later rating or link is more about its place.
 
 use super::head::Head;
-use crate::list::rating::rounding;
+use crate::list::rating::{Site, rounding};
 use crate::read::map_link::MapLink;
 use crate::read::text::lines::{Line, RatingLine};
 use crate::read::text::rating::Rated;
@@ -36,7 +36,8 @@ impl<'a> Last<'a> {
         // Under a note's heading, the line above a second site's rating is no name.
         let is_in_note = block.shape == Shape::Note && labels::is_heading(block.lines[0].span) && rating.is_first;
         let is_same_place = is_right_under || (!self.has_ended && (is_nameless || is_in_note));
-        let is_other_site = facts::site(line.span).is_some_and(|site| Some(site) != facts::site(block.key_line().span));
+        let is_other_site = facts::site(line.span)
+            .is_some_and(|site| site != Site::Other && Some(site) != facts::site(block.key_line().span));
         let is_under_link =
             block.shape == Shape::Share && is_right_under && !line.follows_blank && block.extras.is_empty();
         let is_star_count =

@@ -4,7 +4,7 @@ use crate::read::text::lines::{Line, RatingLine};
 use crate::read::text::rating::Evidence;
 use crate::read::text::shapes::{Block, Shape, note};
 use crate::read::text::span::Kind;
-use crate::read::text::words::{ASPECTS, LINKING, OTHER_SITES};
+use crate::read::text::words::{ASPECTS, LINKING};
 use crate::read::text::{labels, names};
 
 /// In spaces. One may be a slip.
@@ -31,7 +31,7 @@ pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, has_ended: boo
     let is_like_key = place.key == 0 && (is_labelled, is_bulleted) == (is_key_labelled, is_key_bulleted);
     let is_key_typed = key.rating().is_some_and(|key| key.mention.is_bare());
     let is_other_site =
-        line.span.skip_marks().is_word(&OTHER_SITES) || (rating.is_first && line.span.has_word(&OTHER_SITES));
+        names::has_other_site(line.span.skip_marks().take(1)) || (rating.is_first && names::has_other_site(line.span));
 
     if has_ended {
         !mention.is_firm() && !is_plain(rating, is_key_typed || place.rated.is_err())
@@ -70,7 +70,7 @@ fn is_plain(rating: &RatingLine, is_under_typed: bool) -> bool {
 /// `- Google: 4.5 (204)`. The note's heading is no higher than `floor`.
 pub fn precedes_own_rating(lines: &[Line], floor: usize, index: usize, rating: &RatingLine) -> bool {
     let line = &lines[index];
-    let is_own = |rating: &&RatingLine| rating.is_first && !rating.lead.has_word(&OTHER_SITES);
+    let is_own = |rating: &&RatingLine| rating.is_first && !names::has_other_site(rating.lead);
     if is_own(&rating) {
         return false;
     }

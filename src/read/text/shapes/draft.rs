@@ -6,10 +6,10 @@ use crate::list::hours::Status;
 use crate::read::text::facts::{self, Facts};
 use crate::read::text::labels::{self, Topic};
 use crate::read::text::lines::{Line, Role};
-use crate::read::text::names;
 use crate::read::text::rating::{Rated, count};
 use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::LINKING;
+use crate::read::text::{address, description, names};
 use crate::read::{Found, Problem};
 
 /// `Chinese · 2.0 mi` beside a rating is details. With more words than this it may hold a remark.
@@ -139,9 +139,12 @@ pub fn labelled_facts(line: Span) -> Option<Facts> {
             facts.entry.set(Field::Reviews, counted.reviews.ok()??.to_string());
         }
         Topic::Field(Field::Price) if !facts.entry.get(Field::Price).is_empty() => {}
-        Topic::Field(Field::Address) => {
-            facts.entry.set(Field::Address, value.split(|span| span.first() == ",").next()?.as_str().to_owned());
+        Topic::Field(Field::Address) => facts.entry.set(Field::Address, address::without_town(value).as_str()),
+        Topic::Field(Field::Description) => {
+            facts = Facts::default();
+            facts.entry.set(Field::Description, description::tidy(value.as_str()));
         }
+        Topic::Field(Field::Detour) => facts = Facts::of(line),
         Topic::Field(field) => facts.entry.set(field, value.as_str().to_owned()),
         Topic::Facts => {}
         // `Hours: open 11–9` says nothing about now.

@@ -11,6 +11,7 @@ pub mod typed;
 pub use self::block::{Block, Extra, Shape};
 
 use self::draft::Draft;
+use super::facts;
 use crate::read::{Found, Problem};
 
 /// The block's place, then any rating of it by another site; and the lines that they did not use.
@@ -22,6 +23,9 @@ pub fn read<'a>(block: &Block<'a>) -> (Vec<Found>, Vec<(&'a str, Problem)>) {
         Shape::Note => note::read(&mut draft),
         Shape::Page => page::read(&mut draft),
         Shape::Share => share::read(&mut draft),
+    }
+    if matches!(block.shape, Shape::Card | Shape::Page) {
+        facts::settle_detour(&mut draft.entry);
     }
     draft.finish()
 }

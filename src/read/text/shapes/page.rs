@@ -5,11 +5,11 @@ use crate::list::entry::Field;
 use crate::list::hours::{Hours, Status};
 use crate::number::is_digit;
 use crate::read::text::facts::Facts;
-use crate::read::text::hours;
 use crate::read::text::lines::{Line, RatingLine, Role};
 use crate::read::text::rating::Evidence;
 use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::*;
+use crate::read::text::{description, hours};
 
 /// In tokens. A longer line about reviews is a sentence and not a heading.
 const LONGEST_HEADING: usize = 12;
@@ -99,8 +99,8 @@ pub(super) fn read(draft: &mut Draft) {
         let facts = labelled_facts(line.span).unwrap_or_else(|| Facts::of(line.span));
         let mut facts = facts.with_kind_if(|facts| may_be_kind && (index < gap || facts.is_food));
         if index > key + DISTANCE_REACH || (index >= gap && is_map_scale(line.span)) {
-            facts.forget(Field::Distance);
-            facts.forget(Field::Minutes);
+            facts.entry.set(Field::Distance, "");
+            facts.entry.set(Field::Minutes, "");
         }
         // A card has one status, with its times at most on the next line. A week's table has `Closed` under a day.
         let above = lines[index - 1].span;
@@ -109,6 +109,9 @@ pub(super) fn read(draft: &mut Draft) {
             facts.entry.hours = Hours::default();
         }
         facts.fill(&mut draft.entry);
+    }
+    if draft.entry.get(Field::Description).is_empty() {
+        draft.entry.set(Field::Description, description::of_card(&lines[key + 1..end], &draft.entry));
     }
 }
 

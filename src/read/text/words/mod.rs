@@ -3,6 +3,7 @@
 mod hours;
 
 pub use self::hours::*;
+use crate::list::rating::Site;
 use crate::number::words::Words;
 pub use crate::number::words::{REVIEW_WORDS, STAR_WORDS};
 
@@ -29,9 +30,18 @@ pub static RATING_LABELS: Words = Words::new(
 pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user customer guest review star on");
 
 pub static SITES: Words = Words::new("google yelp tripadvisor");
-/// Sites whose ratings Forkcast has no scale for.
+/// Review sites that Forecast has no history for.
+pub static LOCAL_SITES: Words = Words::new(
+    "tabelog 食べログ* retty naver 네이버* kakao* 카카오* dianping 大众点评* 大眾點評* yandex яндекс zomato",
+);
+/// Sites for booking and ordering, whose ratings Forecast has no history for either.
 pub static OTHER_SITES: Words =
-    Words::new("opentable thefork resy zomato foursquare facebook doordash grubhub tabelog dianping zagat happycow");
+    Words::new("opentable thefork resy foursquare facebook doordash grubhub zagat happycow");
+
+pub fn site_of_word(word: &str) -> Option<Site> {
+    let known = Site::named(word).filter(|&site| site != Site::Other);
+    known.or(LOCAL_SITES.has(word).then_some(Site::Other))
+}
 
 /// The labels of a note's lines: `Price: $$`.
 pub static NAME_LABELS: Words = Words::new("name restaurant place nom nombre nome название 店名 이름");
@@ -40,7 +50,8 @@ pub static PRICE_LABELS: Words =
     Words::new("price prices cost budget preis prix precio preço prezzo цена 価格 予算 가격");
 pub static KIND_LABELS: Words = Words::new("cuisine type kind category küche cocina cozinha cucina кухня ジャンル");
 pub static ADDRESS_LABELS: Words = Words::new("address adresse dirección endereço indirizzo адрес 住所 地址 주소");
-pub static FACT_LABELS: Words = Words::new("distance drive detour status location entfernung distancia map link");
+pub static DESCRIPTION_LABELS: Words = Words::new("description beschreibung descripción");
+pub static FACT_LABELS: Words = Words::new("distance drive status location entfernung distancia map link");
 pub static HOURS_LABELS: Words = Words::new("hours open öffnungszeiten horaires horario horário");
 pub static OTHER_LABELS: Words =
     Words::new("area neighborhood neighbourhood phone tel website try why vibe note notes tip best known");
@@ -100,6 +111,11 @@ pub static FILTERS: Words = Words::new(
 /// Two of these make a row of buttons.
 pub static BUTTONS: Words = Words::new("directions call share save menu order website start reserve");
 
+/// The first words of other short lines on a card that do not describe the place: `Suggest an edit`.
+pub static CARD_NOTICES: Words = Words::new(
+    "add book check claim find get join located no offers request see send suggest view waitlist write you your",
+);
+
 /// The map's own boilerplate, which follows the last card.
 pub static MAP_TEXT: Words = Words::new("layers update imagery terms privacy ebenen calques capas");
 
@@ -112,17 +128,26 @@ pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deli
 
 /// These add nothing to a price or a distance.
 pub static FACT_FILLERS: Words =
-    Words::new("away about approx around drive walk detour by car off a per each head person pp from here");
+    Words::new("away about approx around drive walk by car off a per each head person pp from here");
+
+/// Beside minutes, these say that they are added to the route.
+pub static DETOUR: Words = Words::new(
+    "detour adds extra umweg détour desvío desvio deviazione omweg 寄り道 迂回 繞路 绕路 우회 крюк παράκαμψη",
+);
 
 pub static STREETS: Words = Words::new("st street rd road ave avenue blvd dr ln lane hwy highway way pkwy ct");
 
 /// What a branch may give in place of a street.
 pub static LANDMARKS: Words =
     Words::new("mall terminal concourse airport station plaza center centre outlets square campus");
+/// A part of a building.
+pub static UNITS: Words = Words::new("suite ste unit floor level gate bldg building");
 
 /// Streets whose house number may come last: `Calle Olmo 4`.
-pub static FOREIGN_STREETS: Words = Words::new("rue calle avenida av rua via viale piazza plaza jl jalan ul ул улица");
-pub const STREET_ENDINGS: [&str; 9] = ["weg", "straße", "strasse", "str", "platz", "gasse", "allee", "straat", "gatan"];
+pub static FOREIGN_STREETS: Words = Words::new(
+    "rue calle avenida av rua via viale piazza plaza jl jalan ul ул улица \
+     *weg *straße *strasse *str *platz *gasse *allee *straat *gatan",
+);
 
 pub static CURRENCIES: Words = Words::new("chf rp rs rm kr zł kč tl ft lei eur usd aed sar грн руб 円 元 원");
 
@@ -131,7 +156,9 @@ pub static FOODS: Words = Words::new(
     "american bakery bar barbecue bbq bistro breakfast brunch burger burgers cafe café chinese coffee deli diner \
      french greek indian italian japanese korean mediterranean mexican pizza pub ramen sandwiches seafood steakhouse \
      sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop asian noodles burritos salad steak steakhouses \
-     chicken dessert desserts bars cafes bakeries diners grill sandwich",
+     chicken dessert desserts bars cafes bakeries diners grill sandwich \
+     *料理 *料理店 *レストラン *専門店 ラーメン* 寿司* 居酒屋 カフェ* 焼肉* *餐廳 *餐厅 *餐館 *餐馆 咖啡* 火鍋* 火锅* \
+     *음식점 *전문점 카페 한식* 중식* 일식* ресторан кафе бар кофейня пиццерия εστιατόριο ταβέρνα καφετέρια",
 );
 
 /// Marks for parts of a visit.
@@ -165,7 +192,7 @@ pub static VENUES: Words = Words::new(
 );
 
 /// What share sheets and page titles put around a name.
-pub const SHARE_PREFIXES: [&str; 3] = ["Check out ", "Take a look at ", "Directions to "];
+pub const SHARE_PREFIXES: [&str; 4] = ["Use Waze to drive to ", "Check out ", "Take a look at ", "Directions to "];
 pub const SHARE_SUFFIXES: [&str; 8] = [
     " on Yelp!",
     " on Yelp",
