@@ -1,12 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const BUILT_IN = ["SCRIPTS", "MESSAGE_FILES", "FIRST_MESSAGES", "LANGUAGE_NAMES", "pageModule", "messageFile"];
+const builtIn = Object.fromEntries(BUILT_IN.map((name) => [name, "readonly"]));
+
 export default [
   { ignores: ["**/dist/", "**/target/", "test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   // The names in capitals are filled in by the build.
-  { files: ["static/*.js"], languageOptions: { globals: { ...globals.browser, SCRIPTS: false, pageModule: false } } },
+  { files: ["static/*.js"], languageOptions: { globals: { ...globals.browser, ...builtIn } } },
   { files: ["static/sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: false } } },
   { files: ["static/worker.js"], languageOptions: { globals: { ...globals.worker, WASM: false } } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },

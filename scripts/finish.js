@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { buildSync } from "esbuild";
+import { readLanguages } from "./locales.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 const target = ["safari16.4", "chrome111", "firefox121"];
@@ -80,6 +81,16 @@ const program = addProgram("page", (glue) => bundle(glue));
 // In the order in which they join the offline copy.
 const workers = Object.fromEntries(["text", "picture", "files"].map((name) => [name, addWorker(name)]));
 const scripts = Object.fromEntries(Object.entries({ page: program, ...workers }).map(([name, { js }]) => [name, js]));
+const languages = readLanguages();
+/** @param {(language: import("./locales.js").Language) => string} value */
+const byLanguage = (value) => JSON.stringify(Object.fromEntries(languages.map((each) => [each.tag, value(each)])));
+const define = {
+  SCRIPTS: JSON.stringify(scripts),
+  // Hosts compress a file that ends in .txt, and may not know .ftl.
+  MESSAGE_FILES: byLanguage(({ tag, rest }) => addByContent(`messages-${tag}.txt`, rest)),
+  FIRST_MESSAGES: byLanguage(({ first }) => first),
+  LANGUAGE_NAMES: byLanguage(({ name }) => name),
+};
 const page = read("index.html")
   .toString()
   .replaceAll(/\n\s*/g, "\n")
@@ -87,8 +98,9 @@ const page = read("index.html")
   .replace('"page.js"', () => `"${program.js}"`)
   // Safari would fetch a preloaded module twice, so one fetch is started here and handed over.
   .replace("%FETCH%", () => `pageModule=fetch("${program.wasm}")`)
+  .replace("%LANGUAGE%", () => bundle("static/choose-language.js", { define, format: "iife" }))
   .replace("%STYLES%", () => bundle("static/styles/main.css"))
-  .replace("%LOADER%", () => bundle("static/loader.js", { define: { SCRIPTS: JSON.stringify(scripts) } }));
+  .replace("%LOADER%", () => bundle("static/loader.js", { define, charset: "utf8" }));
 writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)));
 
 // Some hosts redirect `index.html` to its folder, and a redirected response cannot answer a navigation.

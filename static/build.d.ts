@@ -4,6 +4,12 @@
 declare const SCRIPTS: Record<string, string>;
 /** The page's WebAssembly, already on its way. */
 declare const pageModule: Promise<Response>;
+/** By language: its file of messages, the first screen's messages, and its name for itself. */
+declare const MESSAGE_FILES: Record<string, string>;
+declare const FIRST_MESSAGES: Record<string, string>;
+declare const LANGUAGE_NAMES: Record<string, string>;
+/** The chosen language's file, already on its way. */
+declare const messageFile: Promise<Response>;
 /** A worker's WebAssembly. */
 declare const WASM: string;
 /** Each file's integrity hash, a hash of them all, and the files that may come after the page. */

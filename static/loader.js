@@ -3,6 +3,7 @@ import * as clippings from "./clippings.js";
 import { byId, collectEarlyInput, handOver, keepQuickBox } from "./early.js";
 import * as files from "./files.js";
 import { trackKeyboard } from "./keyboard.js";
+import * as language from "./language.js";
 import { offerUpdates, persistStorage, sharedFiles, workOffline } from "./offline.js";
 import * as workers from "./workers.js";
 
@@ -15,6 +16,7 @@ function stop() {
 }
 
 async function start() {
+  const messages = language.loadMessages();
   const isShared = location.hash.startsWith("#text=");
   document.body.classList.toggle("linked", location.hash.length > 1);
   document.body.classList.toggle("can-paste", Boolean(navigator.clipboard?.read));
@@ -32,9 +34,10 @@ async function start() {
   addEventListener("error", ({ error }) => onError(error));
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
   // What src/browser/page calls.
-  Object.assign(globalThis, { forkcast: { ...workers, ...clippings, ...files, persistStorage } });
+  Object.assign(globalThis, { forkcast: { ...workers, ...clippings, ...files, ...language, persistStorage } });
   try {
-    await (await import(new URL(SCRIPTS.page, location.href).href)).default({ module_or_path: pageModule });
+    const [page] = await Promise.all([import(new URL(SCRIPTS.page, location.href).href), messages]);
+    await page.default({ module_or_path: pageModule });
   } catch {
     return stop();
   }

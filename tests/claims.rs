@@ -151,15 +151,15 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
         ("The only place still in", &|| all.len() == 1 && rows.len() > 1),
         ("Top stars here", &|| tops_list(pick)),
         ("Top stars of those left", &|| tops_ranked(pick) && all.len() < rows.len()),
-        ("allowing for how each site", &|| all.clone().all(|other| scaled(other) <= scaled(pick))),
+        ("Top stars, allowing for how each site", &|| all.clone().all(|other| scaled(other) <= scaled(pick))),
         ("The best here is", &|| tops_list(pick) && sentence.ends_with(&format!("{:.1}.", stars(pick)))),
         ("The best of those left is", &|| tops_ranked(pick) && sentence.ends_with(&format!("{:.1}.", stars(pick)))),
         ("reviews to back them", &|| reviews(pick) >= 10),
-        ("rival with more stars", &|| {
+        ("Places with more stars have fewer", &|| {
             reviews(pick) >= 10
                 && all.clone().all(|other| stars(other) <= stars(pick) || reviews(other) < reviews(pick))
         }),
-        ("rival that rates higher", &|| {
+        ("Places that rate higher have fewer", &|| {
             all.clone().all(|other| scaled(other) <= scaled(pick) || reviews(other) < reviews(pick))
         }),
         ("it has only", &|| sentence.contains(&format!("only {lead_reviews} review")) && lead_reviews < 10),
@@ -179,29 +179,29 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
                 && !sentence.contains("and 1 more")
         }),
         ("this is closer", &|| minutes(pick) < minutes(first)),
-        ("The closest in", &|| tied.iter().all(|&other| minutes(pick) <= minutes(other))),
-        ("as far as is known", &|| {
+        ("this is the closest", &|| tied.iter().all(|&other| minutes(pick) <= minutes(other))),
+        ("seems the closest", &|| {
             tied.iter().all(|&other| minutes(other).is_nan() || minutes(pick) <= minutes(other))
         }),
         ("nearly as good", &|| {
             floor(pick) - floor(first) <= 0.15
                 && sentence.contains(&format!(" {} min closer", minutes(pick) - minutes(first)))
         }),
-        ("has the most stars,", &|| stars(first) > stars(pick) && tops_list(first)),
+        ("has the most stars.", &|| stars(first) > stars(pick) && tops_list(first)),
         ("has the most stars of those left", &|| stars(first) > stars(pick) && tops_ranked(first)),
         ("rates highest", &|| all.clone().all(|other| scaled(other) <= scaled(first))),
         ("has the highest forecast", &|| all.clone().all(|other| expected(other) <= expected(first))),
         ("could also fall further", &|| floor(first) < floor(pick) && expected(first) > expected(pick)),
-        ("not expected to be rated higher", &|| expected(first) <= expected(pick)),
-        ("at least its stars and", &|| stars(named[1]) >= stars(first) && reviews(named[1]) >= reviews(first)),
-        ("at least its rating on one scale", &|| {
+        ("to expect better of it", &|| expected(first) <= expected(pick)),
+        ("on both stars and reviews", &|| stars(named[1]) >= stars(first) && reviews(named[1]) >= reviews(first)),
+        ("on both rating and reviews", &|| {
             scaled(named[1]) >= scaled(first) && reviews(named[1]) >= reviews(first)
         }),
         ("only looks at places with more stars", &|| stars(first) <= stars(pick)),
         ("only looks at places that rate above", &|| scaled(first) <= scaled(pick)),
         ("goes to the closest", &|| minutes(if named.len() > 1 { last } else { pick }) <= minutes(first)),
         ("it has more stars than the Safe pick", &|| stars(first) > stars(pick)),
-        ("could go higher", &|| scaled(first) > scaled(pick) && ceiling(first) > ceiling(pick)),
+        ("could turn out better", &|| scaled(first) > scaled(pick) && ceiling(first) > ceiling(pick)),
         ("ends below today’s stars", &|| shown(ceiling(first)) < shown(stars(first))),
         ("forecast above its stars", &|| expected(pick) > stars(pick) && stars(pick) < 4.2),
         ("further than", &|| sentence.contains(&format!(" {} min further", minutes(pick) - minutes(last)))),
@@ -210,7 +210,6 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
                 && !sentence.contains("0.0")
         }),
         ("a surer bet", &|| floor(pick) > floor(last)),
-        ("no clear gain", &|| floor(pick) - floor(last) <= 0.05 && expected(pick) - expected(last) < 0.1),
         ("Forecast ranks", &|| {
             first != last && Mood::BOTH.iter().any(|&mood| results.ranking(Model::Forecast, mood).order[0] == first)
         }),
@@ -264,5 +263,5 @@ fn every_claim_holds_on_seeded_lists() {
             assert_eq!(models::overruled(&answer, verdict, mood).is_some(), differs);
         }
     }
-    assert_eq!(seen.len(), 42, "a claim was never made: {seen:?}");
+    assert_eq!(seen.len(), 41, "a claim was never made: {seen:?}");
 }

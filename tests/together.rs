@@ -71,7 +71,7 @@ fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
     friend.act(Edit::Heart(friend.id(1)));
     friend.act(Edit::Heart(friend.id(2)));
     me.tap_link(&friend.link());
-    assert_eq!(me.notice(), "Lunch · Today: Sam ruled out Rosa's; Sam hearted Green Fork and Tandoor; 1 place added.");
+    assert_eq!(me.notice(), "Lunch · Today: Sam ruled out Rosa's. Sam hearted Green Fork and Tandoor. 1 place added.");
     me.act(Action::Undo);
     assert_eq!(me.history[me.at].1, before);
     me.reload();
@@ -92,7 +92,7 @@ fn two_hearts_decide_and_never_change_a_score() {
         me.tap_link(&friend.link());
     }
     assert_eq!((me.lead().as_str(), me.state.answer.results.forecast(2)), ("Tandoor", &scores));
-    assert_eq!(me.line(), "2 of 3 want this. Voted: you, Ana and a friend. Safe pick: Rosa's.");
+    assert_eq!(me.line(), "2 of 3 want this. You voted, as did Ana and a friend. Safe pick: Rosa's.");
     me.act(Edit::Heart(me.id(1)));
     assert_eq!(me.lead(), "Green Fork", "the usual rules choose among equals");
     assert!(me.line().starts_with("A tie with Tandoor, at 2 hearts each."));
@@ -171,7 +171,7 @@ fn undoing_your_own_rule_out_does_not_outvote_a_friends() {
     me.act(Action::Undo);
     friend.act(Edit::RuleOut(friend.id(0)));
     me.tap_link(&friend.link());
-    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: a friend ruled out Rosa's.", "Green Fork"));
+    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: A friend ruled out Rosa's.", "Green Fork"));
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn each_kind_of_food_and_each_filter_merges_by_itself() {
     me.act(Edit::Kind("Ramen".to_owned(), KindRule::LeftOut));
     friend.act(Edit::Kind("pizza restaurant".to_owned(), KindRule::LeftOut));
     me.tap_link(&friend.link());
-    assert_eq!((me.safe().as_str(), me.notice().as_str()), ("C", "Lunch · Today: filters changed."));
+    assert_eq!((me.safe().as_str(), me.notice().as_str()), ("C", "Lunch · Today: The filters changed."));
     friend.act(Edit::HighestPrice("$20".to_owned()));
     me.tap_link(&friend.link());
     assert_eq!(me.safe(), "D", "a place whose price and kind are unknown stays");
@@ -212,7 +212,7 @@ fn two_people_who_add_one_restaurant_see_one_row_with_both_hearts() {
     [&mut me, &mut friend].into_iter().for_each(|tab| tab.act(Edit::Heart(tab.id(1))));
     me.tap_link(&friend.link());
     assert!(
-        me.notice().contains("a friend hearted Café Owl")
+        me.notice().contains("A friend hearted Café Owl")
             && me.notice().ends_with("which seemed to be on the list already.")
     );
     friend.tap_link(&me.link());
@@ -239,7 +239,7 @@ fn a_friends_rule_out_of_their_own_copy_is_announced_and_undo_takes_back_the_mer
     let (mut me, mut friend) = both_add("Pho Real 4.5 200", "Pho Real 4.5 200");
     friend.act(Edit::RuleOut(friend.id(1)));
     me.tap_link(&friend.link());
-    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: a friend ruled out Pho Real.", "Tandoor"));
+    assert_eq!((me.notice().as_str(), me.safe().as_str()), ("Lunch · Today: A friend ruled out Pho Real.", "Tandoor"));
     me.act(Action::Undo);
     friend.tap_link(&me.link());
     assert_eq!((me.safe().as_str(), friend.rows().len()), ("Pho Real", 2));

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
+    forkcast::wording::locale::set(Box::new(forkcast::browser::locale::BrowserLocale));
     forkcast::ui::start();
 }
 

@@ -3,6 +3,8 @@
 #[cfg(feature = "files")]
 pub mod files;
 #[cfg(feature = "page")]
+pub mod locale;
+#[cfg(feature = "page")]
 pub mod page;
 #[cfg(feature = "picture")]
 pub mod pictures;

@@ -12,7 +12,8 @@ use crate::app::sharing::Scope;
 use crate::app::{Action, Edit, State};
 use crate::list::limits::MAX_CHARACTERS;
 use crate::read::Choice;
-use crate::wording::{label, lists, notice};
+use crate::say;
+use crate::wording::{label, notice};
 
 pub fn messages(view: &View) -> Html {
     let state = view.state;
@@ -22,7 +23,7 @@ pub fn messages(view: &View) -> Html {
         <>
             if state.library.has_unsaved() {
                 <div class="message warning" role="alert" data-testid="save-warning">
-                    { paragraph("", lists::SAVE_WARNING) }{ view.button("quiet", label::RETRY, Action::Refresh) }
+                    { paragraph("", &say!("save-warning")) }{ view.button("quiet", &say!("retry"), Action::Refresh) }
                 </div>
             }
             <div role="status">{ job.map(|job| reading(view, job)).unwrap_or_default() }</div>
@@ -40,17 +41,17 @@ fn offers(view: &View, notice: &Notice) -> Html {
     let likely = notice.report().map(|report| report.likely_records()).unwrap_or_default();
     let is_new_list = notice.report().is_some_and(|report| matches!(report.destination, Some(Destination::NewList(_))));
     let offers = [
-        (!likely.is_empty()).then_some((label::KEEP_BOTH, Edit::Split(likely).into())),
-        is_new_list.then_some((label::ADD_TO_EARLIER, Action::AddToEarlierList)),
-        notice.offers_undo().then_some((label::UNDO, Action::Undo)),
+        (!likely.is_empty()).then_some((say!("keep-both"), Edit::Split(likely).into())),
+        is_new_list.then_some((say!("add-to-earlier"), Action::AddToEarlierList)),
+        notice.offers_undo().then_some((say!("undo"), Action::Undo)),
     ];
-    let buttons = offers.into_iter().flatten().map(|(label, action)| view.button("quiet", label, action));
-    let dismiss = Button::icon(label::DISMISS.to_owned()).draw(view.send, icon("#close"), Action::Tell(None));
+    let buttons = offers.into_iter().flatten().map(|(label, action)| view.button("quiet", &label, action));
+    let dismiss = Button::icon(say!("dismiss")).draw(view.send, icon("#close"), Action::Tell(None));
     group("offers", buttons.chain([dismiss]).collect())
 }
 
 fn reading(view: &View, job: &Job) -> Html {
-    let cancel = view.button("quiet", label::CANCEL, Action::CancelReading);
+    let cancel = view.button("quiet", &say!("cancel"), Action::CancelReading);
     let Some(question) = &job.question else {
         return group("message busy", vec![paragraph("", &notice::progress(job)), cancel]);
     };
@@ -59,7 +60,7 @@ fn reading(view: &View, job: &Job) -> Html {
         Button::styled("choice").draw(view.send, content, Action::Choose(index))
     };
     let options = group("choices", question.options.iter().enumerate().map(option).collect());
-    group("message question", vec![paragraph("", notice::question(question.about)), cancel, options])
+    group("message question", vec![paragraph("", &notice::question(question.about)), cancel, options])
 }
 
 /// While this is true, Send my vote takes the place of the header's Send.
@@ -70,10 +71,10 @@ pub fn asks_for_vote(state: &State) -> bool {
 fn vote(view: &View) -> Html {
     html! {
         <div class="vote">
-            <input type="text" dir="auto" aria-label={label::YOUR_NAME} placeholder={label::YOUR_NAME} autocomplete="given-name"
+            <input type="text" dir="auto" aria-label={say!("your-name")} placeholder={say!("your-name")} autocomplete="given-name"
                 maxlength={MAX_CHARACTERS.to_string()} value={view.state.my_name().to_owned()}
                 oninput={on_input(view.send, Rc::new(Action::SetName))} />
-            { Button::hooked("primary", "share").draw(view.send, label::SEND_VOTE.into(), Action::Send(Scope::Open)) }
+            { Button::hooked("primary", "share").draw(view.send, say!("send-vote").into(), Action::Send(Scope::Open)) }
         </div>
     }
 }
@@ -81,9 +82,9 @@ fn vote(view: &View) -> Html {
 pub fn tabs(view: &View) -> Html {
     let tab = |(screen, (test_id, symbol)): (Screen, (&'static str, &'static str))| {
         let button = Button { is_pressed: Some(view.state.panels.screen == screen), ..Button::hooked("", test_id) };
-        button.draw(view.send, with_icon(symbol, label::screen(screen)), Action::Show(screen))
+        button.draw(view.send, with_icon(symbol, &label::screen(screen)), Action::Show(screen))
     };
     let tabs = Screen::ALL.into_iter().zip([("tab-pick", "#fork"), ("tab-models", "#bars"), ("tab-lists", "#list")]);
-    let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", label::ADD), Sheet::Add);
+    let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", &say!("first-add")), Sheet::Add);
     tabs.map(tab).chain([add]).collect()
 }

@@ -9,23 +9,22 @@ use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
 use crate::browser::page::dom;
 use crate::list::meal;
-use crate::wording::{label, lists};
+use crate::say;
+use crate::wording::lists;
 
 pub fn header(view: &View) -> Html {
     let (state, panels) = (view.state, &view.state.panels);
     let (is_about_list, has_places) = (panels.screen != Screen::Lists, state.list.has_places());
     let is_in_form = panels.screen == Screen::Pick && has_places && state.shows_form();
-    let send = Button {
-        label: Some(label::SEND.to_owned()),
-        ..Button::hooked(if is_in_form { "icon" } else { "quiet" }, "share")
-    };
-    let send_content = if is_in_form { icon("#share") } else { with_icon("#share", label::SEND) };
+    let send =
+        Button { label: Some(say!("send")), ..Button::hooked(if is_in_form { "icon" } else { "quiet" }, "share") };
+    let send_content = if is_in_form { icon("#share") } else { with_icon("#share", &say!("send")) };
     html! {
         <>
             if is_about_list { { heading(view) } }
             if is_about_list && !state.list.is_empty() && !asks_for_vote(state) { { send.draw(view.send, send_content, Action::Send(Scope::Open)) } }
-            if is_in_form { { Button::hooked("strong", "done").draw(view.send, label::DONE.into(), PanelChange::CloseForm.into()) } }
-            { view.sheet_button(Button { class: "icon menu-button", ..Button::icon(label::MORE.to_owned()) }, icon("#dots"), Sheet::Menu) }
+            if is_in_form { { Button::hooked("strong", "done").draw(view.send, say!("done").into(), PanelChange::CloseForm.into()) } }
+            { view.sheet_button(Button { class: "icon menu-button", ..Button::icon(say!("more")) }, icon("#dots"), Sheet::Menu) }
             { menu(view) }
             <input id="import" data-testid="import" type="file" multiple=true hidden=true />
         </>
@@ -37,7 +36,7 @@ fn heading(view: &View) -> Html {
     let (state, settings) = (view.state, &view.state.list.settings);
     let now = state.clock.now();
     let (class, lines) = if state.list.is_empty() {
-        ("quiet", vec![span("", label::NOW)])
+        ("quiet", vec![span("", &say!("now"))])
     } else {
         let name = state.name_of(&state.list);
         let planned = meal::planned(settings.meal, now).map(|_| span("small", &lists::when(&name)));
@@ -58,29 +57,29 @@ fn menu(view: &View) -> Html {
             Button { is_disabled: !is_enabled, test_id: test_id.filter(|_| is_enabled), ..Button::styled("quiet") };
         button.draw(view.send, label.into(), action)
     };
-    let undo = command(label::UNDO, state.history.can_undo(), Some("undo"), Action::Undo);
-    let export = command(label::EXPORT, state.list.has_places(), Some("export"), Action::Export);
+    let undo = command(&say!("undo"), state.history.can_undo(), Some("undo"), Action::Undo);
+    let export = command(&say!("export"), state.list.has_places(), Some("export"), Action::Export);
     if state.panels.sheet != Some(Sheet::Menu) {
         return html! { <div class="menu" hidden=true>{ undo }{ export }</div> };
     }
     // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
     let has_places = state.list.has_places() && state.panels.screen != Screen::Lists;
     let lead = state.answer.lead().map(|row| state.answer.rows[row].id());
-    let (lock_label, lock) = if state.answer.locked.is_some() { (label::UNLOCK, None) } else { (label::LOCK, lead) };
+    let (lock_label, lock) = if state.answer.locked.is_some() { (say!("unlock"), None) } else { (say!("lock"), lead) };
     let actions = vec![
         undo,
-        command(label::REDO, state.history.can_redo(), None, Action::Redo),
-        command(label::NEW_LIST, !state.list.is_empty(), None, Action::NewList),
-        command(label::COPY_LIST, has_places, None, Action::CopyList),
-        html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ label::IMPORT }</button> },
+        command(&say!("redo"), state.history.can_redo(), None, Action::Redo),
+        command(&say!("new-list"), !state.list.is_empty(), None, Action::NewList),
+        command(&say!("copy-list"), has_places, None, Action::CopyList),
+        html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ say!("import") }</button> },
         export,
-        command(lock_label, has_places && lead.is_some(), None, Edit::Lock(lock).into()),
+        command(&lock_label, has_places && lead.is_some(), None, Edit::Lock(lock).into()),
     ];
-    let sheet = |label, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
+    let sheet = |label: &str, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
     let others = vec![
-        sheet(label::SETTINGS, Sheet::Settings),
-        sheet(label::HELP, Sheet::Help),
-        sheet(label::ABOUT, Sheet::About),
+        sheet(&say!("settings"), Sheet::Settings),
+        sheet(&say!("help"), Sheet::Help),
+        sheet(&say!("about"), Sheet::About),
     ];
     html! { <div class="menu">{ group("commands", actions) }{ group("commands", others) }</div> }
 }

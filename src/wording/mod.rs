@@ -1,13 +1,16 @@
-//! Every sentence and label that a user reads, apart from those in `index.html`, which are there before the app is.
+//! Which message to say, and with what arguments. The words are in `locales/`.
 
 pub mod answer;
 pub mod filters;
 pub mod help;
 pub mod label;
 pub mod lists;
+pub mod locale;
 pub mod models;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
 pub mod notice;
-pub mod pictures;
+pub mod number;
 pub mod place;
 pub mod problem;
 pub mod sharing;
@@ -15,22 +18,25 @@ pub mod time;
 pub mod votes;
 pub mod why;
 
-use crate::number::format::grouped;
+use crate::say;
 
 /// `A`, `A and B`, `A, B and C`.
 fn series(items: &[String]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+    locale::write(|locale| locale.list(items))
 }
 
 /// A series of at most `most` items. The rest are counted, and never as "1 more", which would be as long as the name.
-fn some_of(items: &mut dyn ExactSizeIterator<Item = String>, most: usize) -> String {
-    let named = if items.len() > most { most - 1 } else { most };
-    let mut shown: Vec<String> = items.take(named).collect();
-    shown.extend((items.len() > 0).then(|| format!("{} more", grouped(items.len() as u64))));
-    series(&shown)
+fn some_of(mut items: Vec<String>, most: usize) -> String {
+    if items.len() > most {
+        let unnamed = items.split_off(most - 1);
+        items.push(say!("more-names", count = unnamed.len()));
+    }
+    series(&items)
+}
+
+/// Whole sentences, one after another.
+fn paragraph(sentences: Vec<String>) -> String {
+    sentences.into_iter().reduce(|first, second| say!("sentences", first, second)).unwrap_or_default()
 }
 
 /// Keeps a right-to-left name from turning the sentence around it.

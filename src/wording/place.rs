@@ -1,49 +1,84 @@
 //! A place's name and facts, and what it still needs.
 
-use super::{problem, shortened};
+use super::{number, problem, shortened};
 use crate::list::entry::{Field, Guess, Missing};
 use crate::list::names;
 use crate::list::rating::{Mismatch, Site};
 use crate::list::rows::Row;
-use crate::number::format::{fixed, grouped, trimmed};
 use crate::number::measure::Measure;
+use crate::say;
 use crate::scoring::answer::Answer;
 
 /// A card mentions a forecast that is this far from the stars.
 const NOTABLE_STARS: f64 = 0.15;
 
-/// As it stands in a sentence. Places that would read alike are told apart by their letters.
+/// As it stands in a sentence. Places that would read alike are told apart.
 pub fn name(answer: &Answer, row: &Row) -> String {
-    let name = shortened(&row.label());
-    let reads_alike = |other: &Row| other.id() != row.id() && shortened(other.place.entry().name()) == name;
-    let is_ambiguous = answer.has_namesake(row) || (name.contains('…') && answer.rows.iter().any(reads_alike));
-    if is_ambiguous { format!("{name} ({})", names::letter(row.letter)) } else { name }
+    let name = shortened(&title(row));
+    let reads_alike = |other: &&Row| other.id() != row.id() && shortened(other.place.entry().name()) == name;
+    let is_namesake = |other: &&Row| other.id() != row.id() && other.place.values.name_key == row.place.values.name_key;
+    let alike: Vec<&Row> = if answer.has_namesake(row) {
+        answer.rows.iter().filter(is_namesake).collect()
+    } else if name.contains('…') {
+        answer.rows.iter().filter(reads_alike).collect()
+    } else {
+        Vec::new()
+    };
+    if alike.is_empty() { name } else { say!("namesake", name, detail = distinction(row, &alike)) }
+}
+
+/// Its street or else how far away it is, if none of the others has the same. Failing those, its letter.
+fn distinction(row: &Row, others: &[&Row]) -> String {
+    let street =
+        |row: &Row| shortened(row.place.entry().get(Field::Address).split(',').next().unwrap_or_default().trim());
+    let away = |row: &Row| {
+        let away = row.place.values.away;
+        away.distance.map(distance).or(away.minutes.map(minutes)).unwrap_or_default()
+    };
+    let details: [fn(&Row) -> String; 2] = [street, away];
+    for detail in details {
+        let own = detail(row);
+        if !own.is_empty() && others.iter().all(|other| detail(other) != own) {
+            return own;
+        }
+    }
+    names::letter(row.letter)
 }
 
 /// As it stands at the head of a card.
 pub fn title(row: &Row) -> String {
-    if row.place.entry().name().is_empty() { format!("Place {}", row.label()) } else { row.label() }
+    if row.place.entry().name().is_empty() { say!("unnamed-place", letter = row.label()) } else { row.label() }
 }
 
 /// `4.6★ (812)`, with the site unless that is Google.
 pub fn rating(row: &Row) -> Option<String> {
     let rating = row.rating()?;
-    let site = if rating.site() == Site::Google { String::new() } else { format!(" {}", rating.site().name()) };
-    Some(format!("{}★ ({}){site}", rating.stars(), grouped(rating.reviews().into())))
+    let stars = number::stars(rating.stars());
+    Some(match rating.site() {
+        Site::Google => say!("rating", stars, reviews = rating.reviews()),
+        other => say!("rating-on-site", stars, reviews = rating.reviews(), site = site_name(other)),
+    })
 }
 
 pub fn minutes(minutes: f64) -> String {
-    format!("{} min", fixed(minutes, 0))
+    match minutes.round() as u32 {
+        minutes @ ..90 => say!("minutes", minutes),
+        minutes => say!("hours-and-minutes", hours = minutes / 60, minutes = minutes % 60),
+    }
 }
 
 pub fn distance(Measure { amount, unit }: Measure) -> String {
     let step = if amount < 0.1 { 100.0 } else { 10.0 };
-    format!("{} {}", trimmed((amount * step).round() / step), unit.symbol())
+    format!("{} {}", number::trimmed((amount * step).round() / step), unit.symbol())
+}
+
+pub fn site_name(site: Site) -> String {
+    if site == Site::Other { say!("another-site") } else { site.name().to_owned() }
 }
 
 /// The site, where it is not Google or the list has more than one.
-pub fn site(row: &Row, has_several_sites: bool) -> Option<&'static str> {
-    (has_several_sites || row.site != Site::Google).then(|| row.site.name())
+pub fn site(row: &Row, has_several_sites: bool) -> Option<String> {
+    (has_several_sites || row.site != Site::Google).then(|| site_name(row.site))
 }
 
 /// The price, and how far away it is.
@@ -55,41 +90,46 @@ pub fn price_and_distance(row: &Row) -> Vec<String> {
 
 /// What next year's diners are expected to give, where that is notably not today's stars.
 pub fn expectation(answer: &Answer, row: usize) -> Option<String> {
-    let (results, place) = (&answer.results, answer.results.index_of_row(row)?);
-    let (rival, expected) = (&results.places[place], results.expected(place));
-    let scale = if rival.stars == rival.rating.stars() { "" } else { " on Google’s scale" };
-    ((expected - rival.stars.value()).abs() >= NOTABLE_STARS)
-        .then(|| format!("Expect about {}{scale}", fixed(expected, 1)))
+    let index = answer.results.index_of_row(row)?;
+    let place = &answer.results.places[index];
+    let expected = answer.results.expected(index);
+    if (expected - place.stars.value()).abs() < NOTABLE_STARS {
+        return None;
+    }
+    let stars = number::fixed(expected, 1);
+    Some(if place.stars == place.rating.stars() {
+        say!("expect", stars)
+    } else {
+        say!("expect-on-googles-scale", stars)
+    })
 }
 
 /// What is wrong with a row, if anything.
 pub fn error(row: &Row) -> Option<String> {
     let fields = [Field::Stars, Field::Reviews, Field::Minutes, Field::Distance].into_iter().chain(Field::STAR_COUNTS);
     let bad_field = fields.filter_map(|field| row.place.entry().error(field)).map(problem::field).next();
-    bad_field.map(str::to_owned).or(row.place.values.mismatch.map(|mismatch| match mismatch {
-        Mismatch::Total(total) => format!("Star counts not used: they add up to {}.", grouped(total)),
-        Mismatch::Mean(mean) => format!("Star counts not used: they average {}.", fixed(mean, 2)),
+    bad_field.or(row.place.values.mismatch.map(|mismatch| match mismatch {
+        Mismatch::Total(total) => say!("star-counts-total", total = number::fixed(total as f64, 0)),
+        Mismatch::Mean(mean) => say!("star-counts-mean", stars = number::fixed(mean, 2)),
     }))
 }
 
 /// Why a place has no rating.
-pub fn needs(row: &Row) -> &'static str {
+pub fn needs(row: &Row) -> String {
     match row.place.values.missing {
-        Some(Missing::Both) => "Needs a rating",
-        Some(Missing::Stars) => "Needs its stars",
-        Some(Missing::Reviews) => "Needs its number of reviews",
-        Some(Missing::AnyReviews) => "No reviews yet",
-        None => "Its rating needs correcting",
+        Some(Missing::Both) => say!("needs-rating"),
+        Some(Missing::Stars) => say!("needs-stars"),
+        Some(Missing::Reviews) => say!("needs-reviews"),
+        Some(Missing::AnyReviews) => say!("needs-any-reviews"),
+        None => say!("needs-correcting"),
     }
 }
 
-pub const GUESSED: &str = "A number is guessed";
-
-pub fn guess(guess: Guess) -> &'static str {
+pub fn guess(guess: Guess) -> String {
     match guess {
-        Guess::DecimalPoint => "Guess: the stars had no decimal point. Check them.",
-        Guess::Reviews => "Guess: an unlabelled number was taken for the reviews. Check it.",
-        Guess::Columns => "Guess: the columns had no known headings. Check the numbers.",
-        Guess::FromStarCounts => "Guess: worked out from the star counts.",
+        Guess::DecimalPoint => say!("guess-decimal-point"),
+        Guess::Reviews => say!("guess-reviews"),
+        Guess::Columns => say!("guess-columns"),
+        Guess::FromStarCounts => say!("guess-star-counts"),
     }
 }

@@ -1,19 +1,18 @@
 //! What is sent to a friend, and what is said about sending it.
 
 use super::lists::title_to_send;
-use super::place::rating;
-use super::{isolated, some_of};
+use super::place::{rating, title};
+use super::{isolated, paragraph, some_of};
 use crate::app::sharing::{Message, Outgoing};
 use crate::formats::link::LeftOut;
 use crate::list::entry::Field;
-use crate::list::votes::{PersonId, VoteKind};
-use crate::number::format::{counted, grouped};
+use crate::list::rows::Row;
+use crate::list::votes::PersonId;
+use crate::say;
 use crate::scoring::models::Mood;
 
 /// How many places a vote names.
 const MOST_NAMED: usize = 4;
-
-pub const TOO_LONG_FOR_QR: &str = "This is too much for one QR code. Send the link, or fewer lists.";
 
 /// The words, and then the link on its own line.
 pub fn message(message: &Message) -> String {
@@ -22,89 +21,94 @@ pub fn message(message: &Message) -> String {
 
 /// What the link is for, so that a friend on one bar need not open it.
 pub fn words(message: &Message) -> String {
-    match (&message.lists[..], message.voter) {
-        ([one], _) if one.answer.locked.is_some() => going_to(one),
-        ([one], Some(voter)) => vote(one, voter),
-        ([one], None) if one.answer.results.places.len() > 1 => format!("{} Or heart another:", summary(one)),
-        (lists, _) => lists.iter().map(summary).collect::<Vec<_>>().join("\n"),
+    let [sent] = &message.lists[..] else {
+        return message.lists.iter().map(summary).collect::<Vec<_>>().join("\n");
+    };
+    match (sent.answer.locked, message.voter) {
+        (Some(row), _) => going_to(&sent.answer.rows[row]),
+        (None, Some(voter)) => vote(sent, voter),
+        (None, None) if sent.answer.results.places.len() > 1 => paragraph(vec![summary(sent), say!("sent-invitation")]),
+        (None, None) => summary(sent),
     }
 }
 
-fn name(sent: &Outgoing, row: usize) -> String {
-    isolated(&sent.answer.rows[row].label())
+fn name(row: &Row) -> String {
+    isolated(&title(row))
 }
 
-fn going_to(sent: &Outgoing) -> String {
-    let row = sent.answer.locked.unwrap_or_default();
-    match sent.answer.rows[row].place.entry().get(Field::Address).trim() {
-        "" => format!("We're going to {}.", name(sent, row)),
-        address => format!("We're going to {}, {}.", name(sent, row), isolated(address.trim_end_matches('.'))),
+fn going_to(row: &Row) -> String {
+    match row.place.entry().get(Field::Address).trim().trim_end_matches('.') {
+        "" => say!("sent-going", name = name(row)),
+        address => say!("sent-going-to-address", name = name(row), address = isolated(address)),
     }
 }
 
 fn vote(sent: &Outgoing, voter: PersonId) -> String {
-    let [wanted, unwanted] = [VoteKind::Heart, VoteKind::RuleOut].map(|kind| {
-        let voted = |&row: &usize| sent.answer.rows[row].voters(kind).contains(&voter);
-        // A place that they hearted and then ruled out is not wanted.
-        let rows = (0..sent.answer.rows.len())
-            .filter(voted)
-            .filter(|&row| kind == VoteKind::RuleOut || !sent.answer.rows[row].rule_outs.contains(&voter));
-        some_of(&mut rows.map(|row| name(sent, row)).collect::<Vec<_>>().into_iter(), MOST_NAMED)
-    });
-    let who = sent.list.person(voter).map(|person| isolated(person.name.trim())).unwrap_or_default();
-    match (who.is_empty(), wanted.is_empty(), unwanted.is_empty()) {
-        (true, true, _) => format!("I rule out {unwanted}."),
-        (true, _, true) => format!("I want {wanted}."),
-        (true, ..) => format!("I want {wanted}, and not {unwanted}."),
-        (_, true, _) => format!("{who} rules out {unwanted}."),
-        (.., true) => format!("{who} wants {wanted}."),
-        _ => format!("{who} wants {wanted}, and not {unwanted}."),
+    let names = |is_named: &dyn Fn(&&Row) -> bool| {
+        some_of(sent.answer.rows.iter().filter(is_named).map(name).collect(), MOST_NAMED)
+    };
+    let wanted = names(&|row| row.hearts.contains(&voter) && !row.rule_outs.contains(&voter));
+    let unwanted = names(&|row| row.rule_outs.contains(&voter));
+    let person = sent.list.person(voter).map(|person| isolated(person.name.trim())).unwrap_or_default();
+    match (person.as_str(), wanted.as_str(), unwanted.as_str()) {
+        ("", "", _) => say!("sent-i-rule-out", unwanted),
+        ("", _, "") => say!("sent-i-want", wanted),
+        ("", ..) => say!("sent-i-want-and-not", wanted, unwanted),
+        (_, "", _) => say!("sent-rules-out", person, unwanted),
+        (.., "") => say!("sent-wants", person, wanted),
+        _ => say!("sent-wants-and-not", person, wanted, unwanted),
     }
 }
 
 fn summary(sent: &Outgoing) -> String {
-    let (title, answer) = (title_to_send(&sent.name), &sent.answer);
-    let Some(lead) = answer.lead() else { return title };
-    let place = rating(&answer.rows[lead]).map_or(name(sent, lead), |rating| format!("{}, {rating}", name(sent, lead)));
-    let mut sentences = vec![match (answer.locked, &answer.group, answer.results.places.len()) {
-        (Some(_), ..) => format!("{title}: {place}, locked in."),
-        (_, Some(group), _) if !group.tied_with.is_empty() => format!("{title}: {place}, in a tied vote."),
-        (_, Some(_), _) => {
-            format!("{title}: {place}. {} of {} want it.", answer.rows[lead].hearts.len(), answer.voters().len())
-        }
-        (.., 1) => format!("{title}: {place}."),
-        (.., count) => format!("{title}: {place}, the best of {}.", grouped(count as u64)),
+    let answer = &sent.answer;
+    let list = title_to_send(&sent.name);
+    let Some(lead) = answer.lead() else { return list };
+    let row = &answer.rows[lead];
+    let place = match rating(row) {
+        Some(rating) => say!("sent-place", name = name(row), rating),
+        None => name(row),
+    };
+    let count = answer.results.places.len();
+    let mut sentences = vec![match &answer.group {
+        _ if answer.locked.is_some() => say!("sent-locked", list, place),
+        Some(group) if !group.tied_with.is_empty() => say!("sent-tied", list, place),
+        Some(_) => say!("sent-group", list, place, hearts = row.hearts.len(), voters = answer.voters().len()),
+        None if count == 1 => say!("sent-pick", list, place),
+        None => say!("sent-best-of", list, place, count),
     }];
-    sentences.extend(answer.is_all_closed.then(|| {
-        if answer.on_arrival[lead].is_closing(answer.now) { "It closes too soon." } else { "Closed for now." }
-            .to_owned()
-    }));
-    let [safe, lucky] = [answer.results.pick(Mood::Safe), answer.lucky()].map(|row| row.filter(|&row| row != lead));
-    sentences.extend(safe.map(|safe| format!("Safe pick: {}.", name(sent, safe))));
-    sentences.extend(lucky.map(|lucky| format!("Feeling lucky: {}.", name(sent, lucky))));
-    sentences.join(" ")
+    if answer.is_all_closed {
+        let is_closing = answer.on_arrival[lead].is_closing(answer.now);
+        sentences.push(if is_closing { say!("sent-closing") } else { say!("sent-closed") });
+    }
+    if let Some(safe) = answer.results.pick(Mood::Safe).filter(|&safe| safe != lead) {
+        sentences.push(say!("safe-pick-is", name = name(&answer.rows[safe])));
+    }
+    if let Some(lucky) = answer.lucky().filter(|&lucky| lucky != lead) {
+        sentences.push(say!("sent-lucky", name = name(&answer.rows[lucky])));
+    }
+    paragraph(sentences)
 }
 
-pub fn advice(message: &Message) -> &'static str {
+pub fn advice(message: &Message) -> String {
     match &message.lists[..] {
-        [one] if one.answer.locked.is_some() => "Send this, so that everyone knows where to go.",
-        [_] if message.voter.is_some() => "Send this back to the group, and your vote is counted when they open it.",
-        [_] => "Friends vote with a heart and send the link back. Open theirs to count the votes.",
-        _ => "Open this link on your phone, and every list is there with no signal.",
+        [one] if one.answer.locked.is_some() => say!("send-advice-locked"),
+        [_] if message.voter.is_some() => say!("send-advice-vote"),
+        [_] => say!("send-advice-list"),
+        _ => say!("send-advice-trip"),
     }
 }
 
 /// What a link had no room for, for the sender and the friend alike.
 pub fn left_out(LeftOut { places, details }: LeftOut) -> Option<String> {
-    let [missing, plain] = [places, details].map(|count| counted(count as usize, "place"));
-    match (places, details) {
-        (0, 0) => None,
-        (0, _) => Some(format!("The link had no room for the address, price or kind of {plain}.")),
-        (_, 0) => Some(format!("The link holds only part of the list: {missing} did not fit.")),
-        _ => Some(format!(
-            "The link holds only part of the list: {missing} did not fit, nor did the details of {plain}."
-        )),
+    let mut sentences = Vec::new();
+    if places > 0 {
+        sentences.push(say!("left-out-places", count = places));
     }
+    if details > 0 {
+        sentences.push(say!("left-out-details", count = details));
+    }
+    (!sentences.is_empty()).then(|| paragraph(sentences))
 }
 
 /// Safe on every file system.

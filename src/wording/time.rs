@@ -1,82 +1,101 @@
 //! Days, times, meals and opening hours.
 
+use super::locale::{self, MomentStyle};
 use crate::list::arrival::{DoorTime, OnArrival};
 use crate::list::hours::Status;
 use crate::list::meal::Meal;
-use crate::list::time::{Moment, TimeOfDay};
+use crate::list::time::{HOUR, Moment};
+use crate::say;
 
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/// A time this near to another is not mistaken for one on another day, even across midnight.
+const SAME_NIGHT_MINUTES: i32 = 8 * HOUR;
 
-/// `9 PM`, `12:30 PM`.
-pub fn time(time: TimeOfDay) -> String {
-    let (hour, half) = ((time.hour() + 11) % 12 + 1, if time.hour() < 12 { "AM" } else { "PM" });
-    if time.minute() == 0 { format!("{hour} {half}") } else { format!("{hour}:{:02} {half}", time.minute()) }
+fn write(moment: Moment, style: MomentStyle) -> String {
+    locale::write(|locale| locale.moment(moment, style))
 }
 
-pub fn weekday(moment: Moment) -> &'static str {
-    WEEKDAYS[moment.weekday() as usize]
+/// `9 PM`, or `21:00`.
+pub fn time(moment: Moment) -> String {
+    write(moment, MomentStyle::Time)
+}
+
+pub fn weekday(moment: Moment) -> String {
+    write(moment, MomentStyle::Weekday)
 }
 
 /// `Today`, `Tomorrow`, a weekday within the coming week, or a date.
 pub fn day(moment: Moment, now: Moment) -> String {
-    let (year, month, day) = moment.date();
     match moment.day() - now.day() {
-        -1 => "Yesterday".to_owned(),
-        0 => "Today".to_owned(),
-        1 => "Tomorrow".to_owned(),
-        2..=6 => weekday(moment).to_owned(),
-        _ if year == now.date().0 => format!("{} {day}", MONTHS[month as usize - 1]),
-        _ => format!("{} {day}, {year}", MONTHS[month as usize - 1]),
+        -1 => say!("yesterday"),
+        0 => say!("today"),
+        1 => say!("tomorrow"),
+        2..=6 => weekday(moment),
+        _ if moment.date().0 == now.date().0 => write(moment, MomentStyle::Date),
+        _ => write(moment, MomentStyle::DateWithYear),
     }
 }
 
 /// `Tomorrow, 8 AM`.
 pub fn day_and_time(moment: Moment, now: Moment) -> String {
-    format!("{}, {}", day(moment, now), time(moment.time()))
+    say!("day-and-time", day = day(moment, now), time = time(moment))
 }
 
-pub fn meal(meal: Meal) -> &'static str {
-    ["Breakfast", "Lunch", "Dinner"][meal as usize]
+pub fn meal(meal: Meal) -> String {
+    match meal {
+        Meal::Breakfast => say!("breakfast"),
+        Meal::Lunch => say!("lunch"),
+        Meal::Dinner => say!("dinner"),
+    }
 }
 
-pub fn most_are_closed(is_any_closing: bool) -> &'static str {
-    if is_any_closing { "Most of these are closed or closing." } else { "Most of these are closed now." }
+pub fn most_are_closed(is_any_closing: bool) -> String {
+    if is_any_closing { say!("most-closing") } else { say!("most-closed") }
 }
 
-/// Offers one of the next three meals.
-pub fn is_it_for(time: Moment, now: Moment) -> String {
-    let day = if time.day() == now.day() { "today" } else { "tomorrow" };
-    format!("Is it for {} {day}?", meal(Meal::at(time)).to_ascii_lowercase())
+/// Offers a later time for the meal.
+pub fn plan_for(meal: Moment, now: Moment) -> String {
+    if meal.day() == now.day() {
+        say!("plan-for-today", time = time(meal))
+    } else {
+        say!("plan-for-tomorrow", time = time(meal))
+    }
 }
 
-pub fn status(status: Status) -> &'static str {
+pub fn status(status: Status) -> String {
     match status {
-        Status::Unknown => "Not known",
-        Status::Open => "Open",
-        Status::ClosesSoon => "Closes soon",
-        Status::Closed => "Closed",
-        Status::Gone => "Closed indefinitely",
+        Status::Unknown => say!("status-unknown"),
+        Status::Open => say!("status-open"),
+        Status::ClosesSoon => say!("status-closes-soon"),
+        Status::Closed => say!("status-closed"),
+        Status::Gone => say!("status-gone"),
     }
 }
 
 /// A time of opening or closing, with its weekday if that could be mistaken.
 pub(super) fn door_time(DoorTime { at, .. }: DoorTime, arrival: Moment) -> String {
-    let is_plain = at.day() == arrival.day() || at.minutes_after(arrival).abs() < 8 * 60;
-    if is_plain { time(at.time()) } else { format!("{} {}", time(at.time()), &weekday(at)[..3]) }
+    if at.day() == arrival.day() || at.minutes_after(arrival).abs() < SAME_NIGHT_MINUTES {
+        time(at)
+    } else {
+        say!("time-on-weekday", time = time(at), weekday = write(at, MomentStyle::ShortWeekday))
+    }
 }
 
 /// What is known of a place's hours, as a fact on its card.
 pub fn hours(on_arrival: OnArrival, arrival: Moment) -> Option<String> {
-    let (door, words) = match on_arrival {
+    let at = |door| door_time(door, arrival);
+    Some(match on_arrival {
         OnArrival::Unknown => return None,
-        OnArrival::Open => return Some(status(Status::Open).to_owned()),
-        OnArrival::ClosesSoon => return Some(status(Status::ClosesSoon).to_owned()),
-        OnArrival::Closed => return Some(status(Status::Closed).to_owned()),
-        OnArrival::Gone => return Some(status(Status::Gone).to_owned()),
-        OnArrival::Until(door) => (door, ["Open until", "Usually until"]),
-        OnArrival::OpensShortly(door) | OnArrival::TooEarly(door) => (door, ["Opens at", "Usually opens at"]),
-        OnArrival::TooLate(door) => (door, ["Closes at", "Usually closes at"]),
-    };
-    Some(format!("{} {}", words[usize::from(door.is_usual)], door_time(door, arrival)))
+        OnArrival::Open => status(Status::Open),
+        OnArrival::ClosesSoon => status(Status::ClosesSoon),
+        OnArrival::Closed => status(Status::Closed),
+        OnArrival::Gone => status(Status::Gone),
+        OnArrival::Until(door) if door.is_usual => say!("hours-usually-until", time = at(door)),
+        OnArrival::Until(door) => say!("hours-until", time = at(door)),
+        OnArrival::OpensShortly(door) | OnArrival::TooEarly(door) if door.is_usual => {
+            say!("hours-usually-opens", time = at(door))
+        }
+        OnArrival::OpensShortly(door) | OnArrival::TooEarly(door) => say!("hours-opens", time = at(door)),
+        OnArrival::TooLate(door) if door.is_usual => say!("hours-usually-closes", time = at(door)),
+        OnArrival::TooLate(door) => say!("hours-closes", time = at(door)),
+    })
 }

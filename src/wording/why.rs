@@ -1,8 +1,10 @@
 //! What is behind Why?.
 
 use super::answer::extra;
+use super::number::{self, fixed};
+use super::paragraph;
 use super::place::name;
-use crate::number::format::{counted, fixed};
+use crate::say;
 use crate::scoring::answer::Answer;
 use crate::scoring::explain::what_if::{self, WhatIf};
 use crate::scoring::explain::{self, Gain, Loss};
@@ -12,39 +14,26 @@ use crate::scoring::verdict::Verdict;
 /// A forecast this far above today's stars needs explaining.
 const LARGE_RISE: f64 = 0.25;
 
-pub const CHART_TITLE: &str = "How next year’s diners may rate them";
-pub const STARS_NOW: &str = "Stars now";
-pub const EXPECTED: &str = "Expected";
-pub const RANGE: &str = "Safe to Lucky";
-pub const BEST: &str = "Best";
-pub const CHANCE_OF_BEST: &str = " chance of being best";
-pub const MIXED_SITES: &str = "These ratings come from more than one site, so all are put on Google’s scale.";
-
 pub fn sentences(answer: &Answer, verdict: &Verdict) -> Vec<String> {
     let results = &answer.results;
+    let name = |place: usize| name(answer, answer.ranked(place));
     let [starriest, highest] = explain::apparent_winners(results, verdict);
-    let is_any_out = answer.passed_over.iter().any(Option::is_some);
-    let most_stars = match (results.context.mixes_sites, is_any_out) {
-        (true, _) => "rates highest in the running once the sites are on one scale",
-        (_, true) => "has the most stars of those left",
-        _ => "has the most stars",
+    let has_most_stars = |name: String| match results.context.mixes_sites {
+        true => say!("has-most-stars-across-sites", name),
+        false if answer.passed_over.iter().any(Option::is_some) => say!("has-most-stars-left", name),
+        false => say!("has-most-stars", name),
     };
-    let lost = |place: Option<usize>, lead: &str| {
-        let loss = explain::loss(results, verdict, Mood::Safe, place?)?;
-        Some(format!("{} {lead}, but {}.", name(answer, answer.ranked(place?)), because(answer, place?, loss)))
+    let lost = |place: usize, strength: String| {
+        let loss = explain::loss(results, verdict, Mood::Safe, place)?;
+        Some(paragraph(vec![strength, because(answer, place, loss)]))
     };
     let pick = verdict.safe.place;
     let rises =
         !results.context.mixes_sites && results.expected(pick) > results.places[pick].stars.value() + LARGE_RISE;
     let sentences = [
-        lost(starriest, most_stars),
-        lost(highest, "has the highest forecast"),
-        rises.then(|| {
-            format!(
-                "{} is forecast above its stars, as low ratings tend to drift up.",
-                name(answer, answer.ranked(pick))
-            )
-        }),
+        starriest.and_then(|place| lost(place, has_most_stars(name(place)))),
+        highest.and_then(|place| lost(place, say!("has-highest-forecast", name = name(place)))),
+        rises.then(|| say!("why-rises", name = name(pick))),
         lucky(answer, verdict),
         detour(answer, pick),
         what_if(answer),
@@ -52,87 +41,69 @@ pub fn sentences(answer: &Answer, verdict: &Verdict) -> Vec<String> {
     sentences.into_iter().flatten().collect()
 }
 
-/// Follows "but", with the place that lost as its subject.
+/// A sentence that starts "But", to follow one that names the place that lost.
 pub(super) fn because(answer: &Answer, place: usize, loss: Loss) -> String {
-    let reviews = counted(answer.results.places[place].rating.reviews() as usize, "review");
+    let count = answer.results.places[place].rating.reviews();
+    let mixes_sites = answer.results.context.mixes_sites;
+    let name = |place: usize| name(answer, answer.ranked(place));
     match loss {
-        Loss::FurtherInTossUp => "it is in a toss-up, which goes to the closest".to_owned(),
-        Loss::TossUp => "counting the reviews it is a toss-up".to_owned(),
-        Loss::CouldFallFurther => format!("with {reviews} it could also fall further"),
-        Loss::Unproven => format!("on {reviews} it is not expected to be rated higher"),
-        Loss::Outclassed(other) if answer.results.context.mixes_sites => {
-            format!(
-                "it cannot lead while {} has at least its rating on one scale, and its reviews",
-                name(answer, answer.ranked(other))
-            )
-        }
-        Loss::Outclassed(other) => {
-            format!(
-                "it cannot lead while {} has at least its stars and its reviews",
-                name(answer, answer.ranked(other))
-            )
-        }
-        Loss::NoMoreStars if answer.results.context.mixes_sites => {
-            "Feeling Lucky only looks at places that rate above the Safe pick on one scale".to_owned()
-        }
-        Loss::NoMoreStars => "Feeling Lucky only looks at places with more stars than the Safe pick".to_owned(),
-        Loss::OutsideTossUp => "the pick is the closest place in a toss-up that it is not part of".to_owned(),
+        Loss::FurtherInTossUp => say!("but-further"),
+        Loss::TossUp => say!("but-toss-up"),
+        Loss::CouldFallFurther => say!("but-could-fall", count),
+        Loss::Unproven => say!("but-unproven", count),
+        Loss::Outclassed(other) if mixes_sites => say!("but-outclassed-across-sites", name = name(other)),
+        Loss::Outclassed(other) => say!("but-outclassed", name = name(other)),
+        Loss::NoMoreStars if mixes_sites => say!("but-no-more-stars-across-sites"),
+        Loss::NoMoreStars => say!("but-no-more-stars"),
+        Loss::OutsideTossUp => say!("but-outside-toss-up"),
     }
 }
 
 fn lucky(answer: &Answer, verdict: &Verdict) -> Option<String> {
     let place = verdict.lucky.as_ref()?.place;
-    let (ceiling, stars) = (answer.results.forecast(place).lucky, answer.results.places[place].stars.value());
-    let fades = if fixed(ceiling, 1) < fixed(stars, 1) {
-        " Its range ends below today’s stars, because ratings that high usually fade."
-    } else {
-        ""
-    };
     let name = name(answer, answer.ranked(place));
+    let tenths = |stars: f64| (stars * 10.0).round();
+    let fades = tenths(answer.results.forecast(place).lucky) < tenths(answer.results.places[place].stars.value());
     Some(if answer.results.context.mixes_sites {
-        format!("{name} is for Feeling Lucky: on one scale it rates above the Safe pick, and could go higher than it.")
+        say!("why-lucky-across-sites", name)
+    } else if fades {
+        paragraph(vec![say!("why-lucky", name), say!("why-lucky-fades")])
     } else {
-        format!(
-            "{name} is for Feeling Lucky: it has more stars than the Safe pick, and could go higher than it.{fades}"
-        )
+        say!("why-lucky", name)
     })
 }
 
 fn detour(answer: &Answer, pick: usize) -> Option<String> {
     let detour = explain::detour(&answer.results, pick)?;
-    let gain = match detour.gain {
-        Gain::Tenths(tenths) => format!("about {} stars", fixed(f64::from(tenths) / 10.0, 1)),
-        Gain::SurerBet => "a surer bet".to_owned(),
-        Gain::Nothing => "no clear gain".to_owned(),
-    };
-    let [pick, other] = [pick, detour.instead_of].map(|place| name(answer, answer.ranked(place)));
-    Some(format!("{pick} is {} further than {other}, for {gain}.", extra(answer, &detour)))
+    let [name, other] = [pick, detour.instead_of].map(|place| name(answer, answer.ranked(place)));
+    let extra = extra(answer, &detour);
+    Some(match detour.gain {
+        Gain::Tenths(tenths) => {
+            say!("why-further-for-stars", name, other, extra, stars = fixed(f64::from(tenths) / 10.0, 1))
+        }
+        Gain::SurerBet => say!("why-further-for-safety", name, other, extra),
+        Gain::Nothing => say!("why-further", name, other, extra),
+    })
 }
 
 fn what_if(answer: &Answer) -> Option<String> {
     let WhatIf { runner_up, stars, reviews } = what_if::what_if(&answer.results)?;
-    let (name, now) = (name(answer, answer.ranked(runner_up)), answer.results.places[runner_up].rating.stars());
-    Some(match (stars, reviews.map(|reviews| counted(reviews as usize, "review"))) {
-        (Some(stars), Some(reviews)) => {
-            format!("{name} would become the Safe pick at {stars} stars, or with {reviews} at its {now}.")
-        }
-        (Some(stars), None) => {
-            format!("{name} would become the Safe pick at {stars} stars. At {now}, more reviews alone would not do it.")
-        }
-        (None, Some(reviews)) => {
-            format!("{name} would become the Safe pick with {reviews} at its {now}. More stars alone would not do it.")
-        }
-        (None, None) => {
-            format!("{name} is the runner-up, but neither more stars nor more reviews alone would put it ahead.")
-        }
+    let name = name(answer, answer.ranked(runner_up));
+    let now = number::stars(answer.results.places[runner_up].rating.stars());
+    Some(match (stars.map(number::stars), reviews) {
+        (Some(stars), Some(count)) => say!("what-if-either", name, stars, count, now),
+        (Some(stars), None) => say!("what-if-stars", name, stars, now),
+        (None, Some(count)) => say!("what-if-reviews", name, count, now),
+        (None, None) => say!("what-if-neither", name),
     })
 }
 
 /// A row of the chart, for screen readers.
 pub fn range(answer: &Answer, place: usize) -> String {
-    let (results, score) = (&answer.results, answer.results.forecast(place));
-    let [now, safe, expected, lucky] =
+    let results = &answer.results;
+    let score = results.forecast(place);
+    let [now, low, expected, high] =
         [results.places[place].stars.value(), score.safe, results.expected(place), score.lucky]
             .map(|stars| fixed(stars, 1));
-    format!("{now} stars now, {expected} expected, likely between {safe} and {lucky}")
+    say!("chart-row", now, expected, low, high)
 }

@@ -12,8 +12,7 @@ use crate::app::sharing::Scope;
 use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
 use crate::list::ListId;
-use crate::number::format::counted;
-use crate::wording::answer::NO_PICK;
+use crate::say;
 use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
@@ -29,17 +28,17 @@ pub fn screen(view: &View) -> Html {
     };
     // Only one control on the screen is Send.
     let send_trip = state.panels.ticked.is_none().then(|| send(view, &lists::send_trip(trip.len()), Scope::Trip));
-    let new_list = Button::styled("strong").draw(view.send, with_icon("#plus", label::NEW_LIST), Action::NewList);
+    let new_list = Button::styled("strong").draw(view.send, with_icon("#plus", &say!("new-list")), Action::NewList);
     html! {
         <>
             <div class="top"><h2>{ label::screen(state.panels.screen) }</h2>{ new_list }</div>
             if !trip.is_empty() {
-                { group("top", vec![heading(lists::TRIP), send_trip.unwrap_or_default()]) }
+                { group("top", vec![heading(&say!("trip")), send_trip.unwrap_or_default()]) }
                 { items(&trip[..trip.len().min(room)], trip.first()) }
             }
-            if !trip.is_empty() && !others.is_empty() { { group("top", vec![heading(lists::OTHER_LISTS)]) } }
+            if !trip.is_empty() && !others.is_empty() { { group("top", vec![heading(&say!("other-lists"))]) } }
             { items(&others, None) }
-            if has_more { { view.button("quiet more", lists::SHOW_MORE, PanelChange::More(Paged::Lists).into()) } }
+            if has_more { { view.button("quiet more", &say!("more-lists"), PanelChange::More(Paged::Lists).into()) } }
             { choosing(view, trip.len() + others.len()) }
         </>
     }
@@ -52,17 +51,17 @@ fn send(view: &View, label: &str, scope: Scope) -> Html {
 /// Sends any lists together, planned or not.
 fn choosing(view: &View, lists_shown: usize) -> Html {
     let send_ticked = match (&view.state.panels.ticked, lists_shown) {
-        (_, 0) => return paragraph("small", lists::NO_LISTS),
+        (_, 0) => return paragraph("small", &say!("no-lists")),
         (None, 1) => return Html::default(),
-        (None, _) => return view.button("quiet more", lists::CHOOSE_LISTS, PanelChange::ChooseLists(true).into()),
+        (None, _) => return view.button("quiet more", &say!("choose-lists"), PanelChange::ChooseLists(true).into()),
         (Some(_), _) => match view.state.lists_in(Scope::Ticked).len() {
-            0 => paragraph("small", lists::TICK_LISTS),
-            count => send(view, &lists::send_ticked(count), Scope::Ticked),
+            0 => paragraph("small", &say!("tick-lists")),
+            count => send(view, &say!("send-lists", count), Scope::Ticked),
         },
     };
     group(
         "top choosing",
-        vec![send_ticked, view.button("quiet", label::CANCEL, PanelChange::ChooseLists(false).into())],
+        vec![send_ticked, view.button("quiet", &say!("cancel"), PanelChange::ChooseLists(false).into())],
     )
 }
 
@@ -76,24 +75,27 @@ fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
         |row| thumbnail(row, clipping(&list, row, Clipping::Photo)),
     );
     let about = [
-        if is_next { span("kicker", lists::NEXT_STOP) } else { Html::default() },
+        if is_next { span("kicker", &say!("next-stop")) } else { Html::default() },
         span("place-name", &title),
-        span("list-pick", &lead.map_or(NO_PICK.to_owned(), place::title)),
-        facts(&[lists::when(&name), counted(answer.listed().count(), "place")]),
+        span("list-pick", &lead.map_or(say!("no-pick"), place::title)),
+        facts(&[lists::when(&name), say!("place-count", count = answer.listed().count())]),
     ];
     let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
     let tick = panels.ticked.as_ref().map(|ticked| {
-        let button =
-            Button { class: "icon tick", is_pressed: Some(ticked.contains(&id)), ..Button::icon(lists::tick(&title)) };
+        let button = Button {
+            class: "icon tick",
+            is_pressed: Some(ticked.contains(&id)),
+            ..Button::icon(say!("tick-list", list = title))
+        };
         button.draw(view.send, icon("#tick"), PanelChange::Tick(id).into())
     });
-    let rename = Button { is_expanded: Some(is_renaming), ..Button::icon(lists::rename(&title)) };
+    let rename = Button { is_expanded: Some(is_renaming), ..Button::icon(say!("rename-list", list = title)) };
     let tools = vec![
         tick.or(lead.map(|row| view.go(Button::styled("strong"), &list, row))).unwrap_or_default(),
         rename.draw(view.send, icon("#pencil"), PanelChange::Renaming((!is_renaming).then_some(id)).into()),
-        Button::icon(lists::delete(&title)).draw(view.send, icon("#bin"), Action::DeleteList(id)),
+        Button::icon(say!("delete-list", list = title)).draw(view.send, icon("#bin"), Action::DeleteList(id)),
     ];
-    let field = TextField { label: label::TITLE, value: &list.settings.title, ..TextField::default() };
+    let field = TextField { label: &say!("title"), value: &list.settings.title, ..TextField::default() };
     Some(html! {
         <li key={id_text(id)} class="card saved">
             { Button::hooked("summary", "open-list").draw(view.send, summary, Action::OpenList(id)) }

@@ -1,7 +1,5 @@
 //! One function draws every model's card.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::details::details;
@@ -22,8 +20,8 @@ pub fn card(view: &View, model: Model, side: Option<usize>) -> Html {
     let title = side.map_or_else(
         || heading(model.name()),
         |side| {
-            let choose = Rc::new(move |index: usize| ModelsChange::ChooseCard(side, Model::ALL[index]).into());
-            select(view.send, labels::CARD_SIDES[side], &Model::ALL.map(Model::name), model as usize, choose)
+            let choose = view.send.reform(move |index: usize| ModelsChange::ChooseCard(side, Model::ALL[index]).into());
+            select(labels::CARD_SIDES[side], &Model::ALL.map(Model::name), model as usize, choose)
         },
     );
     let duel = cards::duel(comparison, model).map(|duel| {

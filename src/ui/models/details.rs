@@ -64,8 +64,8 @@ fn chooser(view: &View, examined: usize) -> Html {
     let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
     let field = TextField { label: labels::FIND_PLACE, value: sought, ..TextField::default() };
     let field = is_long.then(|| field.draw(view.send, Rc::new(|text| ModelsChange::Seek(text).into())));
-    let examine = Rc::new(move |index: usize| ModelsChange::Examine(ids[index]).into());
-    let menu = select(view.send, "A closer look at", &labels, chosen, examine);
+    let examine = view.send.reform(move |index: usize| ModelsChange::Examine(ids[index]).into());
+    let menu = select("A closer look at", &labels, chosen, examine);
     group("stack", vec![field.unwrap_or_default(), paragraph("aside", note), menu])
 }
 

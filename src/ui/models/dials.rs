@@ -65,5 +65,8 @@ fn control(view: &View, (dial, default): (Dial, DialDefault)) -> Html {
             aria-valuetext={rounded(value)} oninput={on_input(view.send, Rc::new(slide))}
             onchange={view.send.reform(move |_| release())} onpointerup={view.send.reform(move |_| release())} />
     };
-    group("dial", vec![field, slider, paragraph("error", if is_invalid { problem::dial(dial) } else { "" })])
+    group(
+        "dial",
+        vec![field, slider, paragraph("error", &if is_invalid { problem::dial(dial) } else { String::new() })],
+    )
 }

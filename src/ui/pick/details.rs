@@ -10,29 +10,31 @@ use crate::app::{Action, Edit};
 use crate::list::entry::Field;
 use crate::list::hours::Status;
 use crate::list::rating::Site;
+use crate::say;
 use crate::ui::widgets::{TextField, View, group, select};
-use crate::wording::{label, time};
+use crate::wording::{label, place, time};
 
 pub fn details(view: &View, index: usize, slot: Slot) -> Html {
     let row = &view.state.answer.rows[index];
     let (id, entry) = (row.id(), row.place.entry());
+    let distance_hint = say!("distance-hint");
     let input = |field: Field| {
         let input = TextField {
-            label: label::field(field),
-            hint: if field == Field::Distance { label::DISTANCE_HINT } else { "" },
+            label: &label::field(field),
+            hint: if field == Field::Distance { &distance_hint } else { "" },
             is_number: field == Field::Minutes || Field::STAR_COUNTS.contains(&field),
             value: entry.get(field),
             is_invalid: entry.error(field).is_some(),
         };
         input.draw(view.send, Rc::new(move |text| Action::Type { slot, field, text }))
     };
-    let status = Rc::new(move |index: usize| Edit::Status(id, Status::ALL[index]).into());
-    let site = Rc::new(move |index: usize| Edit::RatingSite(id, Site::ALL[index]).into());
+    let status = view.send.reform(move |index: usize| Edit::Status(id, Status::ALL[index]).into());
+    let site = view.send.reform(move |index: usize| Edit::RatingSite(id, Site::ALL[index]).into());
     let fields = vec![
         input(Field::Minutes),
         input(Field::Distance),
-        select(view.send, label::STATUS, &Status::ALL.map(time::status), entry.hours.status as usize, status),
-        select(view.send, label::RATED_ON, &Site::ALL.map(Site::name), row.site as usize, site),
+        select(&say!("status"), &Status::ALL.map(time::status), entry.hours.status as usize, status),
+        select(&say!("rated-on"), &Site::ALL.map(place::site_name), row.site as usize, site),
         input(Field::Kind),
         input(Field::Price),
     ];
@@ -41,10 +43,10 @@ pub fn details(view: &View, index: usize, slot: Slot) -> Html {
         card::source(view, index),
         group("fields", fields),
         input(Field::Address),
-        html! { <details><summary>{ label::STAR_COUNTS }</summary>{ counts }</details> },
+        html! { <details><summary>{ say!("star-counts") }</summary>{ counts }</details> },
         group(
             "buttons",
-            vec![card::rule_out(view, row), view.button("danger", label::DELETE, Edit::Delete(id).into())],
+            vec![card::rule_out(view, row), view.button("danger", &say!("delete"), Edit::Delete(id).into())],
         ),
     ];
     group("details", parts)

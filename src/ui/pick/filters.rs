@@ -5,9 +5,10 @@ use yew::prelude::*;
 use crate::app::Edit;
 use crate::app::panels::{PanelChange, Sheet};
 use crate::list::filters::{Filter, KindRule, kind_key};
+use crate::say;
 use crate::scoring::choices::Choice;
 use crate::ui::widgets::{Button, View, group, icon, paragraph, span};
-use crate::wording::{filters, label};
+use crate::wording::filters;
 
 const CHIPS: [(Filter, &str); 3] =
     [(Filter::Price, "filter-price"), (Filter::Distance, "filter-distance"), (Filter::Kind, "filter-kind")];
@@ -26,11 +27,11 @@ pub fn bar(view: &View) -> Html {
         }
     };
     let edit =
-        Button::hooked("quiet edit", "edit").draw(view.send, label::EDIT.into(), PanelChange::OpenForm(None).into());
+        Button::hooked("quiet edit", "edit").draw(view.send, say!("edit").into(), PanelChange::OpenForm(None).into());
     let choices = match view.state.panels.sheet {
         Some(Sheet::Filter(filter)) => group(
             "card filter",
-            vec![paragraph("small", filters::question(filter)), group("chips", choices(view, filter))],
+            vec![paragraph("small", &filters::question(filter)), group("chips", choices(view, filter))],
         ),
         _ => Html::default(),
     };
@@ -56,8 +57,9 @@ fn choices(view: &View, filter: Filter) -> Vec<Html> {
             .collect(),
         Filter::Kind => answer.kinds(set).into_iter().map(|choice| kind(view, &choice)).collect(),
     };
-    let clear = if filter == Filter::Kind { filters::ALL_KINDS } else { filters::ANY };
-    choices.extend(set.is_on(filter).then(|| view.button("quiet", clear, Edit::ClearFilter(Some(filter)).into())));
+    choices.extend(
+        set.is_on(filter).then(|| view.button("quiet", &say!("filter-any"), Edit::ClearFilter(Some(filter)).into())),
+    );
     choices
 }
 
@@ -76,8 +78,13 @@ fn kind(view: &View, choice: &Choice) -> Html {
     group(
         "kind",
         vec![
-            toggle(KindRule::LeftOut, leave_out, filters::leave_out(choice), counted(&choice.text, choice)),
-            toggle(KindRule::Only, Button::styled("chip only"), filters::only(&choice.text), filters::ONLY.into()),
+            toggle(
+                KindRule::LeftOut,
+                leave_out,
+                say!("filter-leave-out", kind = choice.text),
+                counted(&choice.text, choice),
+            ),
+            toggle(KindRule::Only, Button::styled("chip only"), choice.text.clone(), icon("#tick")),
         ],
     )
 }

@@ -9,6 +9,7 @@ use crate::app::typing::Slot;
 use crate::browser::page::dom;
 use crate::list::entry::Field;
 use crate::list::rows::Row;
+use crate::say;
 use crate::ui::widgets::{View, placeholder, span};
 use crate::wording::label;
 
@@ -43,15 +44,15 @@ pub fn form(view: &View) -> Html {
         .zip(state.list.next_number()..)
         .map(|(slot, letter)| draw(slot, letter, None, Html::default()));
     let headings: Html =
-        [Field::Name, Field::Stars, Field::Reviews].into_iter().map(|field| span("", label::field(field))).collect();
+        [Field::Name, Field::Stars, Field::Reviews].into_iter().map(|field| span("", &label::field(field))).collect();
     let keep_focus = |event: MouseEvent| event.prevent_default();
     html! {
         <div class="form">
             <div class="columns" aria-hidden="true">{ headings }</div>
-            <ol aria-label={label::PLACES}>{ answer.rows.iter().enumerate().filter_map(place).chain(blanks).collect::<Html>() }</ol>
+            <ol aria-label={say!("places")}>{ answer.rows.iter().enumerate().filter_map(place).chain(blanks).collect::<Html>() }</ol>
             { view.more(Paged::Rows, answer.rows.len()) }
             // An iPhone's number pad has no Enter. This keeps the keyboard up, as that would.
-            <button class="strong next" tabindex="-1" onmousedown={keep_focus} onclick={|_| dom::focus_next_field()}>{ label::NEXT }</button>
+            <button class="strong next" tabindex="-1" onmousedown={keep_focus} onclick={|_| dom::focus_next_field()}>{ say!("next") }</button>
         </div>
     }
 }

@@ -15,7 +15,7 @@ use super::widgets::{Button, View, group, outside_link};
 use crate::app::Action;
 use crate::app::panels::Sheet;
 use crate::list::example::Example;
-use crate::wording::label;
+use crate::say;
 
 /// What stands above the places. With nothing here, the introduction in `index.html` is shown.
 pub fn top(view: &View) -> Html {
@@ -32,7 +32,7 @@ pub fn places(view: &View) -> Html {
 
 pub fn start_links(view: &View) -> Html {
     let maps =
-        outside_link(Button::styled("quiet"), label::OPEN_MAPS.into(), view.state.device.maps.restaurants(), None);
-    let example = view.button("quiet", label::SEE_EXAMPLE, Action::Example(Example::RoadTrip));
-    group("buttons", vec![view.sheet_button(Button::styled("quiet"), label::HOW.into(), Sheet::Help), maps, example])
+        outside_link(Button::styled("quiet"), say!("open-maps").into(), view.state.device.maps.restaurants(), None);
+    let example = view.button("quiet", &say!("see-example"), Action::Example(Example::RoadTrip));
+    group("buttons", vec![view.sheet_button(Button::styled("quiet"), say!("how").into(), Sheet::Help), maps, example])
 }

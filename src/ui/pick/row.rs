@@ -12,6 +12,7 @@ use crate::list::hours::Status;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::names;
 use crate::list::rows::Row;
+use crate::say;
 use crate::ui::widgets::{Button, flag, icon, on_input, paragraph};
 use crate::wording::{label, place};
 
@@ -74,8 +75,8 @@ fn input(props: &Props, field: Field, letter: &str) -> Html {
     };
     html! {
         <input type="text" {name} data-testid={mode.map(|_| name)} inputmode={mode} enterkeyhint="next"
-            dir={if mode.is_none() { "auto" } else { "ltr" }} placeholder={mode.is_none().then_some(label::OPTIONAL)}
-            aria-label={label::field_of(field, letter)} maxlength={MAX_CHARACTERS.to_string()}
+            dir={if mode.is_none() { "auto" } else { "ltr" }} placeholder={mode.is_none().then_some(say!("field-name"))}
+            aria-label={say!("field-of", field = label::field(field), place = letter)} maxlength={MAX_CHARACTERS.to_string()}
             aria-invalid={flag(entry.is_some_and(|entry| entry.error(field).is_some()))}
             value={entry.map_or("", |entry| entry.get(field)).to_owned()}
             oninput={on_input(&props.send, Rc::new(move |text| Action::Type { slot, field, text }))} />
@@ -83,17 +84,20 @@ fn input(props: &Props, field: Field, letter: &str) -> Html {
 }
 
 fn open_button(Shown { row, is_open, .. }: &Shown, send: &Callback<Action>) -> Html {
-    let button =
-        Button { class: "icon open", is_expanded: Some(*is_open), ..Button::icon(label::details(&row.label())) };
+    let button = Button {
+        class: "icon open",
+        is_expanded: Some(*is_open),
+        ..Button::icon(say!("details-of", name = row.label()))
+    };
     button.draw(send, icon("#down"), PanelChange::Place(row.id()).into())
 }
 
 fn notes(Shown { row, has_several_sites, .. }: &Shown) -> Html {
     let entry = row.place.entry();
-    let sites = [place::site(row, *has_several_sites).unwrap_or_default(), entry.get(Field::OtherRatings)];
+    let sites = [&place::site(row, *has_several_sites).unwrap_or_default(), entry.get(Field::OtherRatings)];
     let notes = [
         ("note error", place::error(row).unwrap_or_default()),
-        ("note caution", entry.guess.map_or("", place::guess).to_owned()),
+        ("note caution", entry.guess.map(place::guess).unwrap_or_default()),
         ("note", sites.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" · ")),
     ];
     notes.iter().filter(|(_, text)| !text.is_empty()).map(|(class, text)| paragraph(class, text)).collect()

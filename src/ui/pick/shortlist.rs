@@ -6,11 +6,12 @@ use super::card::{self, Card};
 use super::filters;
 use crate::app::Edit;
 use crate::app::panels::{Paged, PanelChange};
+use crate::say;
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
 use crate::ui::widgets::{Button, View, group, placeholder};
-use crate::wording::{self, label, place, votes};
+use crate::wording::{self, place, votes};
 
 pub fn shortlist(view: &View) -> Html {
     let (answer, panels) = (&view.state.answer, &view.state.panels);
@@ -18,8 +19,11 @@ pub fn shortlist(view: &View) -> Html {
     let passed: Vec<usize> =
         answer.listed().filter(|&row| answer.passed_over[row].is_some() && Some(row) != answer.locked).collect();
     let folded = (!passed.is_empty()).then(|| {
-        let heading =
-            view.disclosure(&label::passed_over(passed.len()), panels.is_passed_over_open, PanelChange::PassedOver);
+        let heading = view.disclosure(
+            &say!("passed-over", count = passed.len()),
+            panels.is_passed_over_open,
+            PanelChange::PassedOver,
+        );
         let cards = panels.is_passed_over_open.then(|| cards(view, &passed, Paged::PassedOver));
         group("passed-over", vec![heading, cards.unwrap_or_default()])
     });
@@ -38,31 +42,31 @@ fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
             }
         };
     let cards: Html = rows.iter().take(view.state.panels.shown(paged)).enumerate().map(draw).collect();
-    html! { <><ol class="shortlist" aria-label={(paged == Paged::Cards).then_some(label::SHORTLIST)}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
+    html! { <><ol class="shortlist" aria-label={(paged == Paged::Cards).then_some(say!("shortlist"))}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
 }
 
 fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
     let (state, list, answer) = (view.state, &view.state.list, &view.state.answer);
     let (row, me, passed_over) = (&answer.rows[index], state.me(), answer.passed_over[index]);
     let pick = match Some(index) {
-        row if row == answer.results.pick(Mood::Safe) => Some((label::SAFE, "safe")),
-        row if row == answer.lucky() => Some((label::LUCKY, "lucky")),
+        row if row == answer.results.pick(Mood::Safe) => Some((say!("safe-pick"), "safe")),
+        row if row == answer.lucky() => Some((say!("lucky-pick"), "lucky")),
         _ => None,
     };
     // A closed place's hours give its reason.
     let reason = passed_over.and_then(|reason| match reason {
         PassedOver::RuledOut => Some(votes::ruled_out_by(list, &row.rule_outs, me)),
-        PassedOver::Filtered(filter) => Some(wording::filters::reason(filter).to_owned()),
+        PassedOver::Filtered(filter) => Some(wording::filters::reason(filter)),
         PassedOver::Closed | PassedOver::Gone => None,
     });
-    let cautions = reason.into_iter().chain(row.place.entry().guess.map(|_| place::GUESSED.to_owned()));
+    let cautions = reason.into_iter().chain(row.place.entry().guess.map(|_| say!("guessed")));
     let notes: Vec<_> = cautions
         .map(|text| ("note caution", text))
         .chain(place::expectation(answer, index).map(|text| ("note", text)))
         .collect();
     let button = match passed_over {
-        Some(PassedOver::RuledOut) => view.button("quiet", label::BRING_BACK, Edit::BringBack(row.id()).into()),
-        _ => pick.map(|_| view.go(Button::styled("quiet"), list, row)).unwrap_or_default(),
+        Some(PassedOver::RuledOut) => view.button("quiet", &say!("bring-back"), Edit::BringBack(row.id()).into()),
+        _ => pick.as_ref().map(|_| view.go(Button::styled("quiet"), list, row)).unwrap_or_default(),
     };
     let opened = (state.panels.open_place == Some(row.id())).then(|| card::opened(view, index));
     let summary = Summary::new(list, answer, index, me, has_several_sites);
@@ -75,5 +79,5 @@ fn rank_closed(view: &View) -> Html {
         return Html::default();
     }
     let switch = Button { is_pressed: Some(counts_closed), ..Button::styled("quiet switch") };
-    switch.draw(view.send, label::RANK_CLOSED.into(), Edit::CountClosed(!counts_closed).into())
+    switch.draw(view.send, say!("rank-closed").into(), Edit::CountClosed(!counts_closed).into())
 }

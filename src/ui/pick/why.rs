@@ -7,13 +7,14 @@ use crate::app::Action;
 use crate::app::panels::Paged;
 use crate::list::entry::Field;
 use crate::list::rows::Row;
-use crate::number::format::{fixed, percent};
+use crate::say;
 use crate::scoring::models::{Model, Mood};
 use crate::scoring::remarks::Remark;
 use crate::scoring::verdict::Verdict;
 use crate::ui::widgets::chart::{dot, label, line, picture};
 use crate::ui::widgets::{Button, View, colour, group, heading, name, outside_link, paragraph, span};
 use crate::wording::answer::{RIVALS_BEHIND_WHY, RIVALS_IN_ANSWER, remark};
+use crate::wording::number::{fixed, percent};
 use crate::wording::{self, why};
 
 pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
@@ -27,12 +28,12 @@ pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
     let mut parts: Vec<Html> = sentences.iter().map(|sentence| paragraph("", sentence)).collect();
     if let Some(verdict) = &answer.results.verdict {
         parts.extend([
-            heading(why::CHART_TITLE),
+            heading(&say!("chart-title")),
             ranges(view, verdict),
             view.more(Paged::Chart, answer.results.places.len()),
             key(),
         ]);
-        parts.extend(answer.results.context.mixes_sites.then(|| paragraph("small", why::MIXED_SITES)));
+        parts.extend(answer.results.context.mixes_sites.then(|| paragraph("small", &say!("mixed-sites"))));
     }
     parts.push(other_maps(view, lead));
     group("card why", parts)
@@ -46,13 +47,21 @@ fn other_maps(view: &View, lead: &Row) -> Html {
         let send = send.clone();
         Timeout::new(0, move || send.emit(Action::UseMaps(other))).forget();
     });
-    outside_link(Button::hooked("quiet", "go-other"), wording::label::go_with(other).into(), href, Some(onclick))
+    outside_link(
+        Button::hooked("quiet", "go-other"),
+        say!("go-with", app = wording::label::maps(other)).into(),
+        href,
+        Some(onclick),
+    )
 }
 
 fn key() -> Html {
     let item = |shape, words| group("", vec![picture("", None, vec![shape]), span("", words)]);
     let (now, expected, range) = (dot("shown", 0.5, 0.5), dot("expected", 0.5, 0.5), line("range", 0.3, 0.7));
-    group("key small", vec![item(now, why::STARS_NOW), item(expected, why::EXPECTED), item(range, why::RANGE)])
+    group(
+        "key small",
+        vec![item(now, &say!("chart-now")), item(expected, &say!("chart-expected")), item(range, &say!("chart-range"))],
+    )
 }
 
 fn ranges(view: &View, verdict: &Verdict) -> Html {
@@ -77,12 +86,15 @@ fn ranges(view: &View, verdict: &Verdict) -> Html {
             dot("expected", x(results.expected(place)), 0.5),
             dot("shown", x(stars(place)), 0.5),
         ];
-        let chance =
-            group("number", vec![percent(results.chance_best(place), 0).into(), span("unseen", why::CHANCE_OF_BEST)]);
+        let chance = percent(results.chance_best(place), 0);
+        let chance = html! {
+            <div class="number"><span class="unseen">{ say!("chart-chance", chance) }</span><span aria-hidden="true">{ chance }</span></div>
+        };
         group("", vec![name(row), picture(colour(row.letter), Some(why::range(answer, place)), shapes), chance])
     };
     let ticks = (0..=((5.0 - start) / step) as u32).map(|tick| start + step * f64::from(tick));
     let axis = picture("", None, ticks.map(|stars| label("middle", x(stars), 0.7, &fixed(stars, 1))).collect());
-    let scale = group("small", vec![span("", wording::label::field(Field::Stars)), axis, span("number", why::BEST)]);
+    let scale =
+        group("small", vec![span("", &wording::label::field(Field::Stars)), axis, span("number", &say!("chart-best"))]);
     group("ranges", [scale].into_iter().chain(shown.iter().map(bar)).collect())
 }

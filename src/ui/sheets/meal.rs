@@ -8,8 +8,9 @@ use crate::app::{Action, Edit};
 use crate::browser::page::dom;
 use crate::list::meal::{self, Meal};
 use crate::list::time::{DAY, Moment};
+use crate::say;
 use crate::ui::widgets::{Button, TextField, View, group};
-use crate::wording::{label, time};
+use crate::wording::time;
 
 /// How many days, from today, have a button.
 const DAYS: i32 = 7;
@@ -29,13 +30,13 @@ pub fn fields(view: &View) -> Vec<Html> {
     let next = |meal: Meal| now.plus(1 - meal::MEAL_MINUTES).next(meal.time());
     let of_meal = |meal: Meal| {
         let time = planned.map_or(next(meal), |planned| Moment::on(planned.day(), meal.time()).max(next(meal)));
-        choice(time::meal(meal), planned.is_some_and(|planned| Meal::at(planned) == meal), Some(time))
+        choice(&time::meal(meal), planned.is_some_and(|planned| Meal::at(planned) == meal), Some(time))
     };
     let on_day = |planned: Moment, ahead: i32| {
         let time = planned.plus((now.day() + ahead - planned.day()) * DAY);
         choice(&time::day(time, now), time == planned, Some(time))
     };
-    let meals = [choice(label::NOW, planned.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
+    let meals = [choice(&say!("now"), planned.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
     let days = planned.map(|planned| group("chips days", (0..DAYS).map(|ahead| on_day(planned, ahead)).collect()));
     // A year that is half typed is no date yet, and must not clear the field.
     let send = view.send.clone();
@@ -49,15 +50,15 @@ pub fn fields(view: &View) -> Vec<Html> {
         days.unwrap_or_default(),
         html! {
             <label class="field">
-                <span>{ label::DATE_AND_TIME }</span>
+                <span>{ say!("date-and-time") }</span>
                 <input type="datetime-local" data-testid="when" value={settings.meal.map(Moment::to_text)} {onchange} />
             </label>
         },
         group(
             "fields",
             vec![
-                field(label::TOWN, &settings.town).draw(view.send, Rc::new(|town| Edit::Town(town).into())),
-                field(label::TITLE, &settings.title).draw(view.send, Rc::new(move |title| Action::Rename(id, title))),
+                field(&say!("town"), &settings.town).draw(view.send, Rc::new(|town| Edit::Town(town).into())),
+                field(&say!("title"), &settings.title).draw(view.send, Rc::new(move |title| Action::Rename(id, title))),
             ],
         ),
     ]

@@ -3,34 +3,34 @@
 mod meal;
 mod send;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::widgets::{Button, View, icon, paragraph, select};
 use crate::app::panels::{PanelChange, Sheet};
 use crate::app::{Action, Edit};
+use crate::browser::locale;
 use crate::formats::directions::MapsApp;
 use crate::list::rating::Site;
-use crate::wording::{help, label};
+use crate::say;
+use crate::wording::{help, label, place};
 
 pub fn sheet(view: &View) -> Html {
     let (title, parts) = match view.state.panels.sheet {
-        Some(Sheet::Meal) => (label::WHEN, meal::fields(view)),
-        Some(Sheet::Send) => (label::SEND, send::parts(view)),
-        Some(Sheet::Help) => (help::HOW_TITLE, how(view)),
-        Some(Sheet::Settings) => (label::SETTINGS, settings(view)),
-        Some(Sheet::About) => (label::ABOUT, help::ABOUT.map(|text| paragraph("", text)).to_vec()),
+        Some(Sheet::Meal) => (say!("when"), meal::fields(view)),
+        Some(Sheet::Send) => (say!("send"), send::parts(view)),
+        Some(Sheet::Help) => (say!("help-title"), how(view)),
+        Some(Sheet::Settings) => (say!("settings"), settings(view)),
+        Some(Sheet::About) => (say!("about"), help::about().map(|text| paragraph("", &text)).to_vec()),
         Some(Sheet::Menu | Sheet::Add | Sheet::Filter(_)) | None => return Html::default(),
     };
-    let close = Button::icon(label::CLOSE.to_owned()).draw(view.send, icon("#close"), PanelChange::Sheet(None).into());
-    html! { <section key={title} class="card sheet" aria-label={title}><div class="top"><h2>{ title }</h2>{ close }</div>{ parts }</section> }
+    let close = Button::icon(say!("close")).draw(view.send, icon("#close"), PanelChange::Sheet(None).into());
+    html! { <section key={title.clone()} class="card sheet" aria-label={title.clone()}><div class="top"><h2>{ title }</h2>{ close }</div>{ parts }</section> }
 }
 
 fn how(view: &View) -> Vec<Html> {
     let steps: Html =
         help::steps(view.state.device.system).into_iter().map(|step| html! { <li>{ step }</li> }).collect();
-    vec![html! { <ol class="steps">{ steps }</ol> }, paragraph("small", help::OTHER_WAYS)]
+    vec![html! { <ol class="steps">{ steps }</ol> }, paragraph("small", &say!("help-other-ways"))]
 }
 
 fn settings(view: &View) -> Vec<Html> {
@@ -38,19 +38,25 @@ fn settings(view: &View) -> Vec<Html> {
     let (site, maps) = (view.state.list.settings.site, view.state.device.maps);
     vec![
         select(
-            view.send,
-            label::LIST_SITE,
-            &Site::ALL.map(Site::name),
+            &say!("list-site"),
+            &Site::ALL.map(place::site_name),
             site as usize,
-            Rc::new(|at| Edit::Site(Site::ALL[at]).into()),
+            view.send.reform(|at: usize| Edit::Site(Site::ALL[at]).into()),
         ),
         select(
-            view.send,
-            label::MAPS_APP,
+            &say!("maps-app"),
             &APPS.map(label::maps),
             maps as usize,
-            Rc::new(|at| Action::UseMaps(APPS[at])),
+            view.send.reform(|at: usize| Action::UseMaps(APPS[at])),
         ),
+        language(),
         send::my_name(view),
     ]
+}
+
+/// The first choice follows the browser.
+fn language() -> Html {
+    let names = [vec![say!("language-automatic")], locale::language_names()].concat();
+    let chosen = locale::chosen_language().map_or(0, |index| index + 1);
+    select(&say!("language"), &names, chosen, Callback::from(|at: usize| locale::choose_language(at.checked_sub(1))))
 }

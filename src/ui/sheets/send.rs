@@ -8,8 +8,9 @@ use yew::prelude::*;
 use crate::app::Action;
 use crate::app::panels::PanelChange;
 use crate::app::sharing::Link;
+use crate::say;
 use crate::ui::widgets::{Button, TextField, View, group, paragraph};
-use crate::wording::{label, sharing};
+use crate::wording::sharing;
 
 /// The light margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -19,29 +20,29 @@ pub fn parts(view: &View) -> Vec<Html> {
     let (message, link) = (&open.message, &open.message.link);
     let qr = Button { is_expanded: Some(open.shows_qr), ..Button::styled("strong") };
     let buttons = vec![
-        view.button("primary", label::COPY, Action::Copy),
-        qr.draw(view.send, label::QR_CODE.into(), PanelChange::Qr.into()),
+        view.button("primary", &say!("copy"), Action::Copy),
+        qr.draw(view.send, say!("qr-code").into(), PanelChange::Qr.into()),
     ];
     vec![
         html! { <p class="bubble" data-testid="share-message" translate="no">{ sharing::words(message) }</p> },
-        html! { <input id="share-link" data-testid="share-link" type="text" readonly=true aria-label={label::LINK} value={link.url.clone()} /> },
+        html! { <input id="share-link" data-testid="share-link" type="text" readonly=true aria-label={say!("link")} value={link.url.clone()} /> },
         paragraph("caution", &sharing::left_out(link.left_out).unwrap_or_default()),
         group("buttons", buttons),
         open.qr.as_ref().filter(|_| open.shows_qr).map(|short| qr_code(short, link)).unwrap_or_default(),
         if message.voter.is_some() { my_name(view) } else { Html::default() },
-        paragraph("small", sharing::advice(message)),
+        paragraph("small", &sharing::advice(message)),
     ]
 }
 
 pub fn my_name(view: &View) -> Html {
-    TextField { label: label::YOUR_NAME, value: view.state.my_name(), ..TextField::default() }
+    TextField { label: &say!("your-name"), value: view.state.my_name(), ..TextField::default() }
         .draw(view.send, Rc::new(Action::SetName))
 }
 
 /// `short` is the link in the code, which may hold less than the `full` one.
 fn qr_code(short: &Link, full: &Link) -> Html {
     let Ok(code) = QrCode::encode_binary(short.url.as_bytes(), QrCodeEcc::Low) else {
-        return paragraph("qr caution", sharing::TOO_LONG_FOR_QR);
+        return paragraph("qr caution", &say!("qr-too-long"));
     };
     let mut path = String::new();
     for y in 0..code.size() {
@@ -51,5 +52,5 @@ fn qr_code(short: &Link, full: &Link) -> Html {
     let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
     let note =
         (short.left_out != full.left_out).then(|| sharing::left_out(short.left_out)).flatten().unwrap_or_default();
-    html! { <><svg class="qr" role="img" aria-label={label::QR_PICTURE} viewBox={view_box}><path d={path} /></svg>{ paragraph("caution", &note) }</> }
+    html! { <><svg class="qr" role="img" aria-label={say!("qr-picture")} viewBox={view_box}><path d={path} /></svg>{ paragraph("caution", &note) }</> }
 }

@@ -14,6 +14,7 @@ use crate::browser::page::dom;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::rows::Row;
 use crate::list::{List, names};
+use crate::say;
 use crate::ui::pacing::Pacing;
 use crate::wording::label;
 
@@ -98,7 +99,7 @@ impl View<'_> {
     /// Directions, or for a place with no name the reason that there are none.
     pub fn go(&self, button: Button, list: &List, row: &Row) -> Html {
         let (button, content) =
-            (Button { label: Some(label::go_to(&row.label())), ..button }, with_icon("#go", label::GO));
+            (Button { label: Some(say!("go-to", name = row.label())), ..button }, with_icon("#go", &say!("go")));
         match self.state.device.maps.link(row.place.entry(), &list.settings.town) {
             Some(href) => outside_link(button, content, href, None),
             None => button.draw(self.send, content, Action::Tell(Some(Notice::NeedsName))),
@@ -141,20 +142,16 @@ impl TextField<'_> {
     }
 }
 
-pub fn select(
-    send: &Callback<Action>,
-    label: &str,
-    options: &[&str],
-    chosen: usize,
-    action: Rc<dyn Fn(usize) -> Action>,
-) -> Html {
-    let option = |(index, text): (usize, &&str)| html! { <option value={index.to_string()} selected={index == chosen}>{ *text }</option> };
-    let oninput = on_input(send, Rc::new(move |index| action(index.parse().unwrap_or_default())));
+/// `on_choose` is given the index of the option.
+pub fn select(label: &str, options: &[impl AsRef<str>], chosen: usize, on_choose: Callback<usize>) -> Html {
+    let option = |(index, text): (usize, &str)| html! { <option value={index.to_string()} selected={index == chosen}>{ text }</option> };
+    let options: Html = options.iter().map(AsRef::as_ref).enumerate().map(option).collect();
+    let oninput = on_choose.reform(|event: InputEvent| dom::value(&event).parse().unwrap_or_default());
     // Once the user has chosen, `selected` no longer moves a select, so its value is set as a property.
     html! {
         <label class="field">
             <span>{ label }</span>
-            <select {oninput} ~selectedIndex={chosen}>{ options.iter().enumerate().map(option).collect::<Html>() }</select>
+            <select {oninput} ~selectedIndex={chosen}>{ options }</select>
         </label>
     }
 }

@@ -12,9 +12,9 @@ use crate::list::entry::Field;
 use crate::list::food::Food;
 use crate::list::rows::Row;
 use crate::list::votes::PersonId;
-use crate::number::format::grouped;
+use crate::say;
 use crate::scoring::answer::Answer;
-use crate::wording::{label, place, time};
+use crate::wording::{label, number, place, time};
 
 /// The symbol for each of `Food`'s kinds, and the class of its colour.
 const FOODS: [(&str, &str); 12] = [
@@ -54,7 +54,7 @@ pub struct Summary {
     /// The picture of a name that could not be read.
     name_picture: Option<String>,
     has_namesake: bool,
-    site: Option<&'static str>,
+    site: Option<String>,
     on_arrival: OnArrival,
     hours: Option<String>,
     is_hearted: bool,
@@ -87,7 +87,7 @@ impl Summary {
         };
         let marks = [
             self.has_namesake.then(|| badge(self.row.letter)),
-            self.row.place.entry().is_ad.then(|| span("tag", label::AD)),
+            self.row.place.entry().is_ad.then(|| span("tag", &say!("ad"))),
         ];
         [name].into_iter().chain(marks.into_iter().flatten()).collect()
     }
@@ -96,14 +96,13 @@ impl Summary {
     pub fn facts(&self) -> Html {
         let (row, entry) = (&self.row, self.row.place.entry());
         let rating = row.rating().map_or_else(
-            || fact("caution", place::needs(row)),
+            || fact("caution", &place::needs(row)),
             |rating| {
-                let count = format!(
-                    " ({}{})",
-                    grouped(rating.reviews().into()),
-                    self.site.map(|site| format!(" on {site}")).unwrap_or_default()
-                );
-                html! { <bdi><b>{ rating.stars().to_string() }</b>{ span("star", "★") }{ count }</bdi> }
+                let count = match &self.site {
+                    Some(site) => say!("reviews-on-site", count = rating.reviews(), site),
+                    None => say!("reviews", count = rating.reviews()),
+                };
+                html! { <bdi><b>{ number::stars(rating.stars()) }</b>{ span("star", "★") }{ " " }{ count }</bdi> }
             },
         );
         let first = [rating].into_iter().chain(place::price_and_distance(row).into_iter().map(|text| fact("", &text)));

@@ -9,7 +9,7 @@ use crate::number::format::{counted, fixed, percent, trimmed};
 use crate::scoring::models::{Model, Mood, Scale, bayes};
 use crate::scoring::results::Results;
 use crate::wording::place::{self, name};
-use crate::wording::{series, shortened, why};
+use crate::wording::{series, shortened};
 
 pub const MENU_IS_CUT: &str = "The menu is too short for them all. Type part of a name to find any other.";
 
@@ -143,7 +143,7 @@ pub fn duel(Comparison { answer, results, mood }: Comparison, model: Model) -> O
 pub fn caveat(results: &Results, model: Model) -> Option<String> {
     let ratings = || results.places.iter().map(|place| place.rating);
     match model {
-        Model::Forecast => results.context.mixes_sites.then(|| why::MIXED_SITES.to_owned()),
+        Model::Forecast => results.context.mixes_sites.then(|| crate::say!("mixed-sites")),
         Model::Dirichlet => Some(ratings().filter(|rating| rating.counts().is_none()).count())
             .filter(|&count| count > 0)
             .map(|count| format!("Star counts are estimated for {}.", counted(count, "place"))),

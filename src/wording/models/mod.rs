@@ -60,5 +60,5 @@ pub fn overruled(answer: &Answer, verdict: &Verdict, mood: Mood) -> Option<Strin
     let top = answer.results.ranking(Model::Forecast, mood).order[0];
     let because = why::because(answer, top, explain::loss(&answer.results, verdict, mood, top)?);
     let [top, pick] = [top, verdict.pick(mood).place].map(|place| name(answer, answer.ranked(place)));
-    Some(format!("Forecast ranks {top} first, but {because}. So the verdict is {pick}."))
+    Some(format!("Forecast ranks {top} first. {because} So the verdict is {pick}."))
 }
