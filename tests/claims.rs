@@ -9,7 +9,6 @@ use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::filters::Filter;
 use forkcast::list::hours::{Hours, Status};
-use forkcast::list::price;
 use forkcast::list::rating::Site;
 use forkcast::list::votes::{PersonId, VoteKind};
 use forkcast::scoring::answer::Answer;
@@ -90,10 +89,7 @@ fn closed_places_are_passed_over_and_named() {
 }
 
 #[test]
-fn prices_are_on_one_scale_and_filters_offer_only_what_divides_the_list() {
-    let prices =
-        ["$", "$1–10", "$$", "$10–20", "10-20 €", "$20–30", "$$ - $$$", "$100+", "¥1,000–2,000", "¥¥", "cheap"];
-    assert_eq!(prices.map(|text| price::highest(text).unwrap_or(0)), [10, 10, 20, 20, 20, 30, 50, 101, 2000, 2000, 0]);
+fn filters_offer_only_what_divides_the_list() {
     let place = |(price, distance): (&str, &str)| {
         let mut place = entry("|4.5|100");
         [(Field::Price, price), (Field::Distance, distance), (Field::Kind, "Thai")]

@@ -58,7 +58,7 @@ impl Snapshot {
 /// Place, city, year, and the star counts before and after.
 type HistoryRow = (String, String, u32, [f64; 5], [f64; 5]);
 
-fn rows<T: DeserializeOwned>(path: &Path) -> Outcome<Vec<T>> {
+pub fn rows<T: DeserializeOwned>(path: &Path) -> Outcome<Vec<T>> {
     let read = || csv::Reader::from_path(path)?.deserialize().collect::<csv::Result<_>>();
     Ok(read().map_err(|error| format!("{}: {error}", path.display()))?)
 }

@@ -8,7 +8,7 @@ use forkcast::scoring::models::forecast::Constants;
 use crate::Outcome;
 use crate::data::Case;
 
-const FOLDS: usize = 5;
+pub const FOLDS: usize = 5;
 
 /// A case, with its forecast from constants that never saw it.
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! Fits Forecast's constants and backtests every model. Not part of the download.
+//! Fits and backtests Forecast and the chance of being open, and backtests every other model. Not part of the download.
 //!
 //! `fit DIR` and `backtest DIR` read the files that docs/accuracy.md describes.
 
@@ -8,6 +8,7 @@ mod contenders;
 mod data;
 mod fit;
 mod folds;
+mod opening;
 mod picks;
 mod plot;
 mod report;
@@ -85,7 +86,8 @@ fn write_fit(folder: &Path) -> Outcome<()> {
     let [from_yelp, from_tripadvisor] = others.map(|site| fit::conversion(&data.snapshots[0], site));
     let source = report::fitted_source([google, yelp?, tripadvisor?], [from_yelp?, from_tripadvisor?]);
     print!("{source}");
-    Ok(fs::write("src/scoring/models/forecast/fitted.rs", source)?)
+    fs::write("src/scoring/models/forecast/fitted.rs", source)?;
+    Ok(fs::write("src/list/opening/fitted.rs", opening::fitted_source(folder)?)?)
 }
 
 fn write_backtest(folder: &Path) -> Outcome<()> {
@@ -116,12 +118,13 @@ fn write_backtest(folder: &Path) -> Outcome<()> {
     }
 
     let mut page = fs::read_to_string("docs/accuracy.md")?;
-    for (name, table) in [
+    let of_ratings = [
         ("models", report::table(&records)),
         ("lengths", report::lengths_table(&lengths)?),
         ("bands", bands::table(&tested)),
         ("sets", report::sets_table(&sets)),
-    ] {
+    ];
+    for (name, table) in of_ratings.into_iter().chain(opening::tables(folder)?) {
         println!("{table}");
         page = report::with_table(&page, name, &table)?;
     }

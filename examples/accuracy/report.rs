@@ -58,7 +58,7 @@ pub fn track_records_source(records: &[Record], lengths: &[ByLength]) -> String 
     )
 }
 
-fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 

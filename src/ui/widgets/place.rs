@@ -9,7 +9,7 @@ use crate::browser::page::clippings::{self, Clipping};
 use crate::list::List;
 use crate::list::arrival::OnArrival;
 use crate::list::entry::Field;
-use crate::list::food::Food;
+use crate::list::kinds::Food;
 use crate::list::rows::Row;
 use crate::list::votes::PersonId;
 use crate::say;
