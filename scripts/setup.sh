@@ -54,19 +54,30 @@ install_wasm_bindgen() {
   fi
 }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+}
+
+# Debian and Ubuntu have renamed this package.
+webkit_driver_package() {
+  if apt-cache show webkitgtk-webdriver >/dev/null 2>&1; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
+}
+
+# scripts/chromium.js looks for a browser in the same order.
 install_browsers() {
-  local packages=() as_root=()
-  [ -n "${CHROMIUM:-}" ] || have chromium || packages+=(chromium)
+  local packages=()
+  [ -n "${CHROMIUM:-}" ] || have google-chrome || have chromium || packages+=(chromium)
   have ffmpeg || packages+=(ffmpeg)
-  have WebKitWebDriver || packages+=(webkit2gtk-driver)
   { have xvfb-run && have xauth; } || packages+=(xvfb xauth)
-  [ ${#packages[@]} -gt 0 ] || return 0
-  [ "$(id -u)" = 0 ] || as_root=(sudo -n)
-  if ! have apt-get || ! "${as_root[@]}" true 2>/dev/null; then
+  if [ ${#packages[@]} = 0 ] && have WebKitWebDriver; then
+    return
+  elif ! have apt-get || ! as_root true 2>/dev/null; then
+    have WebKitWebDriver || packages+=("$(webkit_driver_package)")
     stop "The browser tests need more: sudo apt-get install ${packages[*]} (or your system's equivalents)."
   fi
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
+  as_root apt-get update -qq
+  have WebKitWebDriver || packages+=("$(webkit_driver_package)")
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}"
 }
 
 if [ "$1" = test ]; then

@@ -14,7 +14,9 @@ concurrency: pages
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    # Not ubuntu-latest, whose packages and browsers change without notice.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -29,6 +31,8 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
       - id: pages
         uses: actions/configure-pages@v6
+      # Ubuntu denies programs the user namespaces that WebKit's sandbox is built on.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # A failure here stops the job, so nothing untested is published.
       - run: make test
       - run: make dist
