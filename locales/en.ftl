@@ -637,5 +637,6 @@ recording-too-long = That recording is longer than 3 minutes. Trim it, or use sc
 recording-too-large = That recording is larger than 1.5 GB. Trim it, or use screenshots.
 recording-too-fast = Part of the list went by too fast to read. Record that part more slowly, or add screenshots of it.
 recording-ends-early = The recording is damaged, so only its start was read. Add screenshots of the rest.
+recording-file-changed = The file changed while it was being read, so places may be missing. Choose it again.
 
 ## Models

@@ -1,15 +1,15 @@
 // Getting at the files that the user chooses or pastes.
 
-/** The limit for a picture. A larger file is a recording, or is refused without being read. */
-const MOST_HELD_BYTES = 25_000_000;
+/** Some 15 seconds of Android's recording, or a minute of an iPhone's. A copy of more could get the page closed. */
+const MOST_HELD_BYTES = 100_000_000;
 
 /**
- * Copies a file's bytes at once, since Android's photo picker can make a later read fail. A recording is too large for
- * that, and is read in pieces.
+ * Copies a file's bytes at once. Android's photo picker can change the file's date, after which Chromium refuses to
+ * read it. A file that is too large to copy is read where it is, in pieces.
  * @param {File} file
  */
 export async function holdFile(file) {
-  if (file.size > MOST_HELD_BYTES || file.type.startsWith("video/")) return file;
+  if (file.size > MOST_HELD_BYTES) return file;
   return new File([await file.arrayBuffer()], file.name, { type: file.type, lastModified: file.lastModified });
 }
 

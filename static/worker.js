@@ -7,6 +7,8 @@ let turn = start({ module_or_path: WASM }).then(() => self.postMessage("loaded")
 
 self.addEventListener("message", (event) => {
   const { data, ports } = /** @type {MessageEvent} */ (event);
+  // A message with no port is news of the page, for static/recording.js.
+  if (ports.length === 0) return;
   turn = turn.then(async () => {
     const answer = await handle(data, (progress) => ports[0].postMessage(progress));
     ports[0].postMessage(answer, [answer.buffer]);

@@ -5,6 +5,27 @@
 /** @type {Map<string, Running>} */
 const running = new Map();
 
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * While pictures are read in a visible page, the screen is kept on, since a phone that locks suspends the page.
+ * The picture worker also learns whether the page is hidden, which is when a phone takes its decoder away.
+ */
+function followPictureReading() {
+  const reader = running.get("picture");
+  reader?.worker.postMessage(document.visibilityState);
+  if (reader?.waiting.size && document.visibilityState === "visible") {
+    // A phone that is saving its battery may refuse.
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+document.addEventListener("visibilitychange", followPictureReading);
+
 /**
  * Ends a worker, and fails whatever it was asked.
  * @param {string} name
@@ -14,6 +35,7 @@ function stop(name, each) {
   each.worker.terminate();
   running.delete(name);
   each.waiting.forEach((fail) => fail(each.hasLoaded));
+  followPictureReading();
 }
 
 /** @param {string} name */
@@ -43,7 +65,8 @@ export function stopBusyWorkers() {
  */
 export function askWorker(name, request, onProgress) {
   return new Promise((resolve, reject) => {
-    const [{ worker, waiting }, { port1, port2 }] = [startWorker(name), new MessageChannel()];
+    const { worker, waiting } = startWorker(name);
+    const { port1, port2 } = new MessageChannel();
     /** @param {boolean} hasLoaded */
     const fail = (hasLoaded) => {
       port1.close();
@@ -53,8 +76,10 @@ export function askWorker(name, request, onProgress) {
     port1.onmessage = ({ data }) => {
       if (Array.isArray(data)) return onProgress(...data);
       waiting.delete(fail);
+      followPictureReading();
       resolve(data);
     };
+    followPictureReading();
     worker.postMessage(request, [port2]);
   });
 }

@@ -176,9 +176,7 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
         }),
         ("this is closer", &|| minutes(pick) < minutes(first)),
         ("this is the closest", &|| tied.iter().all(|&other| minutes(pick) <= minutes(other))),
-        ("seems the closest", &|| {
-            tied.iter().all(|&other| minutes(other).is_nan() || minutes(pick) <= minutes(other))
-        }),
+        ("seems the closest", &|| tied.iter().all(|&other| minutes(other).is_nan() || minutes(pick) <= minutes(other))),
         ("nearly as good", &|| {
             floor(pick) - floor(first) <= 0.15
                 && sentence.contains(&format!(" {} min closer", minutes(pick) - minutes(first)))
@@ -190,9 +188,7 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
         ("could also fall further", &|| floor(first) < floor(pick) && expected(first) > expected(pick)),
         ("to expect better of it", &|| expected(first) <= expected(pick)),
         ("on both stars and reviews", &|| stars(named[1]) >= stars(first) && reviews(named[1]) >= reviews(first)),
-        ("on both rating and reviews", &|| {
-            scaled(named[1]) >= scaled(first) && reviews(named[1]) >= reviews(first)
-        }),
+        ("on both rating and reviews", &|| scaled(named[1]) >= scaled(first) && reviews(named[1]) >= reviews(first)),
         ("only looks at places with more stars", &|| stars(first) <= stars(pick)),
         ("only looks at places that rate above", &|| scaled(first) <= scaled(pick)),
         ("goes to the closest", &|| minutes(if named.len() > 1 { last } else { pick }) <= minutes(first)),

@@ -113,7 +113,7 @@ fn a_card_whose_photo_is_out_of_view_does_not_take_the_next_one() {
     let [first, second] = [0, 1].map(|index| places(&list)[index].clips.card.as_ref().unwrap().area);
     for bottom in [second.top - 5, second.bottom] {
         let view = imageops::crop_imm(&list, 0, first.top as u32 - 8, list.width(), (bottom - first.top) as u32);
-        assert_eq!(places(&view.to_image())[0].clips.photo, None);
+        assert_eq!(places(&view.to_image())[0].clips.photos, []);
     }
 }
 

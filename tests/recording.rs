@@ -31,7 +31,7 @@ fn end() -> u32 {
 fn offset_of(place: usize) -> u32 {
     static TOPS: LazyLock<Vec<i32>> = LazyLock::new(|| {
         let places = screenshot::read(&Decoded(&LIST)).unwrap().places;
-        places.into_iter().map(|place| place.clips.photo.unwrap().area.top).collect()
+        places.into_iter().map(|place| place.clips.photos[0].area.top).collect()
     });
     TOPS[place] as u32 - HEADER - 12
 }

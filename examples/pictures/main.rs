@@ -51,8 +51,9 @@ fn show(file: &Path, clips_folder: Option<&Path>) -> Outcome<()> {
             entry.hours,
             if entry.is_ad { " | ad" } else { "" }
         );
-        for (kind, clip) in [("photo", &clips.photo), ("card", &clips.card), ("name", &clips.name)] {
-            if let Some((clip, folder)) = clip.as_ref().zip(clips_folder) {
+        let photos = ["photo", "photo-2", "photo-3"].into_iter().zip(clips.photos.iter().map(Some));
+        for (kind, clip) in photos.chain([("card", clips.card.as_ref()), ("name", clips.name.as_ref())]) {
+            if let Some((clip, folder)) = clip.zip(clips_folder) {
                 clip.image.save(folder.join(format!("{}-{kind}.png", index + 1)))?;
             }
         }

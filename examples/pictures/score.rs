@@ -109,7 +109,7 @@ impl Score {
             let place = places.iter().max_by_key(closeness).filter(|place| closeness(place) != (false, false));
             let entry = place.map(|place| &place.entry);
             let mut missed = self.add_place(label, entry, Site::named(labels.app.trim_end_matches("-search")));
-            missed.extend(label.photo.and_then(|colour| self.add_photo(colour, place?.clips.photo.as_ref())));
+            missed.extend(label.photo.and_then(|colour| self.add_photo(colour, place?.clips.photos.first())));
             if !missed.is_empty() {
                 let found = entry.map_or("nothing".to_owned(), described);
                 faults.push(format!("{} of {:?}: read {found}", missed.join(", "), label.name));

@@ -2,7 +2,8 @@
 
 use super::card::Card;
 use super::name::Name;
-use super::pixels::Rect;
+use super::photo::strip;
+use super::pixels::{Pixels, Rect};
 use super::rating::Number;
 use super::source::Picture;
 use crate::list::entry::{Entry, Field};
@@ -11,8 +12,8 @@ use crate::read::Problem;
 use crate::read::pictured::PictureProblem;
 
 /// The widest that each clip is kept, in pixels: enough to be sharp at the size that the page shows it.
-const PHOTO_WIDTH: u32 = 240;
-const TEXT_WIDTH: u32 = 640;
+const PHOTO_WIDTH: u32 = 336;
+const TEXT_WIDTH: u32 = 480;
 
 #[derive(Debug, PartialEq)]
 pub struct Findings<Clip> {
@@ -29,7 +30,8 @@ pub struct Place<Clip> {
 
 #[derive(Debug, PartialEq)]
 pub struct Clips<Clip> {
-    pub photo: Option<Clip>,
+    /// Up to three, the best first.
+    pub photos: Vec<Clip>,
     pub card: Option<Clip>,
     /// Only for a name that is in view and cannot be read.
     pub name: Option<Clip>,
@@ -50,29 +52,41 @@ impl<Clip> Findings<Clip> {
 
 impl<Clip> Place<Clip> {
     pub(super) fn new(card: &Card, mut clips: Clips<Clip>) -> Self {
-        clips.name.take_if(|_| !matches!(card.name, Name::Unreadable(_)));
+        if !matches!(card.name, Name::Unreadable(_)) {
+            clips.name = None;
+        }
         Self { entry: card.entry(), clips, has_printed_count: card.count != Number::Absent }
     }
 }
 
 impl<Clip> Clips<Clip> {
     pub(super) fn of(card: &Card, picture: &impl Picture<Clip = Clip>) -> Self {
-        Self { photo: card.photo.map(|photo| clip_photo(picture, photo)), ..Self::of_text(card, picture) }
+        Self { photos: clip_photos(card, picture), ..Self::of_text(card, picture) }
     }
 
     pub(super) fn of_text(card: &Card, picture: &impl Picture<Clip = Clip>) -> Self {
         let name = if let Name::Unreadable(area) = card.name { Some(area) } else { None };
         let clip_text = |area: Rect, margin| clip(picture, area.grown(margin, margin), TEXT_WIDTH);
         Self {
-            photo: None,
+            photos: Vec::new(),
             card: Some(clip_text(card.text, card.icons.unit() / 2)),
             name: name.map(|area| clip_text(area, card.icons.unit() / 5)),
         }
     }
 }
 
+pub(super) fn clip_photos<P: Picture>(card: &Card, picture: &P) -> Vec<P::Clip> {
+    let Some(first) = card.photo else { return Vec::new() };
+    let (width, height) = picture.size();
+    let around = first.grown(0, card.icons.unit());
+    let rows = around.top.max(0) as u32..height.min(around.bottom as u32);
+    let rgba = picture.rgba(rows.clone()).unwrap_or_default();
+    let best = Pixels::new(&rgba, width, rows).map(|pixels| strip::best(&pixels, first, &card.icons));
+    best.into_iter().flatten().map(|photo| clip_photo(picture, photo)).collect()
+}
+
 /// The square at the middle of a photo, a little inside its rounded corners.
-pub(super) fn clip_photo<P: Picture>(picture: &P, photo: Rect) -> P::Clip {
+fn clip_photo<P: Picture>(picture: &P, photo: Rect) -> P::Clip {
     let half = photo.width().min(photo.height()) * 15 / 32;
     let (x, y) = (photo.centre(), photo.middle());
     clip(picture, Rect { left: x, top: y, right: x, bottom: y }.grown(half, half), PHOTO_WIDTH)

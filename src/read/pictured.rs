@@ -39,6 +39,8 @@ pub enum PictureProblem {
     ScrambledPixels,
     /// The network misreads a known line in this browser.
     FaultyArithmetic,
+    /// The file's date changed after it was chosen, so the browser stopped handing it over.
+    FileChanged,
 }
 
 /// How far the reading of a recording has come.

@@ -91,6 +91,7 @@ pub fn picture(problem: PictureProblem) -> String {
         PictureProblem::RecordingTooLarge => say!("recording-too-large"),
         PictureProblem::TooFast => say!("recording-too-fast"),
         PictureProblem::EndsEarly => say!("recording-ends-early"),
+        PictureProblem::FileChanged => say!("recording-file-changed"),
         PictureProblem::ScrambledPixels => say!("picture-scrambled"),
         PictureProblem::FaultyArithmetic => say!("picture-faulty-arithmetic"),
     }

@@ -41,6 +41,6 @@ pub fn assert_listed(places: &[Place<Clip>], indices: impl IntoIterator<Item = u
         let read = [Field::Stars, Field::Reviews, Field::Distance].map(|field| entry.get(field));
         assert_eq!(read, [&format!("{stars:.1}"), &reviews.to_string(), &distance.replace(".0", "")], "{name}");
         assert!(entry.is_ad == *sponsored && entry.hours.status != Status::Unknown, "{entry:?}");
-        assert!(clips.photo.as_ref().is_some_and(|clip| clip.has_at_middle(*photo)), "the photo of {name}");
+        assert!(clips.photos.first().is_some_and(|clip| clip.has_at_middle(*photo)), "the photo of {name}");
     }
 }

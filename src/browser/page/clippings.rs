@@ -1,6 +1,6 @@
 //! The photos and other pieces cut from pictures. static/clippings.js keeps them in IndexedDB.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -12,9 +12,12 @@ use crate::read::pictured::Clippings;
 /// In the order in which a place's clippings are stored.
 #[derive(Clone, Copy)]
 pub enum Clipping {
+    /// The best of them.
     Photo,
     Card,
     Name,
+    SecondPhoto,
+    ThirdPhoto,
 }
 
 #[wasm_bindgen(js_namespace = forkcast)]
@@ -22,9 +25,13 @@ extern "C" {
     #[wasm_bindgen(js_name = clippingUrl)]
     fn clipping_url(key: &str, kind: u8) -> Option<String>;
     #[wasm_bindgen(js_name = storeClippings)]
-    fn store_clippings(key: &str, photo: Option<Vec<u8>>, card: Option<Vec<u8>>, name: Option<Vec<u8>>);
+    fn store_clippings(key: &str, pieces: Vec<JsValue>);
     #[wasm_bindgen(js_name = copyClippings)]
     fn copy_clippings(from: &str, to: &str);
+    #[wasm_bindgen(js_name = setClippingsAside)]
+    fn set_clippings_aside(keys: Vec<String>);
+    #[wasm_bindgen(js_name = restoreClippings)]
+    fn restore_clippings(keys: Vec<String>);
     #[wasm_bindgen(js_name = clippingKeys)]
     fn clipping_keys() -> Promise;
     #[wasm_bindgen(js_name = deleteClippings)]
@@ -36,12 +43,31 @@ pub fn url(key: ClippingKey, kind: Clipping) -> Option<String> {
     clipping_url(&key.to_text(), kind as u8)
 }
 
+/// Up to three, the best first.
+pub fn photos(key: ClippingKey) -> Vec<String> {
+    [Clipping::Photo, Clipping::SecondPhoto, Clipping::ThirdPhoto]
+        .into_iter()
+        .filter_map(|kind| url(key, kind))
+        .collect()
+}
+
 pub(super) fn store(key: ClippingKey, Clippings { photos, card, name }: Clippings) {
-    store_clippings(&key.to_text(), photos.into_iter().next(), card, name);
+    let pieces = [photos.first(), card.as_ref(), name.as_ref(), photos.get(1), photos.get(2)];
+    let files = pieces.map(|piece| piece.map(|bytes| Uint8Array::from(&bytes[..])).into());
+    store_clippings(&key.to_text(), files.into());
 }
 
 pub(super) fn copy(from: ListId, to: ListId) {
     copy_clippings(&id_text(from), &id_text(to));
+}
+
+/// Takes them out of storage, and keeps them in this tab's memory for Undo.
+pub fn set_aside(keys: &[ClippingKey]) {
+    set_clippings_aside(keys.iter().map(|key| key.to_text()).collect());
+}
+
+pub fn restore(keys: &[ClippingKey]) {
+    restore_clippings(keys.iter().map(|key| key.to_text()).collect());
 }
 
 pub(super) async fn keys() -> Vec<ClippingKey> {

@@ -3,16 +3,18 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{Object, Reflect, global};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, ImageBitmap, ImageData, ImageEncodeOptions, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context,
+    WorkerGlobalScope,
 };
 
 use crate::picture::{Picture, Rect};
 
-const JPEG_QUALITY: f64 = 0.8;
+/// Clips are shown at two or three of their pixels to a point, where the faults of this quality cannot be seen.
+const JPEG_QUALITY: f64 = 0.6;
 
 struct Canvas {
     element: OffscreenCanvas,
@@ -81,10 +83,10 @@ impl Canvases {
         Ok(Self { full: Canvas::new()?, clip: Canvas::new()? })
     }
 
-    fn clip(&self, image: &JsValue, area: Rect, size: (u32, u32)) -> Jpeg {
+    fn clip(&self, image: &JsValue, area: Rect, size: (u32, u32), quality: f64) -> Jpeg {
         let options = ImageEncodeOptions::new();
         options.set_type("image/jpeg");
-        options.set_quality(JPEG_QUALITY);
+        options.set_quality(quality);
         let encode = |()| self.clip.element.convert_to_blob_with_options(&options).ok();
         Jpeg(self.clip.draw(image, area, size).and_then(encode).map(JsFuture::from))
     }
@@ -93,9 +95,20 @@ impl Canvases {
     pub fn clip_pixels(&self, image: &ImageData, area: Rect, size: (u32, u32)) -> Jpeg {
         self.full.fill((area.width() as u32, area.height() as u32), "white");
         match self.full.context.put_image_data(image, (-area.left).into(), (-area.top).into()) {
-            Ok(()) => self.clip(&self.full.element, area.moved_right(-area.left).moved_down(-area.top), size),
+            Ok(()) => {
+                self.clip(&self.full.element, area.moved_right(-area.left).moved_down(-area.top), size, JPEG_QUALITY)
+            }
             Err(_) => Jpeg(None),
         }
+    }
+
+    /// The same picture at another quality.
+    pub async fn encode_again(&self, file: &Blob, quality: f64) -> Option<Blob> {
+        let bitmap = decode(file).await.ok()?;
+        let area = Rect { left: 0, top: 0, right: bitmap.width() as i32, bottom: bitmap.height() as i32 };
+        let jpeg = self.clip(&bitmap, area, (bitmap.width(), bitmap.height()), quality);
+        bitmap.close();
+        jpeg.file().await
     }
 
     /// The pixels that the browser gives back for a patch of one colour.
@@ -109,10 +122,14 @@ impl Canvases {
 pub struct Jpeg(Option<JsFuture>);
 
 impl Jpeg {
-    pub async fn bytes(self) -> Option<Vec<u8>> {
-        let file: Blob = self.0?.await.ok()?.unchecked_into();
-        Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+    pub async fn file(self) -> Option<Blob> {
+        Some(self.0?.await.ok()?.unchecked_into())
     }
+}
+
+pub async fn decode(file: &Blob) -> Result<ImageBitmap, JsValue> {
+    let decoding = global().unchecked_into::<WorkerGlobalScope>().create_image_bitmap_with_blob(file)?;
+    Ok(JsFuture::from(decoding).await?.unchecked_into())
 }
 
 /// A decoded screenshot.
@@ -136,6 +153,6 @@ impl Picture for Bitmap<'_> {
     }
 
     fn clip(&self, area: Rect, size: (u32, u32)) -> Jpeg {
-        self.canvases.clip(self.bitmap, area, size)
+        self.canvases.clip(self.bitmap, area, size, JPEG_QUALITY)
     }
 }

@@ -1,18 +1,18 @@
 //! The picture worker's work: the browser decodes a screenshot or a recording, and `picture` reads the pixels.
 
 mod canvas;
+mod clippings;
 mod video;
 
-use js_sys::{Array, Function, global};
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ImageBitmap, WorkerGlobalScope};
+use web_sys::Blob;
 
 use self::canvas::{Bitmap, Canvases, Jpeg};
 use super::reading;
 use crate::list::limits::{Limit, MAX_PICTURE_BYTES};
-use crate::picture::{Clips, Findings, Place, screenshot, self_check};
-use crate::read::pictured::{Clippings, PictureProblem, Progress};
+use crate::picture::{Findings, screenshot, self_check};
+use crate::read::pictured::{PictureProblem, Progress};
 use crate::read::{Found, Outcome, Problem, Reading};
 
 /// Enough of a file's start to tell a picture by.
@@ -23,38 +23,31 @@ pub async fn read(file: &Blob, report: &Function) -> Outcome {
     let report = |Progress { places, seconds_read, seconds }| {
         let _ = report.call1(&JsValue::NULL, &Array::of3(&places.into(), &seconds_read.into(), &seconds.into()));
     };
-    match find(file, report).await {
-        Ok(findings) => Outcome::Places(encoded(findings).await),
-        Err(problem) => Outcome::Refused(problem),
-    }
+    read_places(file, report).await.map_or_else(Outcome::Refused, Outcome::Places)
 }
 
-async fn find(file: &Blob, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, Problem> {
+async fn read_places(file: &Blob, report: impl Fn(Progress)) -> Result<Reading, Problem> {
     let canvases = Canvases::new().map_err(|_| PictureProblem::ScrambledPixels)?;
     self_check::run(&canvases.filled_with(self_check::KNOWN_COLOUR).unwrap_or_default())?;
     let start = file.slice_with_i32_and_i32(0, SIGNATURE_BYTES).map_err(|_| PictureProblem::Damaged)?;
-    if !screenshot::is_picture(&reading::bytes(&start, MAX_PICTURE_BYTES, Limit::PictureSize).await?) {
-        return video::read(file, &canvases, report).await;
+    let start = reading::bytes(&start, MAX_PICTURE_BYTES, Limit::PictureSize).await;
+    let Findings { places, cautions } = if screenshot::is_picture(&start.map_err(|_| PictureProblem::FileChanged)?) {
+        read_screenshot(file, &canvases).await?
+    } else {
+        video::read(file, &canvases, report).await?
+    };
+    let mut found = Vec::new();
+    for place in places {
+        let clippings = clippings::encode(place.clips, &canvases).await;
+        found.push(Found { entry: place.entry, clippings, ..Found::default() });
     }
+    Ok(Reading { found, cautions, ..Reading::default() })
+}
+
+async fn read_screenshot(file: &Blob, canvases: &Canvases) -> Result<Findings<Jpeg>, Problem> {
     screenshot::check_header(&reading::bytes(file, MAX_PICTURE_BYTES, Limit::PictureSize).await?)?;
-    let bitmap = decode(file).await.map_err(|_| PictureProblem::Damaged)?;
-    let findings = screenshot::read(&Bitmap { bitmap: &bitmap, canvases: &canvases });
+    let bitmap = canvas::decode(file).await.map_err(|_| PictureProblem::Damaged)?;
+    let findings = screenshot::read(&Bitmap { bitmap: &bitmap, canvases });
     bitmap.close();
     findings
-}
-
-async fn decode(file: &Blob) -> Result<ImageBitmap, JsValue> {
-    let decoding = global().unchecked_into::<WorkerGlobalScope>().create_image_bitmap_with_blob(file)?;
-    Ok(JsFuture::from(decoding).await?.unchecked_into())
-}
-
-async fn encoded(Findings { places, cautions }: Findings<Jpeg>) -> Reading {
-    let bytes = async |clip: Option<Jpeg>| clip?.bytes().await;
-    let mut found = Vec::new();
-    for Place { entry, clips: Clips { photo, card, name }, .. } in places {
-        let clippings =
-            Clippings { photos: Vec::from_iter(bytes(photo).await), card: bytes(card).await, name: bytes(name).await };
-        found.push(Found { entry, clippings, ..Found::default() });
-    }
-    Reading { found, cautions, ..Reading::default() }
 }

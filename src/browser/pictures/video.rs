@@ -3,15 +3,20 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use js_sys::Uint8ClampedArray;
+use js_sys::{Date, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, ImageData};
 
 use super::canvas::{Canvases, Jpeg};
+use crate::list::time::{Clock, Moment};
 use crate::picture::recording::Recording;
 use crate::picture::{Findings, Picture, Rect};
 use crate::read::Problem;
+use crate::read::pictured::PictureProblem::{EndsEarly, FileChanged};
 use crate::read::pictured::{MAX_RECORDING_BYTES, PictureProblem, Progress};
+
+/// The year 2010, in milliseconds. A file with no date may give the start of 1904 or of 1970.
+const EARLIEST_DATE: f64 = 1_262_304_000_000.0;
 
 // scripts/finish.js resolves this name.
 #[wasm_bindgen(raw_module = "recording")]
@@ -21,6 +26,10 @@ extern "C" {
     fn new(file: &Blob) -> Video;
     #[wasm_bindgen(method, catch)]
     async fn seconds(this: &Video) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = recordedAt)]
+    async fn recorded_at(this: &Video) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = checkReadable)]
+    async fn check_readable(this: &Video) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = canDecode)]
     async fn can_decode(this: &Video) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = nextFrame)]
@@ -77,9 +86,28 @@ pub async fn read(file: &Blob, canvases: &Canvases, report: impl Fn(Progress)) -
         return Err(PictureProblem::RecordingTooLarge.into());
     }
     let video = Video::new(file);
+    let seen = recorded_at(&video).await;
     let findings = read_frames(&video, canvases, report).await;
+    let is_readable = video.check_readable().await.is_ok();
     video.close();
-    findings
+
+    // What looks like damage is not, if the browser has stopped handing over the file.
+    let mut findings = findings.map_err(|problem| if is_readable { problem } else { FileChanged.into() })?;
+    for caution in findings.cautions.iter_mut().filter(|caution| **caution == EndsEarly && !is_readable) {
+        *caution = FileChanged;
+    }
+    for place in &mut findings.places {
+        place.entry.hours.seen = seen;
+    }
+    Ok(findings)
+}
+
+/// The recording's own date, unless no screen can have been recorded then.
+async fn recorded_at(video: &Video) -> Option<Moment> {
+    let milliseconds = video.recorded_at().await.ok()?.as_f64()?;
+    let offset_minutes = -Date::new(&milliseconds.into()).get_timezone_offset() as i32;
+    let clock = Clock { milliseconds: milliseconds as u64, offset_minutes };
+    (EARLIEST_DATE..=Date::now()).contains(&milliseconds).then(|| clock.now())
 }
 
 async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, Problem> {
@@ -103,7 +131,8 @@ async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progres
         image.bytes().copy_to(&mut rgba);
         recording.add_frame(&Frame { image: &image, rgba: &rgba, canvases }, time)?;
         let progress = recording.progress();
-        if std::mem::replace(&mut reported, progress) != progress {
+        if progress != reported {
+            reported = progress;
             report(progress);
         }
     }

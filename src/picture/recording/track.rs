@@ -4,7 +4,7 @@ use super::scroll::{Position, Stretch};
 use super::votes;
 use crate::picture::card::Card;
 use crate::picture::correlation;
-use crate::picture::findings::{Clips, clip_photo};
+use crate::picture::findings::{Clips, clip_photos};
 use crate::picture::icons::IconRow;
 use crate::picture::name::Name;
 use crate::picture::pixels::{Pixels, Rect, luma};
@@ -39,7 +39,7 @@ impl<Clip> Track<Clip> {
     pub fn new(card: &Card, position: Position) -> Self {
         Self {
             card: card.clone(),
-            clips: Clips { photo: None, card: None, name: None },
+            clips: Clips { photos: Vec::new(), card: None, name: None },
             stretches: vec![position.stretch],
             position,
             readings: Vec::new(),
@@ -128,7 +128,7 @@ impl<Clip> Track<Clip> {
     /// Keeps the fullest view of its photo, which may have been cut by an edge or still loading.
     pub fn add_photo(&mut self, card: &Card, frame: &impl Picture<Clip = Clip>) {
         if let Some(photo) = card.photo.filter(|photo| photo.width() * photo.height() > self.photo_pixels * 11 / 10) {
-            (self.clips.photo, self.photo_pixels) = (Some(clip_photo(frame, photo)), photo.width() * photo.height());
+            (self.clips.photos, self.photo_pixels) = (clip_photos(card, frame), photo.width() * photo.height());
         }
     }
 
@@ -145,7 +145,7 @@ impl<Clip> Track<Clip> {
             (self.clips.card, self.text_merit) = (other.clips.card, other.text_merit);
         }
         if other.photo_pixels > self.photo_pixels {
-            (self.clips.photo, self.photo_pixels) = (other.clips.photo, other.photo_pixels);
+            (self.clips.photos, self.photo_pixels) = (other.clips.photos, other.photo_pixels);
         }
         self.clips.name = self.clips.name.take().or(other.clips.name);
     }

@@ -1,5 +1,7 @@
 //! Finds the first photo of a card: over its text, beside it, or under it. A photo that could be another card's is left.
 
+pub mod strip;
+
 use std::ops::Range;
 
 use super::icons::IconRow;
@@ -64,7 +66,10 @@ impl Page<'_> {
         left.retain(|columns| columns.end > text.left - GAP_ABOVE * unit);
         let right = self.solid_columns(Rect { left: text.right, right: text.left + REACH * unit, ..level });
         let nearest = [left.last(), right.iter().find(|columns| self.is_large(columns))];
-        nearest.into_iter().flatten().filter(|columns| self.is_large(columns)).find_map(|columns| {
+        // Among cards that are swiped sideways, one that runs off the screen is a neighbour's.
+        let is_whole = |columns: &&Range<i32>| columns.start > 0 && columns.end < self.pixels.bounds.right;
+        let nearest = nearest.into_iter().flatten().filter(|columns| self.is_large(columns)).filter(is_whole);
+        let mut thumbnails = nearest.filter_map(|columns| {
             let strip = Rect { left: columns.start, right: columns.end, ..level.grown(0, WIDEST_THUMBNAIL * unit) };
             let rows = self.solid_rows(strip).into_iter().find(|rows| rows.contains(&level.middle()))?;
             let tile = Rect { top: rows.start, bottom: rows.end, ..strip };
@@ -76,7 +81,9 @@ impl Page<'_> {
             let is_thumbnail =
                 2 * tile.height() >= tile.width() && tile.width().max(tile.height()) <= WIDEST_THUMBNAIL * unit;
             (is_level && is_on_page && is_thumbnail && self.busy_share(tile) > 0.1).then_some(tile)
-        })
+        });
+        // With one on each side, either could be a neighbour's.
+        thumbnails.next().filter(|_| thumbnails.next().is_none())
     }
 
     fn over_or_under(self, text: Rect, all: &[Rect]) -> Option<Rect> {
