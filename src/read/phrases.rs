@@ -61,3 +61,8 @@ pub fn without_rank(name: &str) -> &str {
     let rank_length = |name: Span| Some(names::after_rank(name).filter(|rest| !rest.is_glued())?.text_before().len());
     name[with_tokens(name, rank_length).unwrap_or(0)..].trim()
 }
+
+/// Whether the line reads as a card's description of its place, or as the start of one.
+pub fn is_description(line: &str) -> bool {
+    with_tokens(line, text::description::is_description)
+}
