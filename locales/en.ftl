@@ -129,6 +129,8 @@ status-open = Open
 status-closes-soon = Closes soon
 status-closed = Closed
 status-gone = Closed indefinitely
+hours-probably-open = Probably open
+hours-probably-closed = Probably closed
 hours-until = Open until { $time }
 hours-usually-until = Usually until { $time }
 hours-opens = Opens at { $time }
@@ -148,6 +150,7 @@ rating-on-site = { $stars }★ ({ $reviews }) { $site }
 # After the stars on a card.
 reviews = ({ $count })
 reviews-on-site = ({ $count }, { $site })
+about-time = about { $time }
 minutes = { $minutes } min
 hours-and-minutes = { $hours } hr { $minutes } min
 ad = Ad
@@ -231,7 +234,12 @@ locked-ruled-out-by = Locked in, though { $people } ruled it out.
 locked-ruled-out-by-you = Locked in, though you ruled it out.
 locked-filtered = Locked in, but it is outside your filters.
 locked-closed = Locked in, but it may be closed when you get there.
+locked-behind = Locked in, though we have probably passed it.
 locked-gone = Locked in, but it is closed indefinitely.
+winner-probably-closed = { $name } would win, but is probably closed.
+winner-other-occasion = { $name } is rated higher, but is not what you came for ({ $kind }).
+winner-behind = { $name } would win, but we have probably passed it.
+winner-too-far = { $name } would win, but we would not get there until about { $time }.
 winner-closed = { $name } would win, but is closed.
 winner-gone = { $name } would win, but is closed indefinitely.
 winner-closed-until = { $name } would win, but is closed until { $time }.
@@ -240,6 +248,10 @@ winner-closed-from = { $name } would win, but is closed from { $time }.
 winner-usually-closed-from = { $name } would win, but is usually closed from { $time }.
 all-closing = Every rated place in the running is closed, or closes too soon for a meal.
 all-left-closed = Every rated place still in the running is closed. This is the best for later.
+all-other-occasion = No place here is quite what you came for. This is the best of them.
+all-behind = We have probably passed all of these. This is among the last.
+all-too-far = These are all a long way off.
+all-probably-closed = Every place here is probably closed. This one is the likeliest to be open.
 all-closed = Every rated place here is closed. This is the best for later.
 lead-guessed = One of its numbers is a guess. Check it under Edit.
 few-reviews =
@@ -328,6 +340,8 @@ mixed-sites = These ratings come from more than one site, so all are put on Goog
 shortlist = The other places, best first
 passed-over = { $count } passed over
 rank-closed = Rank closed places too
+filter-occasion = Occasion
+filter-detour = Detour
 filter-price = Price
 filter-distance = Distance
 filter-food = Food
@@ -390,6 +404,7 @@ sent-best-of = { $list }: { $place }, the best of { $count }.
 sent-locked = { $list }: { $place }, locked in.
 sent-tied = { $list }: { $place }, in a tied vote.
 sent-group = { $list }: { $place }. { $hearts } of { $voters } want it.
+sent-probably-closed = It is probably closed.
 sent-closed = Closed for now.
 sent-closing = It closes too soon.
 sent-lucky = Feeling lucky: { $name }.
@@ -419,6 +434,7 @@ left-out-places =
 
 ## Lists
 
+example-title = Example
 list-title = { $meal } · { $town_or_day }
 save-warning = Not saved: this device’s storage is full or blocked. Delete an old list, or send yourself the link.
 no-lists = Lists that you make or open are saved here. Give a list a time, and it becomes a stop on your trip.
@@ -475,6 +491,8 @@ undone = Undone: { $step }
 copied = Copied the message and the link.
 not-copied = This browser would not copy. Select the link and copy it by hand.
 needs-name = Give this place its name to get directions.
+meal-has-passed = That time has passed. The list shows what was open then.
+damaged-list = That saved list is damaged and cannot be opened. It has been left as it is.
 no-export = The export could not be made. Check your signal and try again.
 empty-share = The share arrived empty. Tap Add, and choose the file from here instead.
 nothing-to-paste = Nothing could be pasted. Copy a picture or some text, and allow the paste.
@@ -506,6 +524,16 @@ read-unchanged =
     { $count ->
         [one] { $count } place is already on the list.
        *[other] { $count } places are already on the list.
+    }
+read-probably-closed =
+    { $count ->
+        [one] { $count } is probably closed.
+       *[other] { $count } are probably closed.
+    }
+read-cancelled =
+    { $count ->
+        [one] Cancelled, with { $count } file not read.
+       *[other] Cancelled, with { $count } files not read.
     }
 read-closed =
     { $count ->
@@ -561,6 +589,7 @@ change-edited =
         [one] { $count } place edited.
        *[other] { $count } places edited.
     }
+change-late-hearts = A heart came for { $names }, which had been deleted.
 change-deleted = { $names } deleted.
 change-meal-now = The meal is now.
 change-meal = The meal is set for { $when }.

@@ -171,14 +171,3 @@ export async function copyClippings(from, to) {
   }
   dispatchEvent(new Event("clippings"));
 }
-
-export async function clippingKeys() {
-  return (await withStore("readonly", (store) => settled(store.getAllKeys()))) ?? [];
-}
-
-/** @param {string} key */
-export function deleteClippings(key) {
-  loaded.get(key)?.urls.forEach((url) => URL.revokeObjectURL(url ?? ""));
-  loaded.delete(key);
-  withStore("readwrite", (store) => settled(store.delete(key)));
-}

@@ -22,7 +22,7 @@ fn sentences(list: &List) -> Vec<String> {
     let answer = &answer(list);
     let Some(verdict) = &answer.results.verdict else { return Vec::new() };
     let remarks =
-        answer.remarks(&list.settings).into_iter().map(|said| remark(list, answer, None, &said, RIVALS_IN_ANSWER));
+        answer.remarks().into_iter().map(|said| remark(list, answer, PersonId::NOBODY, &said, RIVALS_IN_ANSWER));
     remarks
         .chain(why::sentences(answer, verdict))
         .chain(Mood::BOTH.into_iter().filter_map(|mood| models::overruled(answer, verdict, mood)))
@@ -100,13 +100,9 @@ fn filters_offer_only_what_divides_the_list() {
     let answer = answer(&list_of(
         [("$$", "0.3 mi"), ("$10–20", "0.4 mi"), ("$", "1.5 mi"), ("$30–50", "7 mi"), ("", "")].map(place).to_vec(),
     ));
-    let texts = |choices: Vec<forkcast::scoring::choices::Choice>| {
-        choices.into_iter().map(|choice| format!("{} {}", choice.text, choice.places)).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        (texts(answer.prices()), texts(answer.distances())),
-        (vec!["$ 1".into(), "$20 3".into()], vec!["0.5 mi 2".into(), "2 mi 3".into()])
-    );
+    let prices: Vec<_> = answer.prices().into_iter().map(|choice| (choice.text, choice.places)).collect();
+    let drives: Vec<_> = answer.drives().into_iter().map(|choice| (choice.minutes, choice.places)).collect();
+    assert_eq!((prices, drives), (vec![("$".into(), 1), ("$20".into(), 3)], vec![(2, 2), (5, 3)]));
     assert_eq!(
         [Filter::Price, Filter::Distance, Filter::Kind].map(|filter| answer.offers(filter)),
         [true, true, false]
@@ -123,7 +119,7 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
     // As the screen shows them, and as the verdict compares them.
     let (stars, scaled) = (|place: usize| results.places[place].rating.r(), |place: usize| results.places[place].stars);
     let reviews = |place: usize| results.places[place].rating.reviews();
-    let minutes = |place: usize| results.places[place].away().minutes.unwrap_or(f64::NAN);
+    let minutes = |place: usize| results.places[place].nearness.unwrap_or(f64::NAN);
     let (floor, ceiling) = (|place| results.forecast(place).safe, |place| results.forecast(place).lucky);
     let expected = |place| results.expected(place);
     let shown = |stars: f64| (stars * 10.0).round();
@@ -229,11 +225,11 @@ fn any_list(rng: &mut ChaCha8Rng) -> List {
         entry
     });
     let mut list = list_of(entries.collect());
-    list.settings.filters.highest_price = "$$".to_owned();
+    list.settings.filters.highest_price = "$$".into();
     for (id, person) in
         list.places.iter().flat_map(|place| (1..=3).map(|person| (place.id, PersonId(person)))).collect::<Vec<_>>()
     {
-        list.set_name(person, "").unwrap();
+        list.set_name(person, "".into());
         list.set_vote(id, person, VoteKind::Heart, has_hearts && rng.random_bool(0.4));
         list.set_vote(id, person, VoteKind::RuleOut, has_some_out && rng.random_bool(0.05));
     }

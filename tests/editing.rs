@@ -56,7 +56,7 @@ fn a_blank_row_keeps_its_slot_and_every_place_its_letter() {
     tab.paste("c 4.1 10\nd 4.2 20");
     assert_eq!(tab.state.blank_slots().collect::<Vec<_>>(), [Slot::Typed(2)]);
     tab.act(Edit::Delete(tab.id(2)));
-    assert_eq!(tab.state.answer.rows.iter().map(|row| letter(row.letter)).collect::<String>(), "ABD");
+    assert_eq!(tab.state.answer().rows.iter().map(|row| letter(row.letter)).collect::<String>(), "ABD");
     assert_eq!([0, 25, 26, 27, 702].map(letter), ["A", "Z", "AA", "AB", "AAA"]);
 }
 
@@ -98,13 +98,13 @@ fn not_this_one_shows_the_next_and_can_be_undone() {
 #[test]
 fn past_a_limit_the_list_is_as_it_was() {
     let mut tab = Tab::with(&(0..5000).map(|i| format!("P{i} 4.5 {}\n", 10 + i)).collect::<String>());
-    let before = tab.state.list.clone();
+    let before = tab.state.list().clone();
     assert_eq!(tab.state.blank_slots().count(), 0);
     tab.paste("One more 4.5 9");
     assert!(tab.notice().starts_with("Too many places") && tab.quick() == "One more 4.5 9\n");
     tab.type_in(0, Field::Name, &"é".repeat(201));
     assert!(tab.notice().starts_with("Too long"));
-    assert_eq!(tab.state.list, before);
+    assert_eq!(*tab.state.list(), before);
 }
 
 #[test]
@@ -112,9 +112,9 @@ fn a_guess_is_marked_until_a_number_is_edited() {
     let mut tab = Tab::with("Thistle\n45\n(139)");
     assert_eq!(tab.notice(), "Added 1 place. 1 has a guess to check.");
     tab.type_in(0, Field::Name, "Pie");
-    assert_eq!(tab.state.answer.rows[0].place.entry().guess, Some(Guess::DecimalPoint));
+    assert_eq!(tab.state.answer().rows[0].place.entry().guess, Some(Guess::DecimalPoint));
     tab.type_in(0, Field::Stars, "4.4");
-    assert_eq!(tab.state.answer.rows[0].place.entry().guess, None);
+    assert_eq!(tab.state.answer().rows[0].place.entry().guess, None);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn csv(list: &List) -> String {
 }
 
 fn imported(text: &str) -> List {
-    List::clone(&Tab::with(text).state.list)
+    List::clone(&Tab::with(text).state.list())
 }
 
 fn everything() -> List {
@@ -70,7 +70,7 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
 #[test]
 fn a_score_too_small_for_a_float_keeps_its_digits() {
     let mut list = list(&["|1|100000000"; 1000]);
-    list.settings.dials[Dial::BoteSafe as usize] = "50".to_owned();
+    list.settings.dials[Dial::BoteSafe as usize] = "50".into();
     // 0.001 · 0.2^550
     assert_eq!(csv(&list).lines().nth(1).unwrap().split(',').nth(16), Some("3.6855102e-388"));
 }
@@ -85,7 +85,9 @@ fn formulas_stay_text() {
 #[test]
 fn importing_restores_every_place_as_entered() {
     let mut list = everything();
-    let full = entry("Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)");
+    let full = entry(
+        "Full; of it|4.2|77|8|800 ft|-41.1011,-100.7023||||||$10–20|Thai|4 Elm St|Yelp 3.6 (410)|4|=Noodles, made by hand.",
+    );
     let time = |hour, weekday| {
         Some(CardTime { time: TimeOfDay::new(hour, 30).unwrap(), day: Option::map(weekday, NamedDay::Weekday) })
     };
@@ -95,18 +97,21 @@ fn importing_restores_every_place_as_entered() {
         closes: time(14, None),
         opens: time(7, Some(Weekday::Sunday)),
         seen,
-        is_set_by_user: false,
+        is_set_by_user: true,
     };
-    let full = Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours, is_ad: true, ..full };
-    let added = list
-        .add(vec![full, Entry { hours: Hours { seen, ..Hours::of(Status::Gone) }, ..entry("Gone|4.9|3") }], 1)
-        .unwrap();
+    let full =
+        Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours, is_ad: true, drive_seen: seen, ..full };
+    let added =
+        list.add(vec![full, Entry { hours: Hours { seen, ..Hours::of(Status::Gone) }, ..entry("Gone|4.9|3") }], 1)[0];
     list.edit_settings(|settings| {
         (settings.title, settings.town, settings.counts_closed) = ("=Lunch".into(), "Gallup".into(), true);
         settings.dials[Dial::BayesMean as usize] = "4.2".into();
         (settings.meal, settings.locked) = (Moment::parse("2027-01-05T08:00"), Some(added));
         (settings.filters.highest_price, settings.filters.furthest) = ("$20".into(), "10 min".into());
         settings.filters.kind_mut("ramen").rule = KindRule::LeftOut;
+        settings.filters.occasion = Some(forkcast::list::kinds::Occasion::Sweet);
+        settings.filters.longest_detour = "5 min".into();
+        settings.stood_still = seen;
     });
     let restored = imported(&csv(&list));
     assert_eq!(csv(&restored), csv(&list));

@@ -2,9 +2,10 @@
 
 mod phone;
 
-use forkcast::app::panels::{Form, PanelChange};
 use forkcast::app::pasting::PasteTarget;
 use forkcast::app::reading::Failure;
+use forkcast::app::route::{Form, RouteChange};
+use forkcast::app::typing::Slot;
 use forkcast::app::{Action, Edit, Effect};
 use forkcast::list::entry::Field;
 use forkcast::list::example::Example;
@@ -72,7 +73,7 @@ fn without_the_reader_the_text_stays_and_can_be_tried_again() {
 #[test]
 fn a_rating_pasted_into_a_named_row_fills_it() {
     let mut tab = Tab::with("name\nOwl\nElk");
-    tab.start_pasting("4.6 (1,234) · 0.3 mi", PasteTarget::Row(Some(1), Field::Stars));
+    tab.start_pasting("4.6 (1,234) · 0.3 mi", PasteTarget::Row(Slot::Place(tab.id(1)), Field::Stars));
     tab.finish_reading();
     assert_eq!(tab.rows(), ["Owl||", "Elk|4.6|1234"]);
 }
@@ -84,7 +85,7 @@ fn a_second_paste_leaves_a_rule_out_and_a_heart_in_place() {
     tab.act(Edit::Heart(tab.id(1)));
     tab.paste("a 4.8 901\nb 4.4 900");
     assert_eq!(tab.notice(), "Updated a, which seemed to be on the list already. 1 place is already on the list.");
-    assert_eq!((tab.safe().as_str(), tab.state.answer.rows[1].hearts.len()), ("b", 1));
+    assert_eq!((tab.safe().as_str(), tab.state.answer().rows[1].hearts.len()), ("b", 1));
 }
 
 /// What the picture worker gives for cards that read as this text. Each has a photo.
@@ -130,30 +131,41 @@ fn more_than_thirty_pictures_are_refused_at_once() {
 }
 
 #[test]
-fn a_photo_is_deleted_once_its_place_cannot_come_back() {
+fn a_photo_leaves_the_device_with_its_place_and_comes_back_with_undo_whatever_another_tab_does() {
     let mut tab = Tab::new();
     tab.choose_pictures(vec![picture("Owl 4.5 120\nElk 4.2 88")], NOON);
     tab.finish_reading();
-    let (id, photos) = (tab.state.list.id, |tab: &Tab| tab.disk.clippings.borrow().len());
+    let (id, photos) = (tab.state.list().id, |tab: &Tab| tab.disk.clippings.borrow().len());
     tab.act(Edit::Delete(tab.id(0)));
-    let stored = tab.disk.clippings.borrow().clone();
-    tab.act(Action::ClippingsListed(stored));
+    assert_eq!(photos(&tab), 1);
+    let mut second = Tab::open(tab.disk.clone(), "");
+    tab.act(Action::Undo);
+    second.hear_other_tabs();
     assert_eq!(photos(&tab), 2);
-    tab.act(Action::NewList);
-    assert_eq!(photos(&tab), 1);
     tab.act(Action::DeleteList(id));
-    assert_eq!(photos(&tab), 1);
-    tab.reload();
-    let stored = tab.disk.clippings.borrow().clone();
-    tab.act(Action::ClippingsListed(stored));
     assert_eq!(photos(&tab), 0);
+    tab.act(Action::Undo);
+    assert_eq!(photos(&tab), 2);
+}
+
+#[test]
+fn cancel_keeps_the_files_that_were_read_and_says_so() {
+    let mut tab = Tab::new();
+    tab.choose_pictures(vec![picture("Owl 4.5 120"), picture("Elk 4.2 88"), picture("Yak 4.1 70")], NOON);
+    tab.read_next();
+    tab.act(Action::CancelReading);
+    tab.finish_reading();
+    assert_eq!(
+        (tab.names().as_str(), tab.notice().as_str()),
+        ("Owl", "Added 1 place. Cancelled, with 2 files not read.")
+    );
 }
 
 #[test]
 fn deleting_a_list_cancels_what_is_being_read_for_it() {
     let mut tab = Tab::with("a 4.5 10");
     tab.start_pasting("b 4.4 20", PasteTarget::Page);
-    tab.act(Action::DeleteList(tab.state.list.id));
+    tab.act(Action::DeleteList(tab.state.list().id));
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::StopWorkers)));
     tab.finish_reading();
     assert_eq!((tab.saved().len(), tab.quick().as_str()), (0, "b 4.4 20\n"));
@@ -210,7 +222,7 @@ fn a_paste_goes_to_the_reader_or_to_the_caret() {
         is_inserted
     };
     assert!(is_inserted("joes ", "4.8 23", PasteTarget::QuickBox) && !is_inserted("", "4.8 23", PasteTarget::QuickBox));
-    assert!(is_inserted("", "Route 66", PasteTarget::Row(None, Field::Name)));
+    assert!(is_inserted("", "Route 66", PasteTarget::Row(Slot::Typed(0), Field::Name)));
     assert!(is_inserted("", "joes 4.8 23", PasteTarget::OtherField));
 }
 
@@ -223,8 +235,8 @@ fn typing_stays_in_the_form_until_done_and_a_paste_leads_to_the_shortlist() {
     tab.finish_reading();
     tab.paste("c 4.3 30");
     tab.reload();
-    assert_eq!(tab.state.panels.form, Form::Opened);
-    tab.act(PanelChange::CloseForm);
+    assert_eq!(tab.state.route.screen.form(), Form::Opened);
+    tab.act(RouteChange::CloseForm);
     assert!(!tab.state.shows_form());
 }
 
@@ -233,7 +245,10 @@ fn real_places_never_join_the_invented_example() {
     let mut tab = Tab::new();
     tab.act(Action::Example(Example::RoadTrip));
     assert_eq!((tab.rows().len(), tab.safe().as_str()), (20, "Rosa’s Taquería"));
-    assert_eq!(tab.state.answer.lucky().map(|row| tab.state.answer.rows[row].label()).as_deref(), Some("Green Fork"));
+    assert_eq!(
+        tab.state.answer().lucky().map(|row| tab.state.answer().rows[row].label()).as_deref(),
+        Some("Green Fork")
+    );
     assert!(tab.line().starts_with("Well proven"), "{}", tab.line());
     tab.act(Edit::Heart(tab.id(0)));
     tab.reload();
@@ -244,7 +259,7 @@ fn real_places_never_join_the_invented_example() {
 #[test]
 fn two_columns_that_fit_are_asked_about() {
     let mut tab = Tab::with("name,dining rating,delivery rating,reviews\nOwl,4.5,3.9,120\nElk,4.2,4.4,88");
-    assert!(tab.rows().is_empty() && tab.state.jobs[0].question.is_some());
+    assert!(tab.rows().is_empty() && tab.state.store.jobs[0].question.is_some());
     tab.act(Action::Choose(1));
     tab.finish_reading();
     assert_eq!(tab.rows(), ["Owl|3.9|120", "Elk|4.4|88"]);
@@ -255,7 +270,7 @@ fn a_pasted_message_opens_its_link() {
     let mut sender = Tab::with("a 4.5 100\nb 4.9 12");
     sender.link();
     let tab = Tab::with(&sender.sent());
-    assert_eq!((tab.state.list.id, tab.quick().as_str()), (sender.state.list.id, ""));
+    assert_eq!((tab.state.list().id, tab.quick().as_str()), (sender.state.list().id, ""));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use common::seeded;
-use forkcast::app::panels::{PanelChange, Screen, Sheet};
 use forkcast::app::pasting::PasteTarget;
+use forkcast::app::route::{Overlay, RouteChange, Screen};
 use forkcast::app::{Action, Edit};
 use forkcast::list::ListId;
 use forkcast::list::entry::Field;
@@ -19,7 +19,7 @@ use proptest::prelude::*;
 #[test]
 fn back_does_not_bring_back_a_deleted_list_but_a_tapped_link_does() {
     let mut tab = Tab::with("a 4.5 10");
-    let (id, link) = (tab.state.list.id, tab.link());
+    let (id, link) = (tab.state.list().id, tab.link());
     tab.act(Action::Show(Screen::Lists));
     tab.act(Action::DeleteList(id));
     assert_eq!(tab.notice(), "Deleted Lunch · Today.");
@@ -33,7 +33,7 @@ fn back_does_not_bring_back_a_deleted_list_but_a_tapped_link_does() {
 #[test]
 fn a_deleted_list_comes_back_with_undo_and_a_second_tap_deletes_no_other() {
     let mut tab = Tab::with("a 4.5 10");
-    let id = tab.state.list.id;
+    let id = tab.state.list().id;
     tab.act(Action::NewList);
     tab.paste("b 4.5 10");
     tab.act(Action::DeleteList(id));
@@ -46,17 +46,17 @@ fn a_deleted_list_comes_back_with_undo_and_a_second_tap_deletes_no_other() {
 #[test]
 fn back_shows_each_list_as_it_was_left_and_saves_nothing() {
     let mut tab = Tab::with("a 4.5 10");
-    let first = tab.state.list.id;
+    let first = tab.state.list().id;
     tab.act(Action::NewList);
     tab.paste("b 4.5 10");
     tab.act(Action::OpenList(first));
     tab.type_in(0, Field::Name, "edited");
-    tab.act(PanelChange::CloseForm);
+    tab.act(RouteChange::CloseForm);
     tab.act(Action::Show(Screen::Models));
     let before = tab.saved();
-    for (names, screen) in [("edited", Screen::Pick), ("b", Screen::Pick), ("edited", Screen::Pick)] {
+    for (names, screen) in [("edited", Screen::SHORTLIST), ("b", Screen::SHORTLIST), ("edited", Screen::SHORTLIST)] {
         tab.go(-1);
-        assert_eq!((tab.names().as_str(), tab.state.panels.screen, &tab.saved()), (names, screen, &before));
+        assert_eq!((tab.names().as_str(), tab.state.route.screen, &tab.saved()), (names, screen, &before));
     }
 }
 
@@ -74,12 +74,12 @@ fn a_reload_just_after_a_keystroke_loses_nothing() {
 fn an_example_has_fresh_ids_and_is_saved_once_edited() {
     let mut tab = Tab::new();
     tab.act(Action::Example(Example::Lunch));
-    let first = tab.state.list.id;
+    let first = tab.state.list().id;
     tab.reload();
     assert_eq!((tab.names().as_str(), tab.saved().len()), ("Lettuce Greener Care", 0));
     tab.act(Action::Example(Example::Lunch));
     tab.act(Edit::Delete(tab.id(2)));
-    assert!(tab.state.list.id != first && tab.saved() == ["Lettuce Greener"]);
+    assert!(tab.state.list().id != first && tab.saved() == ["Lettuce Greener"]);
 }
 
 #[test]
@@ -96,17 +96,17 @@ fn two_tabs_keep_both_edits_whether_or_not_they_have_heard_of_each_other() {
 #[test]
 fn a_full_disk_warns_keeps_the_list_and_saves_once_there_is_room() {
     let mut tab = Tab::with("a 4.5 10");
-    let id = tab.state.list.id;
+    let id = tab.state.list().id;
     tab.disk.is_full.set(true);
     tab.paste("b 4.5 20");
     tab.reload();
     assert_eq!(tab.names(), "a b");
     tab.act(Action::NewList);
-    assert!(tab.state.library.has_unsaved() && tab.saved() == ["a"]);
-    assert_eq!(tab.state.answer_of(id).unwrap().rows.len(), 2);
+    assert!(tab.state.store.has_unsaved() && tab.saved() == ["a"]);
+    assert_eq!(tab.state.store.answer(id).unwrap().rows.len(), 2);
     tab.disk.is_full.set(false);
     tab.act(Action::Show(Screen::Lists));
-    assert!(!tab.state.library.has_unsaved() && tab.saved() == ["a b"]);
+    assert!(!tab.state.store.has_unsaved() && tab.saved() == ["a b"]);
 }
 
 #[test]
@@ -117,12 +117,12 @@ fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
     disk.values.borrow_mut().extend(rubbish.map(|(key, value)| (key.to_owned(), value.to_owned())));
     let mut tab = Tab::open(disk.clone(), "");
     assert_eq!(tab.saved(), ["Café Wren & Rye B C مطعم =SUM(A1) Birch", "Awaken Arrow Rock Mallard"]);
-    let lists = |tab: &Tab| tab.state.library.others(tab.state.clock.now()).collect::<Vec<_>>();
+    let lists = |tab: &Tab| tab.state.store.others().collect::<Vec<_>>();
     let [other, coffee] = lists(&tab)[..] else { panic!() };
     tab.act(Action::Rename(coffee, "Tea".to_owned()));
     tab.act(Action::DeleteList(other));
     tab.reload();
-    assert_eq!((lists(&tab), &*tab.state.find(coffee).unwrap().settings.title), (vec![coffee], "Tea"));
+    assert_eq!((lists(&tab), &*tab.state.store.list(coffee).unwrap().settings.title), (vec![coffee], "Tea"));
     assert!(rubbish.iter().all(|(key, value)| disk.values.borrow()[*key] == *value));
     assert!(!disk.values.borrow().keys().any(|key| key.contains("sample")));
 }
@@ -130,7 +130,7 @@ fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
 #[test]
 fn a_shared_place_joins_the_list_last_touched_for_three_hours() {
     let mut tab = Tab::with("a 4.5 10");
-    let first = tab.state.list.id;
+    let first = tab.state.list().id;
     tab.act(Action::Rename(first, "Lunch".to_owned()));
     tab.act(Action::NewList);
     tab.paste("b 4.5 10");
@@ -151,7 +151,7 @@ fn a_shared_place_joins_the_list_last_touched_for_three_hours() {
 fn deleting_the_open_list_can_be_undone_after_back() {
     let mut tab = Tab::with("a 4.5 10");
     tab.act(Action::Show(Screen::Lists));
-    tab.act(Action::DeleteList(tab.state.list.id));
+    tab.act(Action::DeleteList(tab.state.list().id));
     tab.go(-1);
     assert!(tab.state.notice.as_ref().unwrap().offers_undo());
     tab.act(Action::Undo);
@@ -162,17 +162,17 @@ fn deleting_the_open_list_can_be_undone_after_back() {
 fn back_closes_a_sheet_and_passes_over_one_that_was_closed_by_a_tap() {
     let mut tab = Tab::with("a 4.5 10");
     tab.act(Action::Show(Screen::Models));
-    tab.act(PanelChange::Sheet(Some(Sheet::Meal)));
+    tab.act(RouteChange::Overlay(Some(Overlay::Meal)));
     tab.go(-1);
-    assert_eq!((tab.state.panels.screen, tab.state.panels.sheet), (Screen::Models, None));
-    tab.act(PanelChange::Why);
+    assert_eq!((tab.state.route.screen, tab.state.route.overlay), (Screen::Models, None));
+    tab.act(RouteChange::Overlay(Some(Overlay::Why)));
     tab.go(-1);
-    assert_eq!((tab.state.panels.screen, tab.state.panels.is_why_open), (Screen::Models, false));
-    for sheet in [Some(Sheet::Menu), Some(Sheet::About), None, Some(Sheet::Add), None] {
-        tab.act(PanelChange::Sheet(sheet));
+    assert_eq!((tab.state.route.screen, tab.state.route.overlay), (Screen::Models, None));
+    for sheet in [Some(Overlay::Menu), Some(Overlay::About), None, Some(Overlay::Add), None] {
+        tab.act(RouteChange::Overlay(sheet));
     }
     tab.go(-1);
-    assert_eq!((tab.state.panels.screen, tab.at), (Screen::Pick, 0));
+    assert_eq!((tab.state.route.screen, tab.at), (Screen::SHORTLIST, 0));
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn with_storage_full_a_heart_is_still_yours_after_a_reload() {
     let mut tab = Tab::open(Rc::new(Disk { is_full: true.into(), ..Disk::default() }), &link);
     tab.act(Edit::Heart(tab.id(1)));
     tab.reload();
-    assert_eq!(tab.row("b").hearts, [tab.state.me().unwrap()]);
+    assert_eq!(tab.row("b").hearts, [tab.state.me()]);
     tab.act(Edit::Heart(tab.id(1)));
     assert_eq!(tab.row("b").hearts, []);
 }
@@ -251,12 +251,12 @@ proptest! {
         let (mut expected, mut links) = (BTreeMap::<ListId, BTreeSet<String>>::new(), Vec::new());
         for (step, (tab, kind, choice)) in steps.into_iter().enumerate() {
             let tab = &mut tabs[tab];
-            let (id, name, rows) = (tab.state.list.id, format!("Zed{step}x"), tab.rows().len());
+            let (id, name, rows) = (tab.state.list().id, format!("Zed{step}x"), tab.rows().len());
             match kind {
                 0 | 1 => tab.start_pasting(&format!("{name} 4.5 {}", 100 + step), PasteTarget::Page),
                 2 => tab.type_in(rows, Field::Name, &name),
                 3 if rows > 0 => {
-                    expected.entry(id).or_default().remove(&tab.state.answer.rows[choice % rows].label());
+                    expected.entry(id).or_default().remove(&tab.state.answer().rows[choice % rows].label());
                     tab.act(Edit::Delete(tab.id(choice % rows)));
                 }
                 4 if rows > 0 => {
@@ -276,7 +276,7 @@ proptest! {
                 10 if !links.is_empty() => tab.tap_link(&links[choice % links.len()]),
                 11 => tab.hear_other_tabs(),
                 12 => disk.is_full.set(choice % 2 == 0),
-                13 => tab.act(Action::Show(Screen::ALL[choice % 3])),
+                13 => tab.act(Action::Show(Screen::TABS[choice % 3])),
                 _ => tab.finish_reading(),
             }
             if kind <= 2 {

@@ -1,7 +1,7 @@
 //! What a kind of place says about it, and prices on one scale.
 
 use forkcast::list::entry::{Entry, Field};
-use forkcast::list::filters::kind_key;
+use forkcast::list::kinds::kind_key;
 use forkcast::list::kinds::{Food, HoursGroup, Occasion, families, family_key, serves};
 use forkcast::list::price;
 use proptest::prelude::*;

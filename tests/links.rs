@@ -10,10 +10,12 @@ use forkcast::list::entry::{Entry, Guess};
 use forkcast::list::example::Example;
 use forkcast::list::filters::Filters;
 use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
+use forkcast::list::kinds::Occasion;
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::rows::Row;
 use forkcast::list::settings::Settings;
+use forkcast::list::text::Text;
 use forkcast::list::time::{Moment, TimeOfDay, Weekday};
 use forkcast::list::votes::{PersonId, VoteKind};
 use forkcast::list::{List, ListId};
@@ -47,7 +49,7 @@ fn links_are_short() {
     }
     let before = link::encode(&typed).len();
     assert!(before <= 600, "{before}");
-    typed.set_name(PersonId(u32::MAX), "Priya").unwrap();
+    typed.set_name(PersonId(u32::MAX), "Priya".into());
     (0..3).for_each(|at| typed.set_vote(typed.places[at].id, PersonId(u32::MAX), VoteKind::Heart, true));
     assert!(link::encode(&typed).len() - before <= 30);
 }
@@ -99,15 +101,19 @@ fn every_cut_and_every_changed_character_is_noticed() {
 
 #[test]
 fn a_link_from_a_newer_version_says_so() {
-    // The checksum is zlib's crc32 of `v4-AAAA`.
-    assert_eq!(decode("v4-AAAA0e27438c"), Err(LinkError::Newer));
+    // The checksum is zlib's crc32 of `v5-AAAA`.
+    assert_eq!(decode("v5-AAAAc57b9029"), Err(LinkError::Newer));
 }
 
 #[test]
 fn a_link_past_the_limits_is_refused() {
-    let open = |list: &List| decode(&link::encode(list)).and_then(|list| link::check(&list));
+    let open = |list: &List| {
+        decode(&link::encode(list)).and_then(|list| {
+            link::check_counters(&list)?;
+            list.check_growth(&List::default()).map_err(LinkError::Limit)
+        })
+    };
     assert_eq!(open(&list(&["a"; 5001])), Err(LinkError::Limit(Limit::Places)));
-    assert_eq!(open(&list(&[&"a".repeat(201)])), Err(LinkError::Damaged));
     let mut absurd = list(&["a"]);
     absurd.setting_counters[0] = u32::MAX;
     assert_eq!(open(&absurd), Err(LinkError::Damaged));
@@ -130,7 +136,7 @@ fn directions_go_by_coordinates_or_else_by_name() {
         links("Hut|||||39.2,-111.3", "Gallup"),
         [
             "https://www.google.com/maps/dir/?api=1&destination=39.2%2C-111.3",
-            "https://maps.apple.com/?daddr=39.2%2C-111.3"
+            "https://maps.apple.com/directions?destination=39.2%2C-111.3"
         ]
     );
     assert_eq!(MapsApp::Google.link(&entry("|4.5|20"), "Gallup"), None);
@@ -138,16 +144,28 @@ fn directions_go_by_coordinates_or_else_by_name() {
 
 fn any_hours() -> impl Strategy<Value = Hours> {
     let time = || {
-        let parts = (0..24_u32, 0..60_u32, proptest::option::of(select(&Weekday::ALL[..])));
-        proptest::option::of(parts.prop_map(|(hour, minute, weekday)| CardTime {
-            time: TimeOfDay::new(hour, minute).unwrap(),
-            day: Option::map(weekday, NamedDay::Weekday),
-        }))
+        let parts = (
+            0..24_u32,
+            0..60_u32,
+            proptest::option::of(prop_oneof![
+                select(&Weekday::ALL[..]).prop_map(NamedDay::Weekday),
+                Just(NamedDay::Tomorrow)
+            ]),
+        );
+        proptest::option::of(
+            parts.prop_map(|(hour, minute, day)| CardTime { time: TimeOfDay::new(hour, minute).unwrap(), day }),
+        )
     };
-    let known = (select(&Status::ALL[1..]), time(), time(), any_moment());
+    let known = (select(&Status::ALL[1..]), time(), time(), any_moment(), any::<bool>());
     prop_oneof![
         Just(Hours::default()),
-        known.prop_map(|(status, opens, closes, seen)| Hours { status, opens, closes, seen, is_set_by_user: false })
+        known.prop_map(|(status, opens, closes, seen, is_set_by_user)| Hours {
+            status,
+            opens,
+            closes,
+            seen,
+            is_set_by_user
+        })
     ]
 }
 
@@ -156,25 +174,55 @@ fn any_moment() -> impl Strategy<Value = Option<Moment>> {
 }
 
 fn any_list() -> impl Strategy<Value = List> {
-    let text = || prop_oneof![Just(String::new()), "[0-9.,+]{1,11}( mi| km)?", "(Thai|Pho)", "\\PC{1,12}"];
+    let text = || {
+        prop_oneof![Just(String::new()), "[0-9.,+]{1,11}( mi| km)?", "(Thai|Pho)", "\\PC{1,12}"].prop_map(Text::from)
+    };
     let site = || select(&Site::ALL[..]);
     let guess = proptest::option::of(select(&Guess::ALL[..]));
-    let entry = (proptest::array::uniform(text()), any::<bool>(), guess, proptest::option::of(site()), any_hours());
-    let entry = entry.prop_map(|(texts, is_ad, guess, site, hours)| Entry {
-        texts: texts.map(Into::into),
+    let entry = (
+        proptest::array::uniform(text()),
+        any::<bool>(),
+        guess,
+        proptest::option::of(site()),
+        any_hours(),
+        any_moment(),
+    );
+    let entry = entry.prop_map(|(texts, is_ad, guess, site, hours, drive_seen)| Entry {
+        drive_seen,
+        texts,
         is_ad,
         guess,
         site,
         hours,
     });
-    let filters =
-        (text(), text()).prop_map(|(highest_price, furthest)| Filters { highest_price, furthest, kinds: Vec::new() });
+    let filters = (text(), text(), text(), proptest::option::of(select(&Occasion::ALL[..]))).prop_map(
+        |(highest_price, furthest, longest_detour, occasion)| Filters {
+            highest_price,
+            furthest,
+            longest_detour,
+            occasion,
+            kinds: Vec::new(),
+        },
+    );
     let settings = (text(), text(), site(), any::<bool>(), proptest::array::uniform(text()), any_moment(), filters);
     (settings, proptest::collection::vec(entry, 0..6)).prop_map(
         |((title, town, site, counts_closed, dials, meal, filters), entries)| {
             let list = list_of(entries);
             let locked = list.places.last().map(|place| place.id);
-            List { settings: Settings { title, town, site, counts_closed, dials, meal, filters, locked }, ..list }
+            List {
+                settings: Settings {
+                    title,
+                    town,
+                    site,
+                    counts_closed,
+                    dials,
+                    meal,
+                    filters,
+                    locked,
+                    stood_still: meal,
+                },
+                ..list
+            }
         },
     )
 }
@@ -195,10 +243,10 @@ proptest! {
     #[test]
     fn a_changed_payload_is_refused_or_gives_a_list_that_can_be_shown_and_sent(
         list in any_list(),
-        version in 1..=3_u32,
+        version in 1..=4_u32,
         changes in proptest::collection::vec(any::<(usize, u8)>(), 1..4),
     ) {
-        let fragment = [released_fragments().remove(0), include_str!("fixtures/released/link-v2.txt").trim().to_owned(), link::encode(&list)];
+        let fragment = [released_fragments().remove(0), include_str!("fixtures/released/link-v2.txt").trim().to_owned(), include_str!("fixtures/released/link-v3.txt").trim().to_owned(), link::encode(&list)];
         let mut payload = payload_of(&fragment[version as usize - 1]);
         prop_assert!(link::decode(&link::seal(version, &payload)).is_ok());
         for (at, byte) in changes {

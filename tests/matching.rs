@@ -5,7 +5,7 @@ mod reading;
 use forkcast::list::List;
 use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
-use forkcast::list::import::{ImportOutcome, Input, InputKind};
+use forkcast::list::import::{ImportOutcome, InputKind, InputPlaces};
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
 use forkcast::list::votes::{PersonId, VoteKind};
@@ -133,9 +133,10 @@ fn a_later_reading_is_joined_unless_its_distance_differs_by_half_or_two_places_f
 #[test]
 fn in_pictures_a_long_name_may_be_a_letter_or_two_out() {
     let count = |first: &str, second: &str, kind| {
-        let batch = [first, second].map(|name| Input { kind, ..input(reading(&format!("{name}\n4.5 ★ (120)"))) });
+        let batch =
+            [first, second].map(|name| InputPlaces { kind, ..input(reading(&format!("{name}\n4.5 ★ (120)"))) });
         let mut list = List::default();
-        list.import(batch.into(), 1).unwrap();
+        list.import(batch.into(), 1);
         list.row_count()
     };
     assert_eq!(count("Corner Pharmacy", "Comer Pharmacy", InputKind::Picture), 1);
@@ -193,6 +194,7 @@ fn a_full_list_takes_updates_and_refuses_more_places() {
     let mut list = list_of(&[&text]);
     assert_eq!(import(&mut list, reading("Place 7, 4.5, 21")), [ImportOutcome::Joined]);
     let before = list.clone();
-    assert_eq!(list.import(vec![input(reading("Place 8, 4.5, 21\nOwl 4.1 90"))], 1), Err(Limit::Places));
-    assert_eq!(list, before);
+    assert_eq!(list.check_growth(&List::default()), Ok(()));
+    import(&mut list, reading("Place 8, 4.5, 21\nOwl 4.1 90"));
+    assert_eq!(list.check_growth(&before), Err(Limit::Places));
 }

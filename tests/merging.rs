@@ -30,26 +30,22 @@ fn versions(steps: &[Step]) -> Vec<List> {
     for (step, &(who, kind, choice)) in steps.iter().enumerate() {
         let (list, me, is_on) = (&mut copies[who], PersonId(who as u32 + 1), choice % 3 > 0);
         let id = list.places[choice % list.places.len()].id;
-        list.set_name(me, "").unwrap();
+        list.set_name(me, "".into());
         match kind {
             // Few names, so that people often add the same restaurant.
-            0 | 1 => _ = list.add(vec![entry(&format!("p{}|4.2|{}", choice % 2, 100 + choice % 3))], me.0).unwrap(),
+            0 | 1 => _ = list.add(vec![entry(&format!("p{}|4.2|{}", choice % 2, 100 + choice % 3))], me.0),
             2 => list.edit(id, |record| record.entry.set(Field::Name, format!("n{step}"))),
             3 => list.edit(id, |record| record.entry.copy_rating(&entry(&format!("|3.{step}|{step}")))),
             4 => list.edit(id, |record| record.is_deleted = true),
             5 => list.edit_settings(|settings| {
-                (settings.title, settings.locked) = (format!("t{step}"), is_on.then_some(id))
+                (settings.title, settings.locked) = (format!("t{step}").into(), is_on.then_some(id))
             }),
             6 => list.edit_settings(|settings| {
                 settings.filters.kind_mut(["a", "b"][step % 2]).rule = KindRule::ALL[choice % 3]
             }),
             7 => list.set_vote(id, me, [VoteKind::Heart, VoteKind::RuleOut][step % 2], is_on),
             8 => list.split(&[id]),
-            _ => {
-                let before = list.clone();
-                list.merge(&versions[choice % versions.len()]);
-                list.join_newcomers(&before);
-            }
+            _ => _ = list.take_in(&versions[choice % versions.len()]),
         }
         versions.push(link::decode_own(&link::encode(list)).unwrap());
     }
@@ -89,7 +85,7 @@ proptest! {
         let mut all = link::decode_own(&merged(&versions.iter().collect::<Vec<_>>())).unwrap();
         // The empty text is the least, so only its counter can make it win.
         all.edit(all.places[pick % all.places.len()].id, |record| record.entry.set(Field::Name, String::new()));
-        all.edit_settings(|settings| settings.title.clear());
+        all.edit_settings(|settings| settings.title = "".into());
         for old in &versions {
             prop_assert_eq!(merged(&[old, &all]), link::encode(&all));
         }
@@ -121,7 +117,7 @@ proptest! {
         let (mut ever, mut removed, mut links) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
         for (who, kind, choice) in steps {
             let tab = &mut tabs[who];
-            let (before, rows) = (held_by(&tab.state.list), tab.rows().len());
+            let (before, rows) = (held_by(tab.state.list()), tab.rows().len());
             let id = if rows > 0 { tab.id(choice % rows) } else { PlaceId::default() };
             match kind {
                 0 | 1 => tab.paste(&format!("Place{} 4.2 {}", ["x", "y"][choice % 2], 100 + choice % 3)),
@@ -135,7 +131,7 @@ proptest! {
                 10 | 11 if !links.is_empty() => tab.tap_link(&links[choice % links.len()]),
                 _ => tab.hear_other_tabs(),
             }
-            let after = held_by(&tab.state.list);
+            let after = held_by(tab.state.list());
             if (2..=8).contains(&kind) {
                 removed.extend(before.difference(&after).copied());
             }
@@ -145,7 +141,7 @@ proptest! {
         second.hear_other_tabs();
         first.hear_other_tabs();
         first.tap_link(&friend.link());
-        let kept = held_by(&first.state.list);
+        let kept = held_by(&first.state.list());
         let lost: Vec<&Held> = ever.iter().filter(|held| !kept.contains(held) && !removed.contains(held)).collect();
         prop_assert!(lost.is_empty(), "{lost:?}");
     }

@@ -76,7 +76,7 @@ fn namesakes_are_told_apart_in_a_tie_in_the_menu_and_on_the_map() {
 fn the_verdict_and_those_who_differ_get_a_sentence_each() {
     let tab = Tab::with(LUNCH);
     assert_eq!(
-        models::verdict(tab.state.comparison(), tab.state.answer.results.verdict.as_ref().unwrap()),
+        models::verdict(tab.state.comparison(), tab.state.answer().results.verdict.as_ref().unwrap()),
         "The verdict is Lettuce. EBS and Average favour a place with more stars."
     );
 }
@@ -99,12 +99,12 @@ fn a_slider_shows_at_once_is_saved_when_let_go_and_is_one_step_of_undo() {
     let odds = |tab: &Tab| cards::duel(tab.state.comparison(), Model::Bote).unwrap().headline;
     tab.act(Edit::Dial(Dial::BoteSafe, "5".to_owned()));
     for values in [["8", "15"], ["3", "1"]] {
-        let saved = tab.state.list.clone();
+        let saved = tab.state.list().clone();
         values.iter().for_each(|&value| tab.act(ModelsChange::Slide(Dial::BoteSafe, value.to_owned())));
         let shown = odds(&tab);
-        assert!(std::rc::Rc::ptr_eq(&saved, &tab.state.list));
+        assert!(std::rc::Rc::ptr_eq(&saved, tab.state.list()));
         tab.act(ModelsChange::ReleaseSlider);
-        assert_eq!((odds(&tab), tab.state.list.settings.text(Dial::BoteSafe)), (shown, values[1]));
+        assert_eq!((odds(&tab), tab.state.list().settings.text(Dial::BoteSafe)), (shown, values[1]));
     }
     tab.act(Action::Undo);
     assert_eq!(odds(&tab), "60.5%");
@@ -125,7 +125,7 @@ fn a_changed_setting_is_named_and_gives_up_the_track_record() {
     let mut tab = Tab::with(LUNCH);
     for (text, said) in [("8", "Changed: M, Safe = 8"), ("5", ""), ("900", "")] {
         tab.act(Edit::Dial(Dial::BoteSafe, text.to_owned()));
-        let results = &tab.state.answer.results;
+        let results = &tab.state.answer().results;
         assert_eq!(cards::changed(results, Model::Bote), said);
         assert_eq!(records::claimed(results, Model::Bote).is_ok(), said.is_empty());
         assert!(records::claimed(results, Model::Ebs).is_ok());
@@ -135,12 +135,12 @@ fn a_changed_setting_is_named_and_gives_up_the_track_record() {
 #[test]
 fn the_arrows_reach_every_rating_and_the_map_grows_to_hold_the_dot() {
     let mut tab = Tab::with(LUNCH);
-    let list = tab.state.list.clone();
+    let list = tab.state.list().clone();
     let mut press = |arrow, times| {
         (0..times).for_each(|_| tab.act(ModelsChange::StepTrial(arrow)));
         let (trial, axes) = (tab.state.panels.models.trial, tab.state.map_axes());
         assert!([axes.x(trial.reviews), axes.y(trial.stars())].iter().all(|share| (0.0..=1.0).contains(share)));
-        assert!(std::rc::Rc::ptr_eq(&list, &tab.state.list), "the trial is no part of the list");
+        assert!(std::rc::Rc::ptr_eq(&list, tab.state.list()), "the trial is no part of the list");
         (trial.tenths, trial.reviews)
     };
     assert_eq!([press(Arrow::Right, 1), press(Arrow::Left, 1), press(Arrow::Up, 1)], [(47, 94), (47, 71), (48, 71)]);

@@ -17,7 +17,7 @@ use proptest::prelude::*;
 fn with_dials(rows: &[&str], dials: &[(Dial, &str)]) -> Results {
     let mut list = list(rows);
     for (dial, text) in dials {
-        list.settings.dials[*dial as usize] = (*text).to_owned();
+        list.settings.dials[*dial as usize] = (*text).into();
     }
     answer(&list).results
 }

@@ -29,7 +29,7 @@ impl Case {
 
     fn list(&self, trial: Option<Entry>) -> List {
         let mut list = list_of(self.entries.iter().cloned().chain(trial).collect());
-        self.dials.iter().for_each(|&(dial, text)| list.settings.dials[dial as usize] = text.to_owned());
+        self.dials.iter().for_each(|&(dial, text)| list.settings.dials[dial as usize] = text.into());
         list.settings.site = self.site;
         list
     }

@@ -175,7 +175,7 @@ fn a_version_2_export_is_imported_whole() {
         town: "Gallup".into(),
         site: Site::Yelp,
         counts_closed: true,
-        dials,
+        dials: dials.map(Into::into),
         ..Settings::default()
     };
     assert_eq!(read.settings, Some(settings));

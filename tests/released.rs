@@ -27,11 +27,11 @@ fn sample(seen: &str) -> List {
     let full =
         Entry { site: Some(Site::Google), guess: Some(Guess::Columns), hours: hours(Status::ClosesSoon), ..full };
     let mut list = list_of(vec![full, entry("Deleted|4|9"), entry("مطعم|4.3|88")]);
-    let added = list.add(vec![Entry { hours: hours(Status::Gone), ..entry("=Mill|4.9|2050") }], 77).unwrap();
+    let added = list.add(vec![Entry { hours: hours(Status::Gone), ..entry("=Mill|4.9|2050") }], 77)[0];
     let [first, second, third] = [0, 1, 2].map(|index| list.places[index].id);
     list.edit(second, |record| record.is_deleted = true);
     list.set_vote(third, PersonId::NOBODY, VoteKind::RuleOut, true);
-    list.set_name(ANA, "Ana").unwrap();
+    list.set_name(ANA, "Ana".into());
     [first, added].into_iter().for_each(|id| list.set_vote(id, ANA, VoteKind::Heart, true));
     list.edit_settings(|settings| {
         (settings.title, settings.town, settings.site, settings.counts_closed) =
@@ -52,9 +52,9 @@ fn sample_v3() -> List {
         let entry = &mut record.entry;
         (entry.hours.closes, entry.hours.opens, entry.is_ad) = (time(14, None), time(7, Some(Weekday::Sunday)), true);
     });
-    let before = list.clone();
-    list.add(vec![entry("مطعم|4.3|88||||||||||Thai")], 78).unwrap();
-    list.join_newcomers(&before);
+    list.edit(first, |record| record.entry.drive_seen = record.entry.hours.seen);
+    let twin = list.add(vec![entry("مطعم|4.3|88||||||||||Thai")], 78)[0];
+    list.join(list.places[2].id, twin);
     list.edit_settings(|settings| {
         (settings.meal, settings.locked) = (Some(moment("2027-01-05T08:00")), Some(first));
         (settings.filters.highest_price, settings.filters.furthest) = ("$20".into(), "10 min".into());
@@ -83,7 +83,7 @@ fn a_version_2_link_opens_whole_with_its_statuses_seen_when_it_was_first_opened(
     let mut tab = Tab::open(Default::default(), link);
     tab.wait_until("2027-01-06T09:00");
     tab.tap_link(link);
-    assert_eq!(shown(&tab.state.list), shown(&sample(NOON)));
+    assert_eq!(shown(tab.state.list()), shown(&sample(NOON)));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_version_2_saved_list_opens_whole_with_its_statuses_seen_when_it_was_saved()
     let tab = with_storage(include_str!("fixtures/released/storage-v2.json"));
     let expected = sample("2027-01-02T08:53");
     assert_eq!(
-        (shown(&tab.state.find(expected.id).unwrap()), tab.state.library.voter(expected.id).id),
+        (shown(&tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
         (shown(&expected), ANA)
     );
 }
@@ -99,7 +99,7 @@ fn a_version_2_saved_list_opens_whole_with_its_statuses_seen_when_it_was_saved()
 #[test]
 fn a_version_2_export_opens_whole() {
     let (list, expected) =
-        (Tab::with(include_str!("fixtures/released/export-v2.csv")).state.list.clone(), sample(NOON));
+        (Tab::with(include_str!("fixtures/released/export-v2.csv")).state.list().clone(), sample(NOON));
     assert_eq!(
         (list.entries().collect::<Vec<_>>(), &list.settings),
         (expected.entries().collect(), &expected.settings)
@@ -132,13 +132,13 @@ fn records_that_version_2_showed_as_one_row_are_one_row() {
     let mut tab = Tab::open(Default::default(), reply("twins").as_str().unwrap());
     let expected: Vec<String> = serde_json::from_value(reply("rows_of_twins")).unwrap();
     assert_eq!([tab.names(), tab.friend().names()], [expected.join(" "), expected.join(" ")]);
-    assert_eq!((tab.rows().len(), tab.state.list.live().count()), (8, 11));
+    assert_eq!((tab.rows().len(), tab.state.list().live().count()), (8, 11));
 }
 
 #[test]
 fn a_version_2_tab_that_is_still_open_loses_nothing() {
     let save_as_v2 = |tab: &Tab, name: &str| {
-        let key = format!("forkcast:saved:{}", forkcast::formats::saved::id_text(tab.state.list.id));
+        let key = format!("forkcast:saved:{}", forkcast::formats::saved::id_text(tab.state.list().id));
         tab.disk.values.borrow_mut().insert(key, format!("1 0 {}", reply(name).as_str().unwrap()));
     };
     let mut tab = Tab::open(Default::default(), reply("first").as_str().unwrap());
@@ -155,10 +155,10 @@ fn a_version_3_link_saved_list_and_export_open_whole() {
     assert_eq!(shown(&link::decode_own(include_str!("fixtures/released/link-v3.txt")).unwrap()), shown(&expected));
     let tab = with_storage(include_str!("fixtures/released/storage-v3.json"));
     assert_eq!(
-        (shown(&tab.state.find(expected.id).unwrap()), tab.state.library.voter(expected.id).id),
+        (shown(&tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
         (shown(&expected), ANA)
     );
-    let mut imported = List::clone(&Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list);
+    let mut imported = List::clone(&Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list());
     [0, 2].into_iter().for_each(|row| imported.set_vote(imported.places[row].id, ANA, VoteKind::Heart, true));
     assert_eq!(csv::write(&imported, &answer(&imported)), csv::write(&expected, &answer(&expected)));
 }

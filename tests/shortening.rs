@@ -4,7 +4,8 @@ mod common;
 mod phone;
 
 use common::*;
-use forkcast::app::panels::{PanelChange, Screen};
+use forkcast::app::panels::PanelChange;
+use forkcast::app::route::{RouteChange, Screen};
 use forkcast::app::sharing::Scope;
 use forkcast::app::{Action, Edit};
 use forkcast::formats::link::{self, LeftOut};
@@ -55,7 +56,7 @@ fn cards(count: usize, has_addresses: bool) -> String {
 }
 
 fn addresses(tab: &Tab) -> usize {
-    tab.state.list.entries().filter(|entry| !entry.get(Field::Address).is_empty()).count()
+    tab.state.list().entries().filter(|entry| !entry.get(Field::Address).is_empty()).count()
 }
 
 #[test]
@@ -63,10 +64,10 @@ fn thirty_cards_with_hours_fit_whole() {
     let mut me = Tab::with(&cards(30, false));
     let friend = me.friend();
     assert!(me.sent().lines().last().unwrap().len() <= 2000);
-    assert!(me.state.list.entries().all(|entry| entry.hours.closes.is_some() && !entry.get(Field::Kind).is_empty()));
+    assert!(me.state.list().entries().all(|entry| entry.hours.closes.is_some() && !entry.get(Field::Kind).is_empty()));
     assert_eq!(
-        (friend.state.list.entries().collect::<Vec<_>>(), friend.rows().len()),
-        (me.state.list.entries().collect(), 30)
+        (friend.state.list().entries().collect::<Vec<_>>(), friend.rows().len()),
+        (me.state.list().entries().collect(), 30)
     );
 }
 
@@ -78,10 +79,10 @@ fn the_worst_places_lose_their_details_first_and_both_are_told() {
     assert!((1940..=2000).contains(&link.url.len()) && (10..24).contains(&kept) && friend.rows() == me.rows());
     assert_eq!(link.left_out, LeftOut { places: 0, details: 24 - kept as u32 });
     assert!(friend.notice().ends_with(&format!("no room for the address, price or kind of {} places.", 24 - kept)));
-    let has_address = |row: usize| !friend.state.answer.rows[row].place.entry().get(Field::Address).is_empty();
-    let shortlist = friend.state.answer.shortlist();
+    let has_address = |row: usize| !friend.state.answer().rows[row].place.entry().get(Field::Address).is_empty();
+    let shortlist = friend.state.answer().shortlist();
     assert!(
-        has_address(friend.state.answer.lead().unwrap()) && has_address(shortlist[0]) && !has_address(shortlist[22])
+        has_address(friend.state.answer().lead().unwrap()) && has_address(shortlist[0]) && !has_address(shortlist[22])
     );
 }
 
@@ -89,7 +90,7 @@ fn the_worst_places_lose_their_details_first_and_both_are_told() {
 fn a_pick_that_was_sent_and_then_deleted_corrected_or_closed_stops_being_the_friends() {
     for change in 0..3 {
         let mut me = Tab::with(&cards(70, false));
-        let (mut friend, pick, old) = (me.friend(), me.state.answer.lead().unwrap(), me.safe());
+        let (mut friend, pick, old) = (me.friend(), me.state.answer().lead().unwrap(), me.safe());
         match change {
             0 => me.act(Edit::Delete(me.id(pick))),
             1 => me.type_in(pick, Field::Stars, "2.8"),
@@ -118,7 +119,7 @@ fn a_long_list_keeps_its_picks_its_rule_outs_and_its_hearts() {
         (0..400).map(|i| format!("Place number {i}|4.{}|{}", i % 8, 20 + i)).chain(["Lucky|5|9".into()]).collect();
     let mut whole = list(&rows.iter().map(String::as_str).collect::<Vec<_>>());
     let mut friends = whole.clone();
-    whole.set_name(PersonId(7), "").unwrap();
+    whole.set_name(PersonId(7), "".into());
     whole.set_vote(whole.places[0].id, PersonId(7), VoteKind::RuleOut, true);
     whole.set_vote(whole.places[8].id, PersonId(7), VoteKind::Heart, true);
     let (fragment, _) = link::shorten(&[(&whole, &answer(&whole))], 1900);
@@ -154,18 +155,18 @@ fn three_stops_of_eight_travel_whole() {
 #[test]
 fn the_next_twelve_stops_travel_in_one_link_and_one_qr_code_with_their_picks() {
     let mut laptop = trip(13, 30);
-    laptop.act(PanelChange::Qr);
+    laptop.act(RouteChange::Qr);
     let sharing = laptop.state.sharing.as_ref().unwrap();
     for (url, limit) in [(&sharing.message.link.url, 4000), (&sharing.qr.as_ref().unwrap().url, 2953)] {
         let phone = Tab::open(Default::default(), url.split_once('#').unwrap().1);
-        let stops = phone.state.library.trip(phone.state.clock.now());
+        let stops = phone.state.store.trip();
         assert!(
             url.len() <= limit && stops == laptop.state.lists_in(Scope::Trip) && stops.len() == 12,
             "{}",
             url.len()
         );
         for id in stops {
-            let [ours, theirs] = [&laptop, &phone].map(|tab| tab.state.answer_of(id).unwrap());
+            let [ours, theirs] = [&laptop, &phone].map(|tab| tab.state.store.answer(id).unwrap());
             assert!(picks(&ours) == picks(&theirs) && theirs.results.places.len() > 1);
         }
     }
@@ -175,7 +176,11 @@ fn the_next_twelve_stops_travel_in_one_link_and_one_qr_code_with_their_picks() {
 fn the_open_send_panel_follows_a_rename_a_deletion_and_a_tick() {
     let mut laptop = trip(3, 2);
     let (ids, titles) = (laptop.state.lists_in(Scope::Trip), |tab: &Tab| -> Vec<String> {
-        link::decode(&tab.sent_fragment()).unwrap().into_iter().map(|sent| sent.list.settings.title).collect()
+        link::decode(&tab.sent_fragment())
+            .unwrap()
+            .into_iter()
+            .map(|sent| sent.list.settings.title.to_string())
+            .collect()
     });
     laptop.act(Action::Rename(ids[0], "First".to_owned()));
     laptop.act(Action::DeleteList(ids[2]));
@@ -220,20 +225,20 @@ proptest! {
         let mut mine = list_of(places);
         let send = |list: &_, room| link::decode_own(&link::shorten(&[(list, &answer(list))], room).0).unwrap();
         let mut theirs = send(&mine, room);
-        mine.mark_sent(&theirs);
+        mine.mark_sent(&|id| theirs.place(id).is_some());
         for (step, (kind, choice)) in edits.into_iter().enumerate() {
             // Edits to the pick are those that a friend must not miss.
             let now = answer(&mine);
             let id = now.lead().filter(|_| choice % 2 == 0).map_or(mine.places[choice % mine.places.len()].id, |row| now.rows[row].id());
             let person = PersonId(1 + step as u32);
-            mine.set_name(person, "").unwrap();
+            mine.set_name(person, "".into());
             match kind {
                 0 => mine.edit(id, |record| record.is_deleted = true),
                 1 => mine.edit(id, |record| record.entry.set(Field::Stars, "2.8".to_owned())),
                 2 => mine.edit(id, |record| record.entry.hours = Hours::of(Status::Closed)),
                 3 => mine.set_vote(id, person, VoteKind::RuleOut, true),
                 4 => mine.set_vote(mine.places[choice % 2 % mine.places.len()].id, person, VoteKind::Heart, true),
-                5 => mine.edit_settings(|settings| settings.filters.highest_price = "$$".to_owned()),
+                5 => mine.edit_settings(|settings| settings.filters.highest_price = "$$".into()),
                 _ => mine.edit_settings(|settings| settings.filters.kind_mut(&KINDS[choice % 12].to_lowercase()).rule = KindRule::ALL[1 + step % 2]),
             }
         }

@@ -2,7 +2,7 @@
 
 mod phone;
 
-use forkcast::app::panels::Screen;
+use forkcast::app::route::Screen;
 use forkcast::app::sharing::Scope;
 use forkcast::app::{Action, Edit, Effect};
 use forkcast::list::entry::Field;
@@ -127,7 +127,7 @@ fn a_list_that_is_mostly_closed_offers_the_next_meal_at_which_it_is_not() {
     let mut tab = Tab::new();
     tab.wait_until(&on("Mon 22:00"));
     tab.paste("A\n4.8(900)\nCafe\nClosed · Opens 11 AM Tue\n\nB\n4.5(900)\nCafe\nClosed · Opens 11 AM Tue\n\nC\n3.6(200)\nDiner");
-    let later = |tab: &Tab| tab.state.answer.later_meal(&tab.state.list.settings);
+    let later = |tab: &Tab| tab.state.answer().later_meal();
     assert_eq!(later(&tab), Some(moment(&on("Tue 12:30"))));
     tab.act(Edit::Meal(later(&tab)));
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::PersistStorage)));
@@ -147,7 +147,7 @@ fn a_new_meal_is_a_new_list_which_can_be_put_in_the_old_one() {
         (tab.title(), tab.saved()),
         ("Dinner · Today".to_owned(), vec!["Illinois".to_owned(), "Portland Salem".to_owned()])
     );
-    tab.act(Action::AddToEarlierList);
+    tab.act(Action::MoveReading);
     assert_eq!([tab.names(), tab.saved().concat()], ["Portland Salem Illinois"; 2]);
 }
 
@@ -155,7 +155,7 @@ fn a_new_meal_is_a_new_list_which_can_be_put_in_the_old_one() {
 fn typing_opening_from_lists_and_a_meal_that_is_near_keep_the_list() {
     let touches: [fn(&mut Tab); 3] = [
         |tab| tab.type_in(0, Field::Stars, "4.8"),
-        |tab| tab.act(Action::OpenList(tab.state.list.id)),
+        |tab| tab.act(Action::OpenList(tab.state.list().id)),
         |tab| tab.wait_until(&on("Wed 17:00")),
     ];
     for touch in touches {
@@ -194,8 +194,8 @@ fn a_trip_arrives_in_order_and_the_app_opens_on_the_next_stop() {
     laptop.act(Action::Send(Scope::Trip));
     let phone = Tab::open(Default::default(), &laptop.sent_fragment());
     assert_eq!(
-        (phone.names().as_str(), phone.state.panels.screen, phone.saved().concat().as_str()),
-        ("a", Screen::Pick, "abc")
+        (phone.names().as_str(), phone.state.route.screen, phone.saved().concat().as_str()),
+        ("a", Screen::SHORTLIST, "abc")
     );
     for (time, opened, order) in
         [("Tue 10:59", "a", "abc"), ("Tue 11:00", "b", "bca"), ("Tue 16:00", "", "cba"), ("Wed 09:00", "c", "cba")]

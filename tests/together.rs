@@ -64,7 +64,7 @@ fn a_friend_is_asked_to_vote_and_then_to_send_it_until_they_have() {
 fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
     let mut me = Tab::with(LUNCH);
     let mut friend = me.friend();
-    let before = link::encode(&me.state.list);
+    let before = link::encode(&me.state.list());
     friend.paste("Owl 4.4 90");
     friend.act(Action::SetName("Sam".to_owned()));
     friend.act(Edit::RuleOut(friend.id(0)));
@@ -82,23 +82,23 @@ fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
 #[test]
 fn two_hearts_decide_and_never_change_a_score() {
     let mut me = Tab::with(LUNCH);
-    let scores = *me.state.answer.results.forecast(2);
+    let scores = *me.state.answer().results.forecast(2);
     let mut friends = [me.friend(), me.friend()];
     me.act(Edit::Heart(me.id(2)));
-    assert!(me.state.answer.group.is_none());
+    assert!(me.state.answer().group.is_none());
     friends[0].act(Action::SetName("Ana".to_owned()));
     for (friend, row) in friends.iter_mut().zip([2, 1]) {
         friend.act(Edit::Heart(friend.id(row)));
         me.tap_link(&friend.link());
     }
-    assert_eq!((me.lead().as_str(), me.state.answer.results.forecast(2)), ("Tandoor", &scores));
+    assert_eq!((me.lead().as_str(), me.state.answer().results.forecast(2)), ("Tandoor", &scores));
     assert_eq!(me.line(), "2 of 3 want this. You voted, as did Ana and a friend. Safe pick: Rosa's.");
     me.act(Edit::Heart(me.id(1)));
     assert_eq!(me.lead(), "Green Fork", "the usual rules choose among equals");
     assert!(me.line().starts_with("A tie with Tandoor, at 2 hearts each."));
     me.act(Edit::Status(me.id(1), Status::Closed));
     me.act(Edit::RuleOut(me.id(2)));
-    assert!(me.state.answer.group.is_none());
+    assert!(me.state.answer().group.is_none());
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_lock_outlasts_a_deletion_that_had_not_seen_it() {
 #[test]
 fn a_limit_in_minutes_leaves_out_a_place_that_is_too_far_to_reach() {
     let mut me = Tab::with("Distant 4.8 900 25 mi\nWalk 4.5 400 0.2 mi\nClose 4.2 300 2 min");
-    me.act(Edit::Furthest("5 min".to_owned()));
+    me.act(Edit::Furthest(5));
     assert_eq!(me.safe(), "Walk");
 }
 
@@ -147,7 +147,7 @@ fn two_cars_that_lock_different_places_end_on_one() {
     let links = [me.link(), friend.link()];
     friend.tap_link(&links[0]);
     me.tap_link(&links[1]);
-    assert!(me.lead() == friend.lead() && me.state.answer.locked.is_some());
+    assert!(me.lead() == friend.lead() && me.state.answer().locked.is_some());
 }
 
 #[test]
@@ -197,13 +197,13 @@ fn a_device_has_one_set_of_hearts_for_a_list_and_another_id_for_the_next() {
     let mut me = Tab::with(LUNCH);
     me.act(Edit::Heart(me.id(0)));
     let (link, id) = (me.link(), me.state.me());
-    me.act(Action::DeleteList(me.state.list.id));
+    me.act(Action::DeleteList(me.state.list().id));
     let mut again = Tab::open(me.disk.clone(), &link);
     again.act(Edit::Heart(again.id(1)));
-    assert_eq!((again.state.list.people.len(), again.state.list.standing_votes().count()), (1, 2));
+    assert_eq!((again.state.list().people.len(), again.state.list().standing_votes().count()), (1, 2));
     again.act(Action::CopyList);
     again.act(Edit::Heart(again.id(0)));
-    assert!(again.state.me() != id && again.state.list.people.len() == 1 && again.saved().len() == 2);
+    assert!(again.state.me() != id && again.state.list().people.len() == 1 && again.saved().len() == 2);
 }
 
 #[test]
@@ -309,17 +309,17 @@ fn every_link_in_a_paste_is_opened_and_the_rest_is_read() {
         friend.sent()
     });
     me.paste(&format!("{}\n{}\nalso try Sushi Go 4.8 55", replies[0], replies[1]));
-    assert_eq!((me.state.answer.voters().len(), me.rows().len(), me.quick().as_str()), (2, 4, ""));
+    assert_eq!((me.state.answer().voters().len(), me.rows().len(), me.quick().as_str()), (2, 4, ""));
     me.act(Action::Undo);
-    assert_eq!((me.state.answer.voters().len(), me.rows().len()), (0, 3));
+    assert_eq!((me.state.answer().voters().len(), me.rows().len()), (0, 3));
 }
 
 #[test]
 fn an_absurd_link_harms_no_saved_list() {
     let mut me = Tab::with(LUNCH);
-    let before = me.state.list.clone();
+    let before = me.state.list().clone();
     let mut absurd = List { clock: u32::MAX - 1, ..List::clone(&before) };
     absurd.edit(me.id(0), |record| record.is_deleted = true);
     me.tap_link(&link::encode(&absurd));
-    assert!(me.notice().starts_with("This link is damaged") && me.state.list == before && me.saved().len() == 1);
+    assert!(me.notice().starts_with("This link is damaged") && *me.state.list() == before && me.saved().len() == 1);
 }

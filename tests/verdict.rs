@@ -196,10 +196,10 @@ fn dissent_and_detours_are_explained() {
     assert!(explain::dissenters(&results, Mood::Safe, 0).starts_with(&[Model::Bote]));
     assert_eq!(explain::leaning(&results, Model::Bote, Mood::Safe, 0), Leaning::MoreReviews);
     assert_eq!(explain::leaning(&results, Model::Average, Mood::Safe, 0), Leaning::MoreStars);
-    let detour = explain::detour(&results, 0).unwrap();
-    assert_eq!((detour.instead_of, detour.extra), (1, 12.0));
+    let detour = explain::extra_drive(&results, 0).unwrap();
+    assert_eq!((detour.instead_of, detour.minutes), (1, 12.0));
     assert_eq!(detour.gain, Gain::Tenths(2));
-    assert_eq!(explain::detour(&results, 1), None);
+    assert_eq!(explain::extra_drive(&results, 1), None);
 }
 
 #[test]
@@ -219,7 +219,7 @@ proptest! {
         let numbers = |place: usize| (results.places[place].rating.stars(), results.places[place].rating.reviews());
         let safe = numbers(verdict.safe.place);
         let is_beaten = (0..results.places.len()).map(numbers).any(|other| other != safe && other.0 >= safe.0 && other.1 >= safe.1);
-        prop_assert!(!is_beaten || verdict.safe.closest_by.is_some());
+        prop_assert!(!is_beaten || verdict.safe.is_closest);
         if let Some(lucky) = &verdict.lucky {
             prop_assert!(numbers(lucky.place).0 > safe.0);
             prop_assert!(results.forecast(lucky.place).lucky > results.forecast(verdict.safe.place).lucky);

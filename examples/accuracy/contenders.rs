@@ -45,8 +45,8 @@ impl Contender {
     pub fn scores(self, list: &[Tested]) -> Vec<Score> {
         let mut settings = Settings::default();
         if self == Self::FixedBayes {
-            settings.dials[Dial::BayesMean as usize] = "4.2".to_owned();
-            settings.dials[Dial::BayesWeight as usize] = "40".to_owned();
+            settings.dials[Dial::BayesMean as usize] = "4.2".into();
+            settings.dials[Dial::BayesWeight as usize] = "40".into();
         }
         let context = Context::new(Totals::of(list.iter().map(|tested| &tested.case.shown)), &settings);
         let score = |tested: &Tested| {
@@ -70,7 +70,7 @@ impl Contender {
         let (nameless, context) =
             (Place::new(PlaceId::default(), Record::default()), Context::new(Totals::default(), &Settings::default()));
         let places: Vec<Rival> =
-            list.iter().map(|tested| Rival::new(0, nameless.clone(), tested.case.shown, &context)).collect();
+            list.iter().map(|tested| Rival::new(0, nameless.clone(), tested.case.shown, None, &context)).collect();
         let scores = self.scores(list);
         match self {
             Self::Verdict => Verdict::new(&places, &scores).iter().map(|verdict| verdict.pick(mood).place).collect(),

@@ -3,7 +3,7 @@
 #![no_main]
 
 use forkcast::list::List;
-use forkcast::list::import::{Input, InputKind};
+use forkcast::list::import::{InputKind, InputPlaces};
 use forkcast::list::limits::check_length;
 use forkcast::read::{Outcome, Source, read};
 
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
             let entries: Vec<_> = reading.found.into_iter().map(|found| found.entry).collect();
             assert!(entries.iter().flat_map(|entry| &entry.texts).all(|text| check_length(text).is_ok()));
-            List::default().import(vec![Input { entries, kind: InputKind::Text }], 1).unwrap();
+            List::default().import(vec![InputPlaces { entries, kind: InputKind::Text }], 1);
         }
         Outcome::Question(question) => assert!(question.options.len() > 1),
         Outcome::Refused(_) => {}

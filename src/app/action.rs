@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::HistoryEntry;
-use super::clippings::ClippingKey;
+use super::address_bar::Arrival;
 use super::models_panel::ModelsChange;
 use super::notice::Notice;
-use super::panels::{PanelChange, Screen};
+use super::panels::PanelChange;
 use super::pasting::PasteTarget;
 use super::reading::{Failure, Input, JobId};
+use super::route::{RouteChange, Screen};
 use super::sharing::Scope;
 use super::typing::Slot;
 use crate::formats::directions::MapsApp;
@@ -18,6 +18,7 @@ use crate::list::entry::Field;
 use crate::list::example::Example;
 use crate::list::filters::{Filter, KindRule};
 use crate::list::hours::Status;
+use crate::list::kinds::Occasion;
 use crate::list::place::PlaceId;
 use crate::list::rating::Site;
 use crate::list::settings::Dial;
@@ -28,12 +29,13 @@ use crate::scoring::models::Model;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// The page has started, or its address has changed. `entry` is there on Back and Reload, and not for a tapped link.
+    /// The page has started, or its address has changed.
     Arrive {
         fragment: String,
-        entry: Option<HistoryEntry>,
+        arrival: Arrival,
     },
     Show(Screen),
+    Route(RouteChange),
     OpenList(ListId),
     NewList,
     CopyList,
@@ -46,6 +48,8 @@ pub enum Action {
         field: Field,
         text: String,
     },
+    /// The caret has left a field, which ends a step of typing.
+    LeftField,
     /// The name that goes with this device's votes.
     SetName(String),
     Undo,
@@ -57,6 +61,7 @@ pub enum Action {
     Composing(bool),
     /// Read what is in the quick box.
     Submit,
+    ClearLeftovers,
     Paste {
         input: Input,
         into: PasteTarget,
@@ -74,13 +79,16 @@ pub enum Action {
     /// Answers the reader's question.
     Choose(usize),
     CancelReading,
-    /// Moves the places that have just started a new list into the list that was open before.
-    AddToEarlierList,
+    /// Moves the places that were just read: from the new list that they started to the one that was open, or from the
+    /// open list to a new one.
+    MoveReading,
     Send(Scope),
-    /// The share sheet has handed the message to another app.
+    /// The share sheet has handed the message to another app, or the user has copied the link by hand.
     WasShared,
     Copy,
     Export,
+    /// Go was tapped for this place.
+    Went(ListId, PlaceId),
     UseMaps(MapsApp),
     Panel(PanelChange),
     Models(ModelsChange),
@@ -88,8 +96,6 @@ pub enum Action {
     Saved(ListId, SaveOutcome),
     /// By another tab.
     SavedElsewhere(Saved),
-    /// The places that have clippings on this device.
-    ClippingsListed(Vec<ClippingKey>),
     /// Brings the answer up to the clock, and tries any failed save again.
     Refresh,
 }
@@ -111,8 +117,14 @@ pub enum Edit {
     Site(Site),
     CountClosed(bool),
     HighestPrice(String),
-    Furthest(String),
+    /// The longest drive, in minutes.
+    Furthest(u32),
+    LongestDetour(u32),
+    Occasion(Occasion),
+    /// The rule for the family with this key.
     Kind(String, KindRule),
+    /// The car is still where the cards were seen.
+    NotMoved,
     /// Switches off this filter, or all of them.
     ClearFilter(Option<Filter>),
     Dial(Dial, String),
@@ -122,6 +134,12 @@ pub enum Edit {
 impl From<Edit> for Action {
     fn from(edit: Edit) -> Self {
         Self::Edit(edit)
+    }
+}
+
+impl From<RouteChange> for Action {
+    fn from(change: RouteChange) -> Self {
+        Self::Route(change)
     }
 }
 

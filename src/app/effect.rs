@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use super::address_bar::{Address, HistoryEntry};
 use super::clippings::ClippingKey;
 use super::reading::{Input, JobId};
 use super::sharing::Message;
-use super::{Address, HistoryEntry};
 use crate::formats::directions::MapsApp;
 use crate::formats::saved::Saved;
 use crate::list::ListId;
@@ -14,6 +14,10 @@ use crate::read::pictured::Clippings;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
+    /// Something that the user can see may have changed.
+    Draw,
+    /// As `Draw`, in a task of its own, after an action that may itself have been slow.
+    DrawSoon,
     /// Answered by `Action::Saved`. `base` is the stored fragment as this tab last saw it.
     Save {
         saved: Saved,
@@ -42,9 +46,9 @@ pub enum Effect {
         from: ListId,
         to: ListId,
     },
-    /// Answered by `Action::ClippingsListed`.
-    ListClippings,
-    DeleteClippings(Vec<ClippingKey>),
+    /// Takes them off the device, and keeps them in this tab's memory.
+    SetClippingsAside(Vec<ClippingKey>),
+    RestoreClippings(Vec<ClippingKey>),
     SetQuickBox(String),
     /// Puts pasted text at the caret, as the browser would have.
     InsertText(String),

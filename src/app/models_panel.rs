@@ -163,22 +163,22 @@ impl ModelsPanel {
 
 impl State {
     fn slide(&self) -> Option<&Slide> {
-        self.panels.models.slide.as_ref().filter(|slide| Rc::ptr_eq(&slide.answer, &self.answer))
+        self.panels.models.slide.as_ref().filter(|slide| Rc::ptr_eq(&slide.answer, self.answer()))
     }
 
     pub fn comparison(&self) -> Comparison<'_> {
-        let results = self.slide().map_or(&self.answer.results, |slide| &slide.results);
-        Comparison { answer: &self.answer, results, mood: self.panels.models.mood }
+        let results = self.slide().map_or(&self.answer().results, |slide| &slide.results);
+        Comparison { answer: self.answer(), results, mood: self.panels.models.mood }
     }
 
     /// As typed, or as its slider has it.
     pub fn dial_text(&self, dial: Dial) -> &str {
-        self.slide().filter(|slide| slide.dial == dial).map_or(self.list.settings.text(dial), |slide| &slide.text)
+        self.slide().filter(|slide| slide.dial == dial).map_or(self.list().settings.text(dial), |slide| &slide.text)
     }
 
     /// Wide enough for every place and the trial dot.
     pub fn map_axes(&self) -> Axes {
-        let ratings = self.answer.results.places.iter().map(|place| &place.rating);
+        let ratings = self.answer().results.places.iter().map(|place| &place.rating);
         ratings.fold(self.panels.models.explored, |axes, rating| axes.including(rating.stars(), rating.reviews()))
     }
 
@@ -214,15 +214,15 @@ impl State {
                     Dial::BoteLucky | Dial::EbsLucky => Mood::Lucky,
                     Dial::BayesMean | Dial::BayesWeight => panel.mood,
                 };
-                let results = Rc::new(self.answer.results.with_dial(dial, dial.parse(&text).ok().flatten()));
-                panel.slide = Some(Slide { dial, text, answer: self.answer.clone(), results });
+                let results = Rc::new(self.answer().results.with_dial(dial, dial.parse(&text).ok().flatten()));
+                self.panels.models.slide = Some(Slide { dial, text, answer: self.answer().clone(), results });
             }
             ModelsChange::ReleaseSlider => {
                 let Some(Slide { dial, text, .. }) = panel.slide.take() else { return };
                 // A drag is one step of Undo, apart from any typing in the same setting's field.
-                self.history.end_typing();
+                self.store.history.end_typing();
                 self.edit(Edit::Dial(dial, text));
-                self.history.end_typing();
+                self.store.history.end_typing();
             }
         }
     }

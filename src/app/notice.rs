@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use super::reading::{Failure, Input};
+use super::reading::{Failure, Input, Job};
 use super::undo::UndoLabel;
 use crate::formats::link::{LeftOut, LinkError};
 use crate::list::List;
-use crate::list::arrival::OnArrival;
 use crate::list::changes::Changes;
 use crate::list::import::{ImportOutcome, Imported};
 use crate::list::limits::Limit;
-use crate::list::meal::{self, ListName};
+use crate::list::meal::ListName;
+use crate::list::opening::OnArrival;
 use crate::list::place::PlaceId;
-use crate::list::time::Moment;
 use crate::list::votes::PersonId;
 use crate::read::pictured::PictureProblem;
 use crate::read::{Leftover, Outcome, Problem};
+use crate::scoring::answer::Answer;
 
 /// Enough to know a line by.
 const LEFTOVER_CHARACTERS: usize = 40;
@@ -36,6 +36,10 @@ pub enum Notice {
     EmptyShare,
     /// The clipboard is empty, or the browser would not show it.
     NothingToPaste,
+    /// The time that was chosen for the meal is long gone.
+    MealHasPassed,
+    /// The saved list that was open cannot be read.
+    DamagedList,
 }
 
 impl Notice {
@@ -82,12 +86,14 @@ impl Received {
     }
 }
 
-/// Where the places went, when that is not plain to see.
+/// Where the places went, when there was a choice.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Named(ListName),
     /// A new list, and not this one, which was open.
     NewList(ListName),
+    /// The open list, which already had places. The user may have wanted a new one.
+    OpenList,
 }
 
 /// What came of a paste, a link or a batch of files.
@@ -102,6 +108,7 @@ pub struct Report {
     pub incomplete: usize,
     pub guessed: usize,
     pub closed: usize,
+    pub probably_closed: usize,
     pub closing: usize,
     pub unread_names: usize,
     pub bad_star_counts: usize,
@@ -112,6 +119,8 @@ pub struct Report {
     /// Each file's name, which is empty for a paste, and why none of it was read.
     pub refused: Vec<(String, Problem)>,
     pub failed: Vec<(String, Failure)>,
+    /// How many files Cancel left unread.
+    pub cancelled: usize,
     pub destination: Option<Destination>,
     pub received: Vec<Received>,
     pub bad_links: Vec<LinkError>,
@@ -137,7 +146,16 @@ impl Report {
             .collect()
     }
 
-    pub(super) fn note_outcome(&mut self, input: &Input, outcome: Result<&Outcome, &Failure>) {
+    /// What went wrong in reading a job's inputs. Its places are counted once they have joined a list.
+    pub(super) fn of(job: &Job) -> Self {
+        let mut report = Self { cancelled: job.inputs.len() - job.outcomes.len(), ..Self::default() };
+        for (input, outcome) in job.inputs.iter().zip(&job.outcomes) {
+            report.note_outcome(input, outcome.as_deref());
+        }
+        report
+    }
+
+    fn note_outcome(&mut self, input: &Input, outcome: Result<&Outcome, &Failure>) {
         match outcome {
             Ok(Outcome::Places(reading)) => {
                 self.bad_star_counts += reading.found.iter().filter(|found| found.mismatch.is_some()).count();
@@ -166,27 +184,33 @@ impl Report {
         }
     }
 
-    /// A place that several inputs showed counts once.
-    pub(super) fn count(&mut self, list: &List, imported: &Imported, now: Moment) {
+    /// A place that several inputs showed counts once. `answer` is for the list that they have joined.
+    pub(super) fn count(&mut self, list: &List, answer: &Answer, imported: &Imported) {
         let mut outcomes = vec![None; list.places.len()];
-        imported
-            .iter()
-            .filter_map(|&(id, outcome)| Some((list.index_of(id)?, outcome)))
-            .for_each(|(at, outcome)| outcomes[at] = Some(outcome));
-        for (place, outcome) in list.places.iter().zip(outcomes).filter_map(|(place, outcome)| Some((place, outcome?)))
-        {
-            let entry = place.entry();
+        for &(id, outcome) in imported {
+            if let Some(index) = list.index_of(id) {
+                outcomes[index] = Some(outcome);
+            }
+        }
+        for (row, prospect) in answer.rows.iter().zip(&answer.prospects) {
+            let Some((id, outcome)) = row.ids().find_map(|id| Some((id, outcomes[list.index_of(id)?]?))) else {
+                continue;
+            };
+            let entry = row.place.entry();
             match outcome {
                 ImportOutcome::Added => self.added += 1,
                 ImportOutcome::Updated => self.updated += 1,
                 ImportOutcome::Unchanged => self.unchanged += 1,
-                ImportOutcome::Joined => self.likely.push((place.id, entry.name().to_owned())),
+                ImportOutcome::Joined => self.likely.push((id, entry.name().to_owned())),
             }
-            let on_arrival = entry.hours.on_arrival(meal::arrival(list.settings.meal, now, place.values.away.minutes));
-            self.incomplete += usize::from(place.values.rating.is_none());
+            match prospect.on_arrival {
+                OnArrival::ClosedFrom(closes) if closes > answer.now => self.closing += 1,
+                OnArrival::ProbablyClosed(..) => self.probably_closed += 1,
+                on_arrival if on_arrival.is_passed_over() => self.closed += 1,
+                _ => {}
+            }
+            self.incomplete += usize::from(row.rating().is_none());
             self.guessed += usize::from(entry.guess.is_some());
-            let count = if on_arrival.is_closing(now) { &mut self.closing } else { &mut self.closed };
-            *count += usize::from(on_arrival.is_closed() || on_arrival == OnArrival::Gone);
             self.unread_names += usize::from(self.has_name_clippings && entry.name().is_empty());
         }
     }

@@ -44,7 +44,8 @@ impl QuickBox {
             // Lines that are waiting for a rewrite are not in the box yet.
             found.is_some() || (self.needs_rewriting && held.job.is_none() && !held.is_done)
         });
-        (self.fresh, self.text) = (rest.split_off(start), text);
+        self.fresh = rest.split_off(start);
+        self.text = text;
         dropped
     }
 
@@ -63,7 +64,8 @@ impl QuickBox {
 
     /// Takes out what has been typed since the last entry. With nothing typed and nothing being read, takes the leftovers.
     pub(super) fn take(&mut self) -> String {
-        (self.is_composing, self.needs_rewriting) = (false, true);
+        self.is_composing = false;
+        self.needs_rewriting = true;
         if !self.is_being_typed_in() && self.held.iter().all(|held| held.job.is_none()) {
             self.fresh = self.held.drain(..).filter(|held| !held.is_done).map(|held| held.lines).collect();
         }
@@ -85,16 +87,29 @@ impl QuickBox {
         if let Some(at) = self.held.iter().position(|held| held.job == Some(job)) {
             let is_repeat =
                 self.held.iter().any(|held| held.job.is_none() && !held.is_done && held.lines == self.held[at].lines);
-            (self.held[at].job, self.held[at].is_done, self.needs_rewriting) = (None, was_read || is_repeat, true);
+            self.held[at].job = None;
+            self.held[at].is_done = was_read || is_repeat;
+            self.needs_rewriting = true;
         }
+    }
+
+    pub fn has_leftovers(&self) -> bool {
+        self.held.iter().any(|held| held.job.is_none() && !held.is_done)
+    }
+
+    pub(super) fn clear_leftovers(&mut self) {
+        self.held.retain(|held| held.job.is_some());
+        self.needs_rewriting = true;
     }
 
     /// The text that the page's box must now be given, if any.
     pub(super) fn take_rewrite(&mut self) -> Option<String> {
-        (!self.is_composing && std::mem::take(&mut self.needs_rewriting)).then(|| {
-            self.held.retain(|held| !held.is_done);
-            self.text = self.held.iter().map(|held| held.lines.as_str()).chain([self.fresh.as_str()]).collect();
-            self.text.clone()
-        })
+        if self.is_composing || !self.needs_rewriting {
+            return None;
+        }
+        self.needs_rewriting = false;
+        self.held.retain(|held| !held.is_done);
+        self.text = self.held.iter().map(|held| held.lines.as_str()).chain([self.fresh.as_str()]).collect();
+        Some(self.text.clone())
     }
 }

@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use super::notice::Notice;
-use super::{Effect, State};
-use crate::list::List;
-use crate::list::limits::{Limit, MAX_PICTURES};
 use crate::list::place::PlaceId;
 use crate::list::time::Moment;
+use crate::list::{List, ListId};
 use crate::read::pictured::Progress;
-use crate::read::{Outcome, Question};
+use crate::read::{Found, Outcome, Question, Reading};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -48,7 +45,7 @@ pub enum Failure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(u32);
+pub struct JobId(pub(super) u32);
 
 /// Inputs that came together. They are read in turn, and join their list together.
 ///
@@ -62,108 +59,32 @@ pub struct Job {
     /// Of the recording that is being read.
     pub progress: Option<Progress>,
     pub question: Option<Question>,
-    choices: Vec<usize>,
+    pub(super) choices: Vec<usize>,
     /// The list that was open when they came.
-    pub(super) list: Rc<List>,
-    /// That list is for another meal, so they start a new one.
-    pub(super) starts_list: bool,
+    pub(super) list: ListId,
+    /// They join that list, whichever meal it seems to be for.
+    pub(super) is_list_chosen: bool,
     /// The row that they were pasted into.
     pub(super) into: Option<PlaceId>,
 }
 
-impl State {
-    pub(super) fn quick_typed(&mut self, text: String) {
-        let changed = self.quick.set_text(text);
-        self.cancel_jobs(&|job| changed.contains(&job.id));
-        if self.quick.is_being_typed_in() {
-            self.stay_in_form();
-        }
+impl Job {
+    pub(super) fn readings(&self) -> impl Iterator<Item = (&Input, &Reading)> {
+        self.inputs.iter().zip(&self.outcomes).filter_map(|(input, outcome)| match outcome.as_deref() {
+            Ok(Outcome::Places(reading)) => Some((input, reading)),
+            _ => None,
+        })
     }
 
-    pub(super) fn submit(&mut self) {
-        let text = self.quick.take();
-        self.read_text(&text, None);
+    pub(super) fn found(&self) -> impl Iterator<Item = &Found> {
+        self.readings().flat_map(|(_, reading)| &reading.found)
     }
+}
 
-    pub(super) fn read_text(&mut self, text: &str, into: Option<PlaceId>) {
-        if !text.trim().is_empty() {
-            // A text box keeps only one kind of line break.
-            let text = text.replace("\r\n", "\n").replace('\r', "\n").trim_matches('\n').to_owned();
-            let job = self.start_job(vec![Input::Text(text.clone())], into);
-            self.quick.hold(&text, Some(job));
-        }
-    }
-
-    pub(super) fn read_files(&mut self, inputs: Vec<Input>) {
-        if inputs.iter().filter(|input| matches!(input, Input::Picture { .. })).count() > MAX_PICTURES {
-            self.release(&inputs);
-            self.notice = Some(Notice::Limit(Limit::Pictures));
-        } else if !inputs.is_empty() {
-            self.head_for_shortlist();
-            self.start_job(inputs, None);
-        }
-    }
-
-    fn start_job(&mut self, inputs: Vec<Input>, into: Option<PlaceId>) -> JobId {
-        let (id, list, starts_list) = (JobId(self.random.u32(..)), self.list.clone(), self.is_for_another_meal());
-        let (outcomes, progress, question, choices) = Default::default();
-        self.jobs.push(Job { id, inputs, outcomes, progress, question, choices, list, starts_list, into });
-        self.notice = None;
-        self.advance(self.jobs.len() - 1);
-        id
-    }
-
-    pub(super) fn note_progress(&mut self, id: JobId, progress: Progress) {
-        self.jobs.iter_mut().filter(|job| job.id == id).for_each(|job| job.progress = Some(progress));
-    }
-
-    pub(super) fn was_read(&mut self, id: JobId, outcome: Result<Rc<Outcome>, Failure>) {
-        let Some(index) = self.jobs.iter().position(|job| job.id == id) else { return };
-        let job = &mut self.jobs[index];
-        if let Ok(Outcome::Question(question)) = outcome.as_deref() {
-            job.question = Some(question.clone());
-        } else {
-            job.outcomes.push(outcome);
-            (job.choices, job.progress) = Default::default();
-            self.advance(index);
-        }
-    }
-
-    pub(super) fn choose(&mut self, option: usize) {
-        if let Some(index) = self.jobs.iter().position(|job| job.question.is_some()) {
-            self.jobs[index].question = None;
-            self.jobs[index].choices.push(option);
-            self.advance(index);
-        }
-    }
-
-    /// Typed and pasted text stays in the box.
-    pub(super) fn cancel_jobs(&mut self, is_cancelled: &dyn Fn(&Job) -> bool) {
-        while let Some(index) = self.jobs.iter().position(is_cancelled) {
-            let job = self.jobs.remove(index);
-            self.quick.finish(job.id, false);
-            self.release(&job.inputs);
-            self.effects.extend(self.jobs.is_empty().then_some(Effect::StopWorkers));
-        }
-    }
-
-    /// Asks for the job's next input to be read, or finishes the job.
-    fn advance(&mut self, index: usize) {
-        let job = &self.jobs[index];
-        if let Some(input) = job.inputs.get(job.outcomes.len()) {
-            self.effects.push(Effect::Read { job: job.id, input: input.clone(), choices: job.choices.clone() });
-        } else {
-            let job = self.jobs.remove(index);
-            self.release(&job.inputs);
-            self.finish_job(job);
-        }
-    }
-
-    fn release(&mut self, inputs: &[Input]) {
-        for input in inputs {
-            if let Input::Held { handle, .. } | Input::Picture { handle, .. } = *input {
-                self.effects.push(Effect::Release(handle));
-            }
-        }
-    }
+/// A job whose places have joined a list, with what it takes to move them to another.
+pub(super) struct FinishedJob {
+    pub job: Job,
+    /// The list that they joined, without them and with them.
+    pub before: Rc<List>,
+    pub after: Rc<List>,
 }

@@ -21,16 +21,20 @@ pub const ENTERED_COLUMNS: &str =
     "name,stars,reviews,minutes,km,stars_1,stars_2,stars_3,stars_4,stars_5,ruled_out,site";
 
 /// The columns after the scores, up to the dials. From `title` on they are the list's, and the same in every row.
-const LATER_COLUMNS: &str = "status,price,kind,latitude,longitude,hearts,address,other_ratings,distance,\
+const VERSION_2_COLUMNS: &str = "status,price,kind,latitude,longitude,hearts,address,other_ratings,distance,\
     closes_soon,guess,own_site,title,town,list_site,open_only";
 
 /// The column of each of `Dial::ALL`.
 pub const DIAL_COLUMNS: [&str; 6] = ["bote_m_safe", "bote_m_lucky", "ebs_m_safe", "ebs_m_lucky", "bayes_c", "bayes_m"];
 
 /// The columns that version 3 added. From `meal` on they are the list's.
-const LAST_COLUMNS: &str =
+const VERSION_3_COLUMNS: &str =
     "opens,closes,sponsored,opens_day,closes_day,seen,locked,meal,highest_price,furthest,kinds_left_out,kinds_only";
 
+/// The columns that version 4 added. From `occasion` on they are the list's.
+const VERSION_4_COLUMNS: &str = "detour,description,drive_seen,status_by_user,occasion,longest_detour,stood_still";
+/// The word for each of `Occasion::ALL`.
+pub const OCCASIONS: [&str; 4] = ["meal", "coffee", "sweet", "drinks"];
 /// The word for each of `Weekday::ALL`.
 pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
@@ -47,12 +51,14 @@ pub fn write(list: &List, answer: &Answer) -> Option<Vec<u8>> {
     for model in Model::ALL {
         heading.extend(["_safe", "_lucky"].map(|mood| model.key() + mood));
     }
-    heading.extend(LATER_COLUMNS.split(',').chain(DIAL_COLUMNS).chain(LAST_COLUMNS.split(',')).map(Into::into));
+    heading.extend(VERSION_2_COLUMNS.split(',').chain(DIAL_COLUMNS).map(Into::into));
+    heading.extend(VERSION_3_COLUMNS.split(',').chain(VERSION_4_COLUMNS.split(',')).map(Into::into));
     let mut records = vec![heading];
     for (index, row) in answer.rows.iter().enumerate().filter(|(_, row)| !row.place.entry().is_blank()) {
         let place = answer.results.index_of_row(index);
         let scores = place.map_or_else(|| vec![String::new(); SCORES], |place| scores(&answer.results, place));
-        records.push([entered(row), scores, later(row, &list.settings), last(row, &list.settings)].concat());
+        let added = [version_2_cells, version_3_cells, version_4_cells].map(|cells| cells(row, &list.settings));
+        records.push([entered(row), scores, added.concat()].concat());
     }
     // Excel reads UTF-8 only after a byte-order mark, which some other programs trip on. ASCII needs none.
     let start = if records.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
@@ -76,7 +82,7 @@ fn entered(row: &Row) -> Vec<String> {
     texts.chain([row.is_ruled_out().to_string(), site_word(row.site)]).collect()
 }
 
-fn later(row: &Row, settings: &Settings) -> Vec<String> {
+fn version_2_cells(row: &Row, settings: &Settings) -> Vec<String> {
     let entry = row.place.entry();
     let text = |text: &str| guard(text.to_owned());
     let status = match entry.hours.status {
@@ -103,10 +109,9 @@ fn later(row: &Row, settings: &Settings) -> Vec<String> {
     cells
 }
 
-fn last(row: &Row, settings: &Settings) -> Vec<String> {
+fn version_3_cells(row: &Row, settings: &Settings) -> Vec<String> {
     let (entry, filters) = (row.place.entry(), &settings.filters);
     let times = [entry.hours.opens, entry.hours.closes];
-    let moment = |moment: Option<Moment>| moment.map(Moment::to_text).unwrap_or_default();
     let kinds = |rule| {
         filters.kinds.iter().filter(|kind| kind.rule == rule).map(|kind| &*kind.key).collect::<Vec<_>>().join(",")
     };
@@ -125,10 +130,31 @@ fn last(row: &Row, settings: &Settings) -> Vec<String> {
         settings.locked.is_some_and(|id| row.has(id)).to_string(),
         moment(settings.meal),
     ]);
-    let limits =
-        [filters.highest_price.clone(), filters.furthest.clone(), kinds(KindRule::LeftOut), kinds(KindRule::Only)];
+    let limits = [
+        filters.highest_price.to_string(),
+        filters.furthest.to_string(),
+        kinds(KindRule::LeftOut),
+        kinds(KindRule::Only),
+    ];
     cells.extend(limits.map(guard));
     cells
+}
+
+fn version_4_cells(row: &Row, settings: &Settings) -> Vec<String> {
+    let (entry, filters) = (row.place.entry(), &settings.filters);
+    vec![
+        guard(entry.plain(Field::Detour)),
+        guard(entry.plain(Field::Description)),
+        moment(entry.drive_seen),
+        entry.hours.is_set_by_user.to_string(),
+        filters.occasion.map_or("", |occasion| OCCASIONS[occasion as usize]).to_owned(),
+        guard(filters.longest_detour.to_string()),
+        moment(settings.stood_still),
+    ]
+}
+
+fn moment(moment: Option<Moment>) -> String {
+    moment.map(Moment::to_text).unwrap_or_default()
 }
 
 fn scores(results: &Results, place: usize) -> Vec<String> {

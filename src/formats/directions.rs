@@ -5,9 +5,6 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::list::entry::{Entry, Field};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
-/// How a search starts, for each app.
-const SEARCHES: [&str; 2] = ["https://www.google.com/maps/search/?api=1&query=", "https://maps.apple.com/?q="];
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MapsApp {
     #[default]
@@ -20,25 +17,38 @@ impl MapsApp {
         if self == Self::Google { Self::Apple } else { Self::Google }
     }
 
-    /// A search for restaurants nearby.
-    pub fn restaurants(self) -> String {
-        [SEARCHES[self as usize], "restaurants"].concat()
+    pub fn search(self, text: &str) -> String {
+        let start = match self {
+            Self::Google => "https://www.google.com/maps/search/?api=1&query=",
+            Self::Apple => "https://maps.apple.com/?q=",
+        };
+        format!("{start}{}", utf8_percent_encode(text, RESERVED))
     }
 
-    /// To the pin if there is one, or else a search for the name, with the address and town where they are known.
+    /// The place's own page, with its photos and menu: a search for its name, address and town, where those are known.
+    /// A pin would open a bare spot on the map.
+    pub fn look(self, entry: &Entry, town: &str) -> Option<String> {
+        let mut parts = vec![entry.name(), entry.get(Field::Address).trim()];
+        parts.retain(|part| !part.is_empty());
+        if parts.is_empty() {
+            return None;
+        }
+        if !town.trim().is_empty() {
+            parts.push(town.trim());
+        }
+        Some(self.search(&parts.join(", ")))
+    }
+
+    /// Directions to the pin if there is one, or else a search for the place.
     pub fn link(self, entry: &Entry, town: &str) -> Option<String> {
-        let (text, prefixes) = match (entry.get(Field::Pin), entry.name()) {
-            ("", "") => return None,
-            ("", name) => {
-                let mut parts = vec![name, entry.get(Field::Address).trim(), town.trim()];
-                parts.retain(|part| !part.is_empty());
-                (parts.join(", "), SEARCHES)
-            }
-            (pin, _) => (
-                pin.to_owned(),
-                ["https://www.google.com/maps/dir/?api=1&destination=", "https://maps.apple.com/?daddr="],
-            ),
+        let start = match self {
+            Self::Google => "https://www.google.com/maps/dir/?api=1&destination=",
+            // The older `?daddr=` is reported to misplace coordinates from iOS 18.4 on.
+            Self::Apple => "https://maps.apple.com/directions?destination=",
         };
-        Some(format!("{}{}", prefixes[self as usize], utf8_percent_encode(&text, RESERVED)))
+        match entry.get(Field::Pin) {
+            "" => self.look(entry, town),
+            pin => Some(format!("{start}{}", utf8_percent_encode(pin, RESERVED))),
+        }
     }
 }

@@ -3,5 +3,6 @@
 pub mod csv;
 pub mod directions;
 pub mod link;
+pub mod migration;
 pub mod saved;
 pub mod spreadsheet;

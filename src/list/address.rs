@@ -32,15 +32,18 @@ fn compare_addresses(a: &str, b: &str) -> Location {
     if a.is_empty() || b.is_empty() {
         return Location::Unknown;
     }
-    let ((a_number, a_words), (b_number, b_words)) = (split(a), split(b));
-    let (short, long) = if a_words.len() <= b_words.len() { (&a_words, &b_words) } else { (&b_words, &a_words) };
+    let (a, b) = (Parts::of(a), Parts::of(b));
+    if a.suite.is_some() && b.suite.is_some() && a.suite != b.suite {
+        return Location::Different;
+    }
+    let (short, long) = if a.words.len() <= b.words.len() { (&a.words, &b.words) } else { (&b.words, &a.words) };
     // The shorter address may stop in the middle of its last word.
     let agrees = |(index, (short_word, long_word)): (usize, (&String, &String))| {
         let may_be_cut = index + 1 == short.len() && !short_word.starts_with(|c: char| c.is_ascii_digit());
         in_full(short_word) == in_full(long_word)
             || (may_be_cut && (in_full(long_word).starts_with(short_word) || short_word.starts_with(long_word)))
     };
-    match a_number.zip(b_number) {
+    match a.number.as_ref().zip(b.number.as_ref()) {
         _ if !short.iter().zip(long).enumerate().all(agrees) => Location::Different,
         Some((a, b)) if a != b => Location::Different,
         Some(_) if !short.is_empty() => Location::Same,
@@ -48,14 +51,25 @@ fn compare_addresses(a: &str, b: &str) -> Location {
     }
 }
 
-/// The house number, whether it comes first or last, and the other words up to any suite.
-fn split(address: &str) -> (Option<String>, Vec<String>) {
-    let building = address.split('#').next().unwrap_or_default();
-    let words =
-        building.split([' ', ',', '/', '-']).filter(|word| word.contains(char::is_alphanumeric)).map(names::key);
-    let mut words: Vec<String> = words.take_while(|word| !SUITE_WORDS.contains(&word.as_str())).collect();
-    let number = words.iter().position(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-    (number.map(|index| words.remove(index)), words)
+struct Parts {
+    /// The house number, whether it comes first or last.
+    number: Option<String>,
+    /// The other words, up to any suite.
+    words: Vec<String>,
+    suite: Option<String>,
+}
+
+impl Parts {
+    fn of(address: &str) -> Self {
+        let address = address.replace('#', " suite ");
+        let words = address.split([' ', ',', '/', '-']).filter(|word| word.contains(char::is_alphanumeric));
+        let mut words: Vec<String> = words.map(names::key).collect();
+        let is_suite_word = |word: &String| SUITE_WORDS.contains(&word.as_str());
+        let inside = words.split_off(words.iter().position(is_suite_word).unwrap_or(words.len()));
+        let suite = inside.into_iter().find(|word| !is_suite_word(word));
+        let number = words.iter().position(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+        Self { number: number.map(|index| words.remove(index)), words, suite }
+    }
 }
 
 fn in_full(word: &str) -> &str {

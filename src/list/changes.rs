@@ -3,7 +3,7 @@
 use super::List;
 use super::rows::Row;
 use super::settings::Setting;
-use super::votes::{PersonId, VoteKind};
+use super::votes::{PersonId, Vote, VoteKind};
 
 /// One person's vote for one place, given or taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub struct Changes {
     pub deleted: Vec<String>,
     pub edited: usize,
     pub votes: Vec<VoteChange>,
+    /// The names of the deleted places that have been given a heart since.
+    pub late_hearts: Vec<String>,
     pub is_lock_changed: bool,
     pub is_meal_changed: bool,
     pub are_filters_changed: bool,
@@ -37,12 +39,16 @@ impl Changes {
         let mut changes = Self::default();
         for setting in Setting::ALL.into_iter().filter(|&setting| old.settings.compare(&new.settings, setting).is_ne())
         {
-            *match setting {
-                Setting::Locked => &mut changes.is_lock_changed,
-                Setting::Meal => &mut changes.is_meal_changed,
-                Setting::HighestPrice | Setting::Furthest | Setting::CountsClosed => &mut changes.are_filters_changed,
-                _ => &mut changes.are_details_changed,
-            } = true;
+            match setting {
+                Setting::Locked => changes.is_lock_changed = true,
+                Setting::Meal | Setting::StoodStill => changes.is_meal_changed = true,
+                Setting::Occasion
+                | Setting::HighestPrice
+                | Setting::Furthest
+                | Setting::LongestDetour
+                | Setting::CountsClosed => changes.are_filters_changed = true,
+                Setting::Title | Setting::Town | Setting::Site | Setting::Dial(_) => changes.are_details_changed = true,
+            }
         }
         let kinds = &new.settings.filters.kinds;
         changes.are_filters_changed |= kinds.iter().any(|kind| kind.rule != old.settings.filters.rule(&kind.key));
@@ -61,6 +67,14 @@ impl Changes {
         let mut old_row_of_record = vec![None; old.places.len()];
         for (at, row) in old_rows.iter().enumerate() {
             row.ids().filter_map(|id| old.index_of(id)).for_each(|index| old_row_of_record[index] = Some(at));
+        }
+        let is_late = |vote: &&Vote| {
+            vote.kind == VoteKind::Heart && !old.stands(vote) && !new_rows.iter().any(|row| row.has(vote.place))
+        };
+        for vote in new.standing_votes().filter(is_late) {
+            if let Some(place) = new.place(vote.place).filter(|place| place.record.is_deleted) {
+                self.late_hearts.push(place.entry().name().to_owned());
+            }
         }
         let mut survives = vec![false; old_rows.len()];
         for now in &new_rows {
@@ -83,11 +97,12 @@ impl Changes {
     }
 }
 
-/// When the hours were seen is not shown.
+/// When the hours and the drive were seen is not shown.
 fn differs_visibly(then: &Row, now: &Row) -> bool {
     then.place != now.place && {
         let mut entry = now.place.entry().clone();
         entry.hours.seen = then.place.entry().hours.seen;
+        entry.drive_seen = then.place.entry().drive_seen;
         entry != *then.place.entry()
     }
 }

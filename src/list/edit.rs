@@ -6,7 +6,7 @@ use super::List;
 use super::entry::Entry;
 use super::filters::KindRule;
 use super::hours::Status;
-use super::limits::{Limit, MAX_PLACES};
+use super::limits::MAX_PLACES;
 use super::place::{Part, Place, PlaceId, Record};
 use super::rows::Row;
 use super::settings::{Setting, Settings};
@@ -24,13 +24,19 @@ impl List {
     /// Changes a record and stamps nothing.
     pub fn amend(&mut self, id: PlaceId, change: &dyn Fn(&mut Record)) {
         if let Some(index) = self.index_of(id) {
-            let place = Rc::make_mut(&mut self.places[index]);
-            change(&mut place.record);
-            place.values = place.record.entry.values();
+            let mut record = self.places[index].record.clone();
+            change(&mut record);
+            self.places[index] = Place::new(id, record);
         }
     }
 
-    /// Changes one record. [`List::edit_row`] changes a restaurant, which may have several.
+    /// Changes every record that `needs_it`, and stamps nothing.
+    pub fn amend_all(&mut self, needs_it: &dyn Fn(&Place) -> bool, change: &dyn Fn(&mut Record)) {
+        let ids: Vec<PlaceId> = self.places.iter().filter(|place| needs_it(place)).map(|place| place.id).collect();
+        ids.into_iter().for_each(|id| self.amend(id, change));
+    }
+
+    /// Changes one record. [`List::correct`] changes a restaurant, which may have several.
     pub fn edit(&mut self, id: PlaceId, change: impl FnOnce(&mut Record)) {
         if let Some(old) = self.place(id).cloned() {
             let mut record = old.record.clone();
@@ -39,20 +45,28 @@ impl List {
         }
     }
 
-    /// Gives a row this entry. Each part that differs is written to all of the row's records.
-    pub fn edit_row(&mut self, row: &Row, entry: Entry) {
+    /// Gives a row the entry that the user has made of it, and remembers what it was read as.
+    pub fn correct(&mut self, row: &Row, entry: Entry) {
+        let old = &row.place.record;
+        if entry != old.entry {
+            let as_read = old.as_read.clone().or_else(|| Some(Rc::new(Record::of(old.entry.clone()))));
+            self.edit_row(row, Record { entry, as_read, ..old.clone() });
+        }
+    }
+
+    /// Writes each part that differs to all of the row's records.
+    pub(super) fn edit_row(&mut self, row: &Row, record: Record) {
         let list_site = self.settings.site;
         // A record of another site's rating keeps that rating.
         let takes = |place: &Place, part| {
             place.record.is_live() && (part != Part::Rating || !place.is_rated_elsewhere(row.site, list_site))
         };
-        let ids: Vec<PlaceId> = row.ids().collect();
-        self.write(&ids, &row.place.record, Record { entry, ..row.place.record.clone() }, &takes);
+        self.write(&row.ids().collect::<Vec<_>>(), &row.place.record, record, &takes);
     }
 
     /// Stamps the parts in which `new` differs from `old`, and writes each to those of the records that take it.
     fn write(&mut self, ids: &[PlaceId], old: &Record, mut new: Record, takes: &dyn Fn(&Place, Part) -> bool) {
-        let changed: Vec<Part> = Part::ALL.into_iter().filter(|&part| new.compare(old, part).is_ne()).collect();
+        let changed = new.differing_parts(old);
         if changed.is_empty() {
             return;
         }
@@ -73,13 +87,8 @@ impl List {
 
     /// Ends the lock if it is on this row.
     pub fn unlock(&mut self, row: &Row) {
-        self.edit_settings(|settings| _ = settings.locked.take_if(|locked| row.has(*locked)));
-    }
-
-    /// After a merge, brings back a locked place that someone deleted without seeing the lock.
-    pub fn keep_locked_place(&mut self) {
-        if let Some(id) = self.settings.locked.filter(|&id| !self.rows().iter().any(|row| row.has(id))) {
-            self.edit(id, |record| record.is_deleted &= record.is_stub);
+        if self.settings.locked.is_some_and(|locked| row.has(locked)) {
+            self.edit_settings(|settings| settings.locked = None);
         }
     }
 
@@ -95,16 +104,15 @@ impl List {
                 self.setting_counters[index] = self.tick();
             }
         }
-        // A kind that was removed stays on as allowed, so that an old link cannot bring its rule back.
+        // A family that was removed stays on as allowed, so that an old link cannot bring its rule back.
         let new = std::mem::replace(&mut self.settings.filters.kinds, old.filters.kinds.clone());
-        let removed = old.filters.kinds.iter().filter(|old| new.iter().all(|kind| kind.key != old.key));
-        for (key, rule) in
-            removed.map(|kind| (&kind.key, KindRule::Allowed)).chain(new.iter().map(|kind| (&kind.key, kind.rule)))
-        {
+        for key in old.filters.kinds.iter().chain(&new).map(|kind| &kind.key) {
+            let rule = new.iter().find(|kind| kind.key == *key).map_or(KindRule::Allowed, |kind| kind.rule);
             if self.settings.filters.rule(key) != rule {
                 let counter = self.tick();
                 let kind = self.settings.filters.kind_mut(key);
-                (kind.rule, kind.counter) = (rule, counter);
+                kind.rule = rule;
+                kind.counter = counter;
             }
         }
     }
@@ -114,23 +122,20 @@ impl List {
         self.live().fold(0, |free, place| place.id.number.max(free).saturating_add(1))
     }
 
-    /// Adds places at the end, and returns the first one's id.
-    pub fn add(&mut self, entries: Vec<Entry>, nonce: u32) -> Result<PlaceId, Limit> {
-        if self.row_count() + entries.len() > MAX_PLACES {
-            return Err(Limit::Places);
-        }
+    /// Adds places at the end, and returns their ids.
+    pub fn add(&mut self, entries: Vec<Entry>, nonce: u32) -> Vec<PlaceId> {
         let first = self.next_id(nonce);
         let place = |(number, entry)| Place::new(PlaceId { number, ..first }, Record::of(entry));
-        self.merge_places(&(first.number..).zip(entries).map(place).collect::<Vec<_>>());
-        Ok(first)
+        let places: Vec<Rc<Place>> = (first.number..).zip(entries).map(place).collect();
+        self.merge_places(&places);
+        places.iter().map(|place| place.id).collect()
     }
 
     /// An id that is free, as are those with higher numbers.
     pub(super) fn next_id(&mut self, mut nonce: u32) -> PlaceId {
         if self.places.len() - self.live().count() > MAX_DELETIONS {
             self.places.retain(|place| !place.record.is_deleted);
-            let votes = std::mem::take(&mut self.votes);
-            self.votes = votes.into_iter().filter(|vote| self.place(vote.place).is_some()).collect();
+            self.forget_missing_places();
         }
         let number = self.next_number();
         // The letter of a deleted place at the end is used again, but never its id.
@@ -140,10 +145,11 @@ impl List {
         PlaceId { number, nonce }
     }
 
-    /// Changes every record that `needs_it`, and stamps nothing.
-    pub fn amend_all(&mut self, needs_it: &dyn Fn(&Place) -> bool, change: &dyn Fn(&mut Record)) {
-        let ids: Vec<PlaceId> = self.places.iter().filter(|place| needs_it(place)).map(|place| place.id).collect();
-        ids.into_iter().for_each(|id| self.amend(id, change));
+    /// Drops the votes and joins whose records the list does not hold.
+    pub fn forget_missing_places(&mut self) {
+        let has = |id| self.places.binary_search_by_key(&id, |place| place.id).is_ok();
+        self.votes.retain(|vote| has(vote.place));
+        self.joins.retain(|join| has(join.earlier) && has(join.later));
     }
 
     /// Dates each status that has no date, as those in versions 1 and 2 have not.
@@ -153,9 +159,8 @@ impl List {
         self.amend_all(&is_undated, &|record| record.entry.hours.seen = Some(seen));
     }
 
-    /// Notes that a friend has, or will have, the records that are in `link`.
-    pub fn mark_sent(&mut self, link: &Self) {
-        let is_newly_sent = |place: &Place| !place.record.was_sent && link.place(place.id).is_some();
-        self.amend_all(&is_newly_sent, &|record| record.was_sent = true);
+    /// Notes that a friend has, or will have, these records.
+    pub fn mark_sent(&mut self, is_sent: &dyn Fn(PlaceId) -> bool) {
+        self.amend_all(&|place| !place.record.was_sent && is_sent(place.id), &|record| record.was_sent = true);
     }
 }

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::drive::Away;
 use super::field::{self, FieldError};
 use super::hours::Hours;
 use super::names;
-use super::rating::{Away, Mismatch, Rating, Site, StarCounts, Stars};
+use super::rating::{Mismatch, Rating, Site, StarCounts, Stars};
 use super::text::Text;
+use super::time::Moment;
 use crate::number::format::trimmed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,9 @@ impl Field {
     pub const COUNT: usize = Self::Description as usize + 1;
     pub const STAR_COUNTS: [Self; 5] =
         [Self::OneStar, Self::TwoStars, Self::ThreeStars, Self::FourStars, Self::FiveStars];
+    /// The fields that merge as one.
+    pub const RATING: [Self; 7] =
+        [Self::Stars, Self::Reviews, Self::OneStar, Self::TwoStars, Self::ThreeStars, Self::FourStars, Self::FiveStars];
 
     /// True for a field that takes any text, and false for one that must be a number.
     fn is_words(self) -> bool {
@@ -64,7 +69,7 @@ impl Guess {
 }
 
 /// The default is the least value of every field, which merging relies on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Entry {
     /// In the order of [`Field`].
     pub texts: [Text; Field::COUNT],
@@ -74,6 +79,8 @@ pub struct Entry {
     pub hours: Hours,
     /// It was a sponsored result.
     pub is_ad: bool,
+    /// When its minutes or distance were true. Readers leave this empty.
+    pub drive_seen: Option<Moment>,
 }
 
 impl Entry {
@@ -116,6 +123,16 @@ impl Entry {
         Some(StarCounts(counts)).filter(|counts| counts.total() > 0.0)
     }
 
+    pub fn has_drive(&self) -> bool {
+        !self.get(Field::Minutes).is_empty() || !self.get(Field::Distance).is_empty()
+    }
+
+    pub fn copy_rating(&mut self, from: &Self) {
+        Field::RATING.into_iter().for_each(|field| self.set(field, from.get(field)));
+        self.site = from.site;
+        self.guess = from.guess;
+    }
+
     pub fn clear_star_counts(&mut self) {
         self.texts[Field::OneStar as usize..=Field::FiveStars as usize].fill(Text::default());
     }
@@ -146,6 +163,7 @@ impl Entry {
             away: Away {
                 minutes: field::minutes(self.get(Field::Minutes)).ok().flatten(),
                 distance: field::distance(self.get(Field::Distance)).ok().flatten(),
+                detour: field::minutes(self.get(Field::Detour)).ok().flatten(),
             },
             missing: match (stars, reviews) {
                 (_, Ok(Some(0))) => Some(Missing::AnyReviews),

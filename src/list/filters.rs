@@ -1,20 +1,21 @@
-//! What the car does not want: a highest price, a furthest distance or time, and kinds of food.
+//! What the car asks of a place: an occasion, a highest price, how far, how long a detour, and families of food.
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Field};
-use super::limits::MAX_CHARACTERS;
+use super::drive::{Drive, Leg};
+use super::entry::Field;
+use super::kinds::Occasion;
 use super::place::Place;
-use super::{names, price};
-use crate::number::measure::Measure;
-
-/// A place with a distance and no minutes takes at least as long as it would on a motorway.
-const FASTEST_KM_PER_MINUTE: f64 = 2.2;
+use super::price;
+use super::text::Text;
+use crate::number::measure::{Measure, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
+    Occasion,
     Price,
     Distance,
+    Detour,
     Kind,
 }
 
@@ -23,7 +24,7 @@ pub enum KindRule {
     #[default]
     Allowed,
     LeftOut,
-    /// While any kind has this rule, the kinds without it are left out.
+    /// While any family has this rule, the families without it are left out.
     Only,
 }
 
@@ -32,11 +33,11 @@ impl KindRule {
     pub const ALL: [Self; 3] = [Self::Allowed, Self::LeftOut, Self::Only];
 }
 
-/// The rule for one kind of food. Each merges by itself.
+/// The rule for one family of food. Each merges by itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KindFilter {
-    /// As [`kind_key`] gives it.
-    pub key: String,
+    /// As [`super::kinds::family_key`] gives it.
+    pub key: Text,
     pub rule: KindRule,
     /// The list's clock when the rule was last set.
     pub counter: u32,
@@ -44,76 +45,93 @@ pub struct KindFilter {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filters {
+    /// `None` is the one that most of the list's places serve.
+    pub occasion: Option<Occasion>,
     /// A price such as `$20` or `$$`, or empty.
-    pub highest_price: String,
-    /// A distance or time such as `2 mi` or `10 min`, or empty.
-    pub furthest: String,
+    pub highest_price: Text,
+    /// The longest drive, such as `10 min`, or empty. A distance stands for the drive that it takes.
+    pub furthest: Text,
+    /// Such as `5 min`, or empty.
+    pub longest_detour: Text,
     /// In order of key.
     pub kinds: Vec<KindFilter>,
 }
 
-/// The kinds of food that a place serves. Yelp lists several.
-pub fn kinds(entry: &Entry) -> impl Iterator<Item = &str> {
-    entry.get(Field::Kind).split(',').map(str::trim).filter(|kind| !kind.is_empty())
-}
-
-/// The same for `Ramen` and `Ramen restaurant`.
-pub fn kind_key(kind: &str) -> String {
-    let key = names::key(kind);
-    key.strip_suffix("restaurant")
-        .filter(|rest| !rest.is_empty())
-        .unwrap_or(&key)
-        .chars()
-        .take(MAX_CHARACTERS)
-        .collect()
+fn minutes_in(limit: &str) -> Option<f64> {
+    Measure::split(limit, Some(Unit::Minutes)).map(|(measure, _)| Drive::of(measure).minutes)
 }
 
 impl Filters {
     pub fn is_on(&self, filter: Filter) -> bool {
         match filter {
+            Filter::Occasion => self.occasion.is_some(),
             Filter::Price => !self.highest_price.is_empty(),
             Filter::Distance => !self.furthest.is_empty(),
+            Filter::Detour => !self.longest_detour.is_empty(),
             Filter::Kind => self.kinds.iter().any(|kind| kind.rule != KindRule::Allowed),
         }
+    }
+
+    pub fn clear(&mut self, filter: Filter) {
+        match filter {
+            Filter::Occasion => self.occasion = None,
+            Filter::Price => self.highest_price = Text::default(),
+            Filter::Distance => self.furthest = Text::default(),
+            Filter::Detour => self.longest_detour = Text::default(),
+            Filter::Kind => self.kinds.clear(),
+        }
+    }
+
+    pub fn longest_drive(&self) -> Option<f64> {
+        minutes_in(&self.furthest)
     }
 
     pub fn rule(&self, key: &str) -> KindRule {
         self.kinds.iter().find(|kind| kind.key == key).map(|kind| kind.rule).unwrap_or_default()
     }
 
-    /// The filter for the kind with this key, which is added if need be.
+    /// The filter for the family with this key, which is added if need be.
     pub fn kind_mut(&mut self, key: &str) -> &mut KindFilter {
-        let index = self.kinds.partition_point(|kind| kind.key.as_str() < key);
+        let key = Text::from(key);
+        let index = self.kinds.partition_point(|kind| kind.key < key);
         if self.kinds.get(index).is_none_or(|kind| kind.key != key) {
-            self.kinds.insert(index, KindFilter { key: key.to_owned(), ..KindFilter::default() });
+            self.kinds.insert(index, KindFilter { key, ..KindFilter::default() });
         }
         &mut self.kinds[index]
     }
 
-    /// Gives a function that says which filter, if any, leaves a place out. A place whose value is unknown stays.
-    pub fn test(&self) -> impl Fn(&Place) -> Option<Filter> {
+    /// Keeps the later of a family's two rules.
+    pub fn merge_kind(&mut self, theirs: &KindFilter) {
+        let ours = self.kind_mut(&theirs.key);
+        if (theirs.counter, theirs.rule) > (ours.counter, ours.rule) {
+            ours.clone_from(theirs);
+        }
+    }
+
+    /// Gives a function that says which filter, if any, leaves a place out. A place whose value is unknown stays. The
+    /// occasion is not tested here, because it never empties a list.
+    pub fn test(&self) -> impl Fn(&Place, &Leg) -> Option<Filter> {
         let highest_price = price::highest(&self.highest_price);
-        let furthest = Measure::split(&self.furthest, None).map(|(measure, _)| measure);
-        let (has_kinds, has_only) =
-            (self.is_on(Filter::Kind), self.kinds.iter().any(|kind| kind.rule == KindRule::Only));
-        move |place| {
-            let is_dearer = |limit| price::highest(place.entry().get(Field::Price)) > Some(limit);
-            let away = place.values.away;
-            let least_minutes =
-                |limit: Measure| Some(away.distance.filter(|_| limit.unit.is_time())?.value() / FASTEST_KM_PER_MINUTE);
-            let is_further =
-                |limit: Measure| away.like(limit).or(least_minutes(limit)).is_some_and(|away| away > limit.value());
-            let is_unwanted = || {
-                let rules: Vec<KindRule> = kinds(place.entry()).map(|kind| self.rule(&kind_key(kind))).collect();
-                rules.contains(&KindRule::LeftOut)
-                    || (has_only && !rules.is_empty() && !rules.contains(&KindRule::Only))
-            };
-            if highest_price.is_some_and(is_dearer) {
+        let (longest_drive, longest_detour) = (self.longest_drive(), minutes_in(&self.longest_detour));
+        let has_rules = self.is_on(Filter::Kind);
+        let has_chosen = self.kinds.iter().any(|kind| kind.rule == KindRule::Only);
+        let is_unwanted = move |place: &Place| {
+            let has = |rule| place.families().iter().any(|family| self.rule(family) == rule);
+            let is_known = !place.entry().get(Field::Kind).trim().is_empty();
+            has(KindRule::LeftOut) || (has_chosen && is_known && !has(KindRule::Only))
+        };
+        move |place, leg| {
+            let exceeds = |value: Option<f64>, limit: Option<f64>| limit.is_some() && value > limit;
+            if highest_price.is_some() && price::highest(place.entry().get(Field::Price)) > highest_price {
                 Some(Filter::Price)
-            } else if furthest.is_some_and(is_further) {
+            } else if has_rules && is_unwanted(place) {
+                Some(Filter::Kind)
+            } else if exceeds(leg.detour, longest_detour) {
+                Some(Filter::Detour)
+            } else if exceeds(leg.drive.map(|drive| drive.minutes), longest_drive) {
                 Some(Filter::Distance)
             } else {
-                (has_kinds && is_unwanted()).then_some(Filter::Kind)
+                None
             }
         }
     }

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::List;
+use super::candidates::Candidates;
 use super::entry::Entry;
-use super::limits::{Limit, MAX_PLACES};
-use super::matching::{Circumstances, PlaceIndex, has_same_numbers};
+use super::limits::MAX_PLACES;
+use super::matching::{Circumstances, Evidence, Seen, other_site};
 use super::place::{Place, PlaceId, Record};
+use super::rating::Site;
 use super::rows::Row;
 use super::update::updated;
 
@@ -22,7 +24,7 @@ pub enum InputKind {
 }
 
 /// The places that one paste or file gave.
-pub struct Input {
+pub struct InputPlaces {
     pub entries: Vec<Entry>,
     pub kind: InputKind,
 }
@@ -39,97 +41,95 @@ pub enum ImportOutcome {
 /// What became of each entry of a batch.
 pub type Imported = Vec<(PlaceId, ImportOutcome)>;
 
-/// A batch matched against a list's rows. The index holds those rows, updated, and then the new places.
-struct Matched {
-    index: PlaceIndex,
-    /// For each place in the index, the last input of the batch that showed it.
-    shown_by: Vec<Option<usize>>,
-    /// For each entry, its place in the index.
-    positions: Vec<usize>,
-}
-
 impl List {
-    /// Adds a batch of inputs that came together. Past the limit of places, the list is left as it was.
-    pub fn import(&mut self, batch: Vec<Input>, nonce: u32) -> Result<Imported, Limit> {
+    /// Adds a batch of inputs that came together.
+    pub fn import(&mut self, batch: Vec<InputPlaces>, nonce: u32) -> Imported {
+        let are_from_pictures = batch.iter().any(|input| input.kind == InputKind::Picture);
+        let (newcomers, positions) = without_repeats(batch, self.settings.site);
         let rows = self.rows();
-        let Matched { index, mut shown_by, positions } = self.match_batch(&rows, batch);
-        let likely_row = |place: &Rc<Place>| {
-            let at = index.find_likely(place, &|at| at < rows.len() && shown_by[at].is_none())?;
-            shown_by[at] = Some(0);
-            Some(at)
-        };
-        let likely: Vec<Option<usize>> = index.places[rows.len()..].iter().map(likely_row).collect();
-        let mut known = index.places;
-        let new = known.split_off(rows.len());
-        if rows.len() + likely.iter().filter(|row| row.is_none()).count() > MAX_PLACES {
-            return Err(Limit::Places);
-        }
+        let matches = self.candidates(&rows).pair_up(&newcomers, are_from_pictures);
+        let has_room_for_twins = self.places.len() + newcomers.len() <= MOST_RECORDS_FOR_TWINS;
 
-        let mut outcomes: Imported =
-            rows.iter().zip(known).map(|(row, now)| self.update_row(row, now.entry())).collect();
-        let (mut id, mut added, mut twins) = (self.next_id(nonce), Vec::new(), Vec::new());
-        let has_room_for_twins = self.places.len() + new.len() <= MOST_RECORDS_FOR_TWINS;
-        for (mut place, likely) in new.into_iter().zip(likely) {
-            let row = likely.map(|at| &rows[at]);
-            // A reading that was joined to the row before is not kept a second time.
-            let is_repeat = |row: &Row| self.records(&row.twins).iter().any(|twin| has_same_numbers(twin, &place));
-            if let Some(row) = row.filter(|row| !has_room_for_twins || is_repeat(row)) {
-                outcomes.push(self.update_row(row, &updated(&row.place, &place, None)));
+        let mut next_id = self.next_id(nonce);
+        let (mut outcomes, mut added, mut twins) = (Vec::new(), Vec::new(), Vec::new());
+        for (mut new, found) in newcomers.into_iter().zip(matches) {
+            let row = found.map(|found| &rows[found.position]);
+            let is_likely = found.is_some_and(|found| found.evidence == Evidence::Likely) && has_room_for_twins;
+            if let Some(row) = row.filter(|_| !is_likely) {
+                outcomes.push(self.update_row(row, &new));
                 continue;
             }
-            Rc::make_mut(&mut place).id = id;
-            outcomes.push((id, if row.is_some() { ImportOutcome::Joined } else { ImportOutcome::Added }));
-            twins.extend(row.map(|row| (row, place.clone())));
-            added.push(place);
-            id.number += 1;
+            Rc::make_mut(&mut new).id = next_id;
+            outcomes.push((next_id, if is_likely { ImportOutcome::Joined } else { ImportOutcome::Added }));
+            next_id.number += 1;
+            if let Some(row) = row {
+                twins.push((row, new.clone()));
+            }
+            added.push(new);
         }
         self.merge_places(&added);
-        for (row, place) in twins {
-            let entry = updated(&row.place, &place, None);
-            let (_, ids) = self.record_as_same(row, &Row { place, twins: Vec::new(), ..row.clone() });
-            self.prefer(&ids, entry);
+        for (row, twin) in twins {
+            let record = self.reread(row, &twin);
+            self.join(row.id(), twin.id);
+            self.prefer(&row.ids().chain([twin.id]).collect::<Vec<_>>(), record.entry);
         }
-        Ok(positions.into_iter().map(|at| outcomes[at]).collect())
+        positions.into_iter().map(|position| outcomes[position]).collect()
     }
 
-    fn update_row(&mut self, row: &Row, entry: &Entry) -> (PlaceId, ImportOutcome) {
-        if entry == row.place.entry() {
-            return (row.id(), ImportOutcome::Unchanged);
-        }
-        self.edit_row(row, entry.clone());
-        (row.id(), ImportOutcome::Updated)
+    fn update_row(&mut self, row: &Row, new: &Place) -> (PlaceId, ImportOutcome) {
+        let record = self.reread(row, new);
+        let is_changed = record.entry != *row.place.entry();
+        self.edit_row(row, record);
+        (row.id(), if is_changed { ImportOutcome::Updated } else { ImportOutcome::Unchanged })
     }
 
-    fn match_batch(&self, rows: &[Row], batch: Vec<Input>) -> Matched {
-        let mut index = PlaceIndex::new(rows.iter().map(|row| row.place.clone()), self.settings.site);
-        let (mut shown_by, mut positions) = (vec![None; rows.len()], Vec::new());
-        let inputs = batch.len();
-        for (input, Input { entries, kind }) in batch.into_iter().enumerate() {
-            for entry in entries {
-                let new = Place::new(PlaceId::default(), Record::of(entry));
-                let circumstances = |at: usize| {
-                    let how = Circumstances {
-                        is_same_input: shown_by[at].is_some(),
-                        is_from_picture: kind == InputKind::Picture,
-                    };
-                    (kind != InputKind::Table || shown_by[at] != Some(input)).then_some(how)
-                };
-                let at = index.find_same(&new, &circumstances).unwrap_or(index.places.len());
-                if let Some(old) = index.places.get(at) {
-                    let entry = updated(old, &new, index.other_site(old, &new));
-                    index.places[at] = Place::new(old.id, Record::of(entry));
-                } else {
-                    index.places.push(new);
-                    shown_by.push(None);
-                }
-                // Nothing will be compared with the rows of a table that comes last.
-                if kind != InputKind::Table || input + 1 < inputs {
-                    index.make_findable(at);
-                }
-                shown_by[at] = Some(input);
-                positions.push(at);
+    /// The row's record with what a new reading adds. A value that was read before undoes no correction.
+    fn reread(&self, row: &Row, new: &Place) -> Record {
+        let update = |old: &Place| Record::of(updated(old, new, other_site(old, new, self.settings.site)));
+        let (mut record, mut fresh) = (row.place.record.clone(), update(&row.place));
+        if let Some(as_read) = record.entry_as_read() {
+            let read_before = Place::unlisted(as_read.clone());
+            let read_now = update(&read_before);
+            let news = read_now.differing_parts(&read_before.record);
+            for part in fresh.differing_parts(&record).into_iter().filter(|part| !news.contains(part)) {
+                fresh.copy(&record, part);
             }
+            record.as_read = Some(Rc::new(read_now));
         }
-        Matched { index, shown_by, positions }
+        Record { entry: fresh.entry, ..record }
     }
+}
+
+/// A batch's places once each, and for each of its entries the position of that place.
+fn without_repeats(batch: Vec<InputPlaces>, list_site: Site) -> (Vec<Rc<Place>>, Vec<usize>) {
+    let mut candidates = Candidates::new(list_site);
+    let (mut places, mut positions) = (Vec::<Rc<Place>>::new(), Vec::new());
+    // For each place, the last input that showed it.
+    let mut shown_by: Vec<usize> = Vec::new();
+    let inputs = batch.len();
+    for (input, InputPlaces { entries, kind }) in batch.into_iter().enumerate() {
+        // Nothing will be compared with the rows of a table that comes last.
+        let is_compared_later = kind != InputKind::Table || input + 1 < inputs;
+        for new in entries.into_iter().map(Place::unlisted) {
+            let circumstances = |position: usize| {
+                let seen = if shown_by[position] == input { Seen::InOneInput } else { Seen::InOneBatch };
+                let is_same_table = kind == InputKind::Table && seen == Seen::InOneInput;
+                (!is_same_table).then_some(Circumstances { seen, is_from_picture: kind == InputKind::Picture })
+            };
+            let position = candidates.find(&new, &circumstances).map_or(places.len(), |found| found.position);
+            let is_repeat = places.get(position) == Some(&new);
+            if let Some(old) = places.get_mut(position) {
+                *old = Place::unlisted(updated(old, &new, other_site(old, &new, list_site)));
+                shown_by[position] = input;
+            } else {
+                places.push(new);
+                shown_by.push(input);
+            }
+            if is_compared_later && !is_repeat {
+                candidates.add(position, places[position].clone());
+            }
+            positions.push(position);
+        }
+    }
+    (places, positions)
 }

@@ -1,80 +1,100 @@
 //! Recording that two records are one restaurant, and splitting them again.
 
-use super::List;
+use super::candidates::Candidates;
 use super::entry::{Entry, Field};
-use super::matching::{Circumstances, PlaceIndex};
-use super::place::{Identity, Part, PlaceId, Record};
+use super::matching::Evidence;
+use super::place::{Part, Place, PlaceId, Record};
 use super::rows::Row;
 use super::update::{has_fuller_name, has_surer_rating};
+use super::{Join, List};
 
 impl List {
-    /// Matches the rows that a merge has brought against those of `before`, the list as it was. Returns the records
-    /// that were joined on a likely match rather than a sure one.
-    pub fn join_newcomers(&mut self, before: &Self) -> Vec<PlaceId> {
-        let was_here = |row: &Row| row.ids().any(|id| before.place(id).is_some_and(|place| !place.record.is_stub));
+    /// These rows as they are shown, and as each of their records was read.
+    pub(super) fn candidates(&self, rows: &[Row]) -> Candidates {
+        let mut candidates = Candidates::new(self.settings.site);
+        for (position, row) in rows.iter().enumerate() {
+            candidates.add(position, row.place.clone());
+            for place in row.ids().filter_map(|id| self.place(id)).filter(|place| place.record.is_live()) {
+                if *place != row.place {
+                    candidates.add(position, place.clone());
+                }
+                if let Some(as_read) = place.record.entry_as_read() {
+                    candidates.add(position, Place::unlisted(as_read.clone()));
+                }
+            }
+        }
+        candidates
+    }
+
+    /// Merges another device's copy, and joins the places that are new here to those that they repeat. Returns the
+    /// records that were joined on a likely match and not a sure one.
+    pub fn take_in(&mut self, theirs: &Self) -> Vec<PlaceId> {
+        let ours = self.clone();
+        self.merge(theirs);
+        self.keep_locked_place();
+
+        let is_in =
+            |list: &Self, row: &Row| row.ids().any(|id| list.place(id).is_some_and(|place| !place.record.is_stub));
         let mut rows = self.rows();
-        rows.retain(|row| {
-            row.ids().filter_map(|id| self.place(id)).all(|place| place.record.identity != Identity::Split)
-        });
-        let (known, new): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| was_here(row));
+        // Two rows that one side already had together were kept apart on purpose.
+        rows.retain(|row| is_in(&ours, row) != is_in(theirs, row) && !row.place.record.is_split);
+        let (known, new): (Vec<Row>, Vec<Row>) = rows.into_iter().partition(|row| is_in(&ours, row));
         if new.is_empty() {
             return Vec::new();
         }
-        let index = PlaceIndex::new(known.iter().map(|row| row.place.clone()), self.settings.site);
-        let (mut is_taken, mut unmatched, mut likely) = (vec![false; known.len()], Vec::new(), Vec::new());
-        let how = Circumstances { is_same_input: false, is_from_picture: false };
-        // Every sure match comes first, so that a likely one cannot take its place.
-        for row in new {
-            match index.find_same(&row.place, &|at| (!is_taken[at]).then_some(how)) {
-                Some(at) => {
-                    is_taken[at] = true;
-                    self.join_rows(known[at], row);
-                }
-                None => unmatched.push(row),
-            }
-        }
-        for row in unmatched {
-            if let Some(at) = index.find_likely(&row.place, &|at| !is_taken[at]) {
-                is_taken[at] = true;
-                likely.push(self.join_rows(known[at], row));
+        let newcomers: Vec<_> = new.iter().map(|row| row.place.clone()).collect();
+        let mut likely = Vec::new();
+        for (row, found) in new.iter().zip(self.candidates(&known).pair_up(&newcomers, false)) {
+            let Some(found) = found else { continue };
+            self.join_rows(&known[found.position], row);
+            if found.evidence == Evidence::Likely {
+                likely.push(row.id());
             }
         }
         likely
     }
 
-    /// Keeps the fuller name and the surer rating. Returns the record that holds the decision.
-    pub fn join_rows(&mut self, a: &Row, b: &Row) -> PlaceId {
-        let (holder, ids) = self.record_as_same(a, b);
+    /// A deletion that was made without seeing the lock does not end it.
+    fn keep_locked_place(&mut self) {
+        if let Some(id) = self.settings.locked.filter(|&id| !self.rows().iter().any(|row| row.has(id))) {
+            // A stub has nothing left to show.
+            self.edit(id, |record| record.is_deleted &= record.is_stub);
+        }
+    }
+
+    pub fn join(&mut self, a: PlaceId, b: PlaceId) {
+        let join = Join { earlier: a.min(b), later: a.max(b) };
+        if let Err(index) = self.joins.binary_search(&join) {
+            self.joins.insert(index, join);
+        }
+    }
+
+    /// Keeps the fuller name and the surer rating.
+    fn join_rows(&mut self, a: &Row, b: &Row) {
+        self.join(a.id(), b.id());
+        let (earlier, later) = if a.id() < b.id() { (a, b) } else { (b, a) };
+        let ids: Vec<PlaceId> = earlier.ids().chain(later.ids()).collect();
         let latest = self.combined(&ids);
         let mut entry = latest.entry().clone();
         for row in [a, b] {
             if has_fuller_name(&row.place, &latest) {
-                entry.set(Field::Name, row.place.entry().get(Field::Name).to_owned());
+                entry.set(Field::Name, row.place.entry().get(Field::Name));
             }
             if has_surer_rating(&row.place, &latest) {
                 entry.copy_rating(row.place.entry());
             }
         }
         self.prefer(&ids, entry);
-        holder
-    }
-
-    /// Points the later row's first record at the earlier row's. Returns that record, and the ids of both rows.
-    pub(super) fn record_as_same(&mut self, a: &Row, b: &Row) -> (PlaceId, Vec<PlaceId>) {
-        let [a_first, b_first] = [a, b].map(|row| row.ids().min().unwrap_or_default());
-        let holder = a_first.max(b_first);
-        self.amend(holder, &|record| record.identity = Identity::SameAs(a_first.min(b_first)));
-        let (earlier, later) = if a.id() < b.id() { (a, b) } else { (b, a) };
-        (holder, earlier.ids().chain(later.ids()).collect())
     }
 
     /// Makes a row show `entry` by stamping, for each part, a record that already holds that value. The other records
     /// keep theirs, so a split gives each restaurant its own back.
     pub(super) fn prefer(&mut self, ids: &[PlaceId], entry: Entry) {
         let (shown, mut wanted) = (self.combined(ids), Record::of(entry));
-        let differing: Vec<Part> =
-            Part::of_entry().filter(|&part| wanted.compare(&shown.record, part).is_ne()).collect();
-        for part in differing {
+        for part in Part::of_entry() {
+            if wanted.compare(&shown.record, part).is_eq() {
+                continue;
+            }
             let records = self.records(ids);
             let holder = records.iter().find(|place| place.record.compare(&wanted, part).is_eq()).or(records.last());
             let id = holder.map_or(ids[0], |place| place.id);
@@ -83,14 +103,18 @@ impl List {
         }
     }
 
-    /// Makes each of these records, if it was joined to another, a row of its own again.
+    /// Makes each of these records a row of its own. The other records of its row stay together.
     pub fn split(&mut self, ids: &[PlaceId]) {
-        for &id in ids {
-            self.edit(id, |record| {
-                if matches!(record.identity, Identity::SameAs(_)) {
-                    record.identity = Identity::Split;
-                }
-            });
+        for row in self.rows().iter().filter(|row| !row.twins.is_empty()) {
+            let is_leaving =
+                |id: &PlaceId| ids.contains(id) && self.place(*id).is_some_and(|place| place.record.is_live());
+            let (leaving, staying): (Vec<PlaceId>, Vec<PlaceId>) = row.ids().partition(is_leaving);
+            for &id in &leaving {
+                self.edit(id, |record| record.is_split = true);
+            }
+            if !leaving.is_empty() {
+                staying.iter().skip(1).for_each(|&id| self.join(staying[0], id));
+            }
         }
     }
 }

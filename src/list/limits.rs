@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 pub const MAX_PLACES: usize = 5_000;
+/// Places, their twins and records of deletion together.
+pub const MAX_RECORDS: usize = 4 * MAX_PLACES;
 /// Of text, and of a workbook before it is unpacked.
 pub const MAX_INPUT_BYTES: usize = 10_000_000;
 pub const MAX_UNPACKED_BYTES: u64 = 100_000_000;

@@ -1,17 +1,12 @@
-//! Telling whether two entries are one restaurant. docs/input.md has the rules as a table.
+//! Telling whether two places are one restaurant. docs/input.md has the rules as a table.
 //!
 //! A wrong match loses a restaurant and a missed one only repeats it, so every doubt comes out as no match.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
 use super::address::{self, Location};
 use super::entry::{Entry, Values};
-use super::hours::{Hours, Status};
 use super::names;
-use super::place::{Place, PlaceId, Record};
-use super::rating::{Away, Site, rounding};
-use super::time::HOUR;
+use super::place::Place;
+use super::rating::{Site, rounding};
 
 /// Maps' rounding step: a few new reviews can move the stars by one.
 const STARS_SLACK: f64 = 0.101;
@@ -20,167 +15,129 @@ const FEW_REVIEWS: f64 = 5.0;
 const FEW_REVIEWS_SHARE: f64 = 0.03;
 /// Two restaurants are unlikely to share their stars and an exact count of this many reviews.
 pub const TELLING_COUNT: u32 = 30;
-/// A cut name must keep this many letters, unless both an ellipsis and its numbers vouch for it.
-const SHORTEST_CUT: usize = 6;
+/// A cut name must keep this many letters, unless an ellipsis marks the cut.
+pub(super) const SHORTEST_CUT: usize = 6;
 /// A name from a picture may have this many wrong letters, if it is at least this long.
 const MISREAD_LETTERS: usize = 2;
 const SHORTEST_MISREAD: usize = 8;
-/// How much further one reading may be than another: in one input only by rounding, and at another time by under half.
-const SAME_INPUT_RATIO: f64 = 1.02;
-const LATER_INPUT_RATIO: f64 = 1.499;
-/// The most places compared with each newcomer under one key, so that thousands of branches of a chain stay quick.
-const MAX_COMPARISONS: usize = 50;
 
-/// How a newcomer and a known place came in.
-#[derive(Clone, Copy)]
+/// A gap between two distances: more than this many kilometres, and more than this many times as far.
+struct Gap {
+    kilometres: f64,
+    ratio: f64,
+}
+
+const MILE: f64 = 1.609_344;
+/// One distance in miles and in kilometres, or rounded twice.
+const ROUNDING: Gap = Gap { kilometres: 0.0, ratio: 1.02 };
+/// More than the car moves while the user scrolls.
+const ANOTHER_BRANCH_IN_ONE_LOOK: Gap = Gap { kilometres: MILE / 2.0, ratio: 1.25 };
+/// A place comes closer as the car goes on. One that is now this much further is not the same.
+const ANOTHER_BRANCH_LATER: Gap = Gap { kilometres: MILE, ratio: 2.0 };
+
+/// When a newcomer and a known place were seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seen {
+    /// In one paste, picture or recording.
+    InOneInput,
+    /// In files that were chosen together.
+    InOneBatch,
+    AtAnotherTime,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Circumstances {
-    /// They are from one paste, or one batch of files.
-    pub is_same_input: bool,
+    pub seen: Seen,
     pub is_from_picture: bool,
 }
 
-/// True if two entries, seen with no other place to confuse them with, are one restaurant.
+/// The evidence that two places are one, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// The name, with no numbers to compare. It is enough only if no other place has that name.
+    NameAlone,
+    /// The name, and numbers or a distance that have moved a little. The user is told, and can keep both.
+    Likely,
+    Sure,
+    /// The same numbers at the same distance.
+    Identical,
+}
+
+/// True if two entries, with no other place to mistake them for, are one restaurant.
 pub fn is_same_place(a: &Entry, b: &Entry, how: Circumstances) -> bool {
-    let [a, b] = [a, b].map(|entry| Place::new(PlaceId::default(), Record::of(entry.clone())));
-    PlaceIndex::new([a].into_iter(), Site::default()).find_same(&b, &|_| Some(how)).is_some()
+    evidence(&Place::unlisted(a.clone()), &Place::unlisted(b.clone()), how, Site::default()).is_some()
 }
 
-/// Places, indexed by name and by numbers.
-pub(super) struct PlaceIndex {
-    pub places: Vec<Rc<Place>>,
-    by_key: HashMap<String, Vec<usize>>,
-    list_site: Site,
-}
-
-/// The keys under which a place is found: name and numbers, name alone, numbers alone, and the start of its name.
-fn keys(values: &Values) -> [Option<String>; 4] {
-    let name = Some(&values.name_key).filter(|key| !key.is_empty());
-    let numbers = values.stars.zip(values.reviews).map(|(stars, reviews)| format!(" {} {reviews}", stars.millionths()));
-    let start = name.map(|name| name.chars().take(SHORTEST_CUT).chain(['…']).collect());
-    [name.zip(numbers.as_ref()).map(|(name, numbers)| name.clone() + numbers), name.cloned(), numbers, start]
-}
-
-impl PlaceIndex {
-    pub fn new(places: impl Iterator<Item = Rc<Place>>, list_site: Site) -> Self {
-        let mut index = Self { places: places.collect(), by_key: HashMap::new(), list_site };
-        (0..index.places.len()).for_each(|at| index.make_findable(at));
-        index
+/// `None` if they are two restaurants. The first rule that applies decides.
+pub(super) fn evidence(old: &Place, new: &Place, how: Circumstances, list_site: Site) -> Option<Evidence> {
+    let (a, b) = (&old.values, &new.values);
+    let has_same_name = !a.name_key.is_empty() && a.name_key == b.name_key;
+    let has_same_numbers = (a.stars, a.reviews) == (b.stars, b.reviews);
+    let is_rated_twice = a.rating.is_some() && b.rating.is_some();
+    let is_name_enough = names_match(old, new);
+    let may_be_same = is_name_enough || (is_rated_twice && has_same_numbers && may_be_one_name(old, new, how));
+    if !may_be_same {
+        return None;
     }
 
-    /// Indexes the place at this position as it is now.
-    pub fn make_findable(&mut self, at: usize) {
-        for key in keys(&self.places[at].values).into_iter().flatten() {
-            let positions = self.by_key.entry(key).or_default();
-            if let Err(gap) = positions.binary_search(&at) {
-                positions.insert(gap, at);
-            }
-        }
+    let location = address::compare(old.entry(), new.entry());
+    let is_other_site = other_site(old, new, list_site).is_some();
+    let is_parted_by_numbers = how.seen == Seen::InOneInput && !is_other_site && numbers_contradict(a, b);
+    let is_parted_by_distance = how.seen != Seen::AtAnotherTime && are_apart(a, b, &ANOTHER_BRANCH_IN_ONE_LOOK);
+    if location == Location::Different || is_parted_by_numbers || is_parted_by_distance {
+        return None;
     }
 
-    fn under(&self, key: Option<&String>) -> &[usize] {
-        key.and_then(|key| self.by_key.get(key)).map_or(&[], Vec::as_slice)
-    }
-
-    /// The place that `new` surely is. `circumstances` gives `None` for a place that it must not be matched with.
-    pub fn find_same(&self, new: &Place, circumstances: &dyn Fn(usize) -> Option<Circumstances>) -> Option<usize> {
-        if self.by_key.is_empty() {
-            return None;
-        }
-        let [exact, named, numbered, starting] = keys(&new.values).map(|key| self.under(key.as_ref()));
-        // The last card of a screenshot may lack both a number and the end of its name.
-        let is_rest_of = |&at: &usize| is_cut_from(&self.places[at], new) || is_cut_from(new, &self.places[at]);
-        let completions: Vec<usize> = starting.iter().copied().take(MAX_COMPARISONS).filter(is_rest_of).collect();
-        let by_name = if named.is_empty() && starting.len() <= MAX_COMPARISONS { &completions } else { named };
-        let allowed = [exact, by_name, numbered]
-            .into_iter()
-            .flat_map(|group| group.iter().filter_map(|&at| Some((at, circumstances(at)?))).take(MAX_COMPARISONS));
-        allowed
-            .into_iter()
-            .find(|&(at, how)| self.is_same(&self.places[at], new, how, by_name == [at]))
-            .map(|(at, _)| at)
-    }
-
-    /// The one place that `new` probably is, read at another time. The user is told of these, and can keep both.
-    pub fn find_likely(&self, new: &Place, is_free: &dyn Fn(usize) -> bool) -> Option<usize> {
-        let named = self.under(Some(&new.values.name_key)).iter().copied().filter(|&at| is_free(at));
-        let mut likely = named.take(MAX_COMPARISONS).filter(|&at| {
-            let old = &self.places[at];
-            old.values.rating.is_some()
-                && new.values.rating.is_some()
-                && self.other_site(old, new).is_none()
-                && address::compare(old.entry(), new.entry()) != Location::Different
-                && numbers_are_near(&old.values, &new.values)
-                && is_as_far(old.values.away, new.values.away, LATER_INPUT_RATIO)
-                && (!has_same_numbers(old, new) || hours_agree(old.entry().hours, new.entry().hours))
-        });
-        likely.next().filter(|_| likely.next().is_none())
-    }
-
-    /// The site of `new`, if that is not the site of `old`.
-    pub fn other_site(&self, old: &Place, new: &Place) -> Option<Site> {
-        let [old_site, new_site] = [old, new].map(|place| place.entry().site.unwrap_or(self.list_site));
-        // A rating that does not name its site is the list's, unless its numbers show it to be the other one's.
-        let is_same_rating = match (old.entry().site, new.entry().site) {
-            (None, Some(_)) => has_same_numbers(old, new),
-            (Some(_), None) => numbers_are_near(&old.values, &new.values),
-            _ => false,
-        };
-        (old_site != new_site && !is_same_rating).then_some(new_site)
-    }
-
-    /// `is_only_by_name` says that no place but `old` goes by the name of `new`.
-    fn is_same(&self, old: &Place, new: &Place, how: Circumstances, is_only_by_name: bool) -> bool {
-        let (a, b) = (&old.values, &new.values);
-        let has_same_name = !a.name_key.is_empty() && a.name_key == b.name_key;
-        let has_same_numbers = has_same_numbers(old, new);
-        let names_agree = has_same_name || is_only_by_name || (has_same_numbers && may_be_one_name(old, new, how));
-        if !names_agree {
-            return false;
-        }
-        let lacks_number = |values: &Values| values.stars.is_none() || values.reviews.is_none();
-        match address::compare(old.entry(), new.entry()) {
-            Location::Different => false,
-            Location::Same if has_same_name => true,
-            _ if self.other_site(old, new).is_some() => is_only_by_name,
-            _ if lacks_number(a) || lacks_number(b) => is_only_by_name && numbers_are_near(a, b),
-            _ => {
-                let facts_agree =
-                    is_as_far(a.away, b.away, SAME_INPUT_RATIO) && hours_agree(old.entry().hours, new.entry().hours);
-                has_same_numbers && (has_telling_count(a) || facts_agree)
-            }
-        }
+    let is_as_far = !are_apart(a, b, &ROUNDING);
+    if has_same_name && has_same_numbers && is_as_far && !is_other_site {
+        Some(Evidence::Identical)
+    } else if has_same_name && location == Location::Same {
+        Some(Evidence::Sure)
+    } else if is_other_site || !is_rated_twice {
+        (is_name_enough && (is_other_site || numbers_are_near(a, b))).then_some(Evidence::NameAlone)
+    } else if has_same_name {
+        let evidence = if has_same_numbers && has_telling_count(a) { Evidence::Sure } else { Evidence::Likely };
+        (numbers_are_near(a, b) && !is_further(b, a, &ANOTHER_BRANCH_LATER)).then_some(evidence)
+    } else {
+        let distances_agree = is_as_far && kilometres_between(a, b).is_some();
+        (has_same_numbers && (has_telling_count(a) || distances_agree)).then_some(Evidence::Sure)
     }
 }
 
-pub(super) fn has_same_numbers(a: &Place, b: &Place) -> bool {
-    let (a, b) = (&a.values, &b.values);
-    a.stars.is_some() && a.reviews.is_some() && (a.stars, a.reviews) == (b.stars, b.reviews)
+/// The site of `new`, if that is not the site of `old`.
+pub(super) fn other_site(old: &Place, new: &Place, list_site: Site) -> Option<Site> {
+    let [old_site, new_site] = [old, new].map(|place| place.entry().site.unwrap_or(list_site));
+    let (a, b) = (&old.values, &new.values);
+    // A rating that does not name its site is the list's, unless its numbers show it to be the other one's.
+    let is_same_rating = match (old.entry().site, new.entry().site) {
+        (None, Some(_)) => a.rating.is_some() && (a.stars, a.reviews) == (b.stars, b.reviews),
+        (Some(_), None) => numbers_are_near(a, b),
+        _ => false,
+    };
+    (old_site != new_site && !is_same_rating).then_some(new_site)
 }
 
-fn is_cut_from(short: &Place, long: &Place) -> bool {
-    names::is_cut_off(short.entry().name()) && long.values.name_key.starts_with(&short.values.name_key)
+/// True if the names are the same, or one is the other with its end marked as cut off.
+pub(super) fn names_match(a: &Place, b: &Place) -> bool {
+    let is_start_of = |short: &Place, long: &Place| {
+        let key = &short.values.name_key;
+        names::is_cut_off(short.entry().name()) && key.len() >= SHORTEST_CUT && long.values.name_key.starts_with(key)
+    };
+    !a.values.name_key.is_empty() && (a.values.name_key == b.values.name_key || is_start_of(a, b) || is_start_of(b, a))
 }
 
-fn has_telling_count(values: &Values) -> bool {
-    values.reviews.is_some_and(|count| count >= TELLING_COUNT && rounding(count) == 0)
-}
-
-/// For two places with the same numbers whose names are not equal: true if one is missing, cut or misread.
+/// True if one of two names is missing, cut at either end, or misread.
 fn may_be_one_name(a: &Place, b: &Place, how: Circumstances) -> bool {
     let (short, long) = if a.values.name_key.len() <= b.values.name_key.len() { (a, b) } else { (b, a) };
     let (short_key, long_key) = (short.values.name_key.as_str(), long.values.name_key.as_str());
-    if short_key.is_empty() {
-        // Two bare ratings in one text were written as two places.
-        return !long_key.is_empty() || how.is_from_picture || !how.is_same_input;
-    }
     let is_marked_cut = names::is_cut(short.entry().name()) && long_key.contains(short_key);
-    let is_unmarked_cut = || {
-        let rest = long_key.strip_prefix(short_key).or(long_key.strip_suffix(short_key));
-        short_key.len() >= SHORTEST_CUT
-            && rest.is_some_and(|rest| !rest.contains(char::is_numeric))
-            && has_telling_count(&a.values)
-    };
-    is_marked_cut || is_unmarked_cut() || (how.is_from_picture && is_misread(short_key, long_key))
+    let rest = long_key.strip_prefix(short_key).or(long_key.strip_suffix(short_key));
+    let is_unmarked_cut = short_key.len() >= SHORTEST_CUT && rest.is_some_and(|rest| !rest.contains(char::is_numeric));
+    // A header can hide the first line of a name that wraps, and leave no sign of it.
+    let is_last_line =
+        || long.entry().name().strip_suffix(short.entry().name()).is_some_and(|rest| rest.ends_with(' '));
+    let is_pictured_badly = how.is_from_picture && (is_last_line() || is_misread(short_key, long_key));
+    short_key.is_empty() || is_marked_cut || is_unmarked_cut || is_pictured_badly
 }
 
 /// True if two names are a letter or two apart, and have the same digits.
@@ -202,6 +159,15 @@ fn is_within_edits(a: &[char], b: &[char], edits: usize) -> bool {
     }
 }
 
+fn has_telling_count(values: &Values) -> bool {
+    values.reviews.is_some_and(|count| count >= TELLING_COUNT && rounding(count) == 0)
+}
+
+/// True if a number that both have is not the same.
+fn numbers_contradict(a: &Values, b: &Values) -> bool {
+    a.stars.zip(b.stars).is_some_and(|(a, b)| a != b) || a.reviews.zip(b.reviews).is_some_and(|(a, b)| a != b)
+}
+
 /// True if the numbers that both have could be one restaurant's, a few reviews apart.
 fn numbers_are_near(a: &Values, b: &Values) -> bool {
     let stars_agree = a.stars.zip(b.stars).is_none_or(|(a, b)| (a.value() - b.value()).abs() < STARS_SLACK);
@@ -213,19 +179,18 @@ fn numbers_are_near(a: &Values, b: &Values) -> bool {
     stars_agree && reviews_agree
 }
 
-/// True unless a time or distance that both have differs by more than `ratio`.
-fn is_as_far(a: Away, b: Away, ratio: f64) -> bool {
-    let kilometres = |away: Away| away.distance.map(|distance| distance.value());
-    [a.minutes.zip(b.minutes), kilometres(a).zip(kilometres(b))]
-        .into_iter()
-        .flatten()
-        .all(|(a, b)| a.max(b) <= ratio * a.min(b))
+/// `None` unless both have a distance.
+pub(super) fn kilometres_between(a: &Values, b: &Values) -> Option<f64> {
+    Some((a.away.distance?.value() - b.away.distance?.value()).abs())
 }
 
-/// Sightings an hour or more apart cannot contradict each other.
-fn hours_agree(a: Hours, b: Hours) -> bool {
-    let are_far_apart = a.seen.zip(b.seen).is_some_and(|(a, b)| a.minutes_after(b).abs() >= HOUR);
-    let times_agree =
-        [a.opens.zip(b.opens), a.closes.zip(b.closes)].into_iter().flatten().all(|(a, b)| a.time == b.time);
-    are_far_apart || a.status == Status::Unknown || b.status == Status::Unknown || (a.status == b.status && times_agree)
+/// True if `far` is further away than `near` by more than the gap.
+fn is_further(far: &Values, near: &Values, gap: &Gap) -> bool {
+    let Some((far, near)) = far.away.distance.zip(near.away.distance) else { return false };
+    // The slack keeps a difference of exactly the gap inside it.
+    far.value() - near.value() > gap.kilometres + 1e-9 && far.value() > gap.ratio * near.value() + 1e-9
+}
+
+fn are_apart(a: &Values, b: &Values, gap: &Gap) -> bool {
+    is_further(a, b, gap) || is_further(b, a, gap)
 }

@@ -1,6 +1,7 @@
-//! When a list's meal is.
+//! When a list's meal is, and what the list is called.
 
-use super::settings::Settings;
+use super::List;
+use super::example::Example;
 use super::time::{HOUR, Moment, TimeOfDay};
 
 /// How long a meal lasts: a planned one passes this long after its time, and a list left for longer is an old meal's.
@@ -37,19 +38,13 @@ impl Meal {
     }
 }
 
-/// The meal's time while it is still ahead or under way. A meal that has passed counts as Now.
-pub fn planned(meal: Option<Moment>, now: Moment) -> Option<Moment> {
-    meal.filter(|&meal| now < meal.plus(MEAL_MINUTES))
+pub fn has_passed(meal: Moment, now: Moment) -> bool {
+    now >= meal.plus(MEAL_MINUTES)
 }
 
-/// When the car gets to a place that is `minutes_away`.
-pub fn arrival(meal: Option<Moment>, now: Moment, minutes_away: Option<f64>) -> Moment {
-    /// A drive of over a week is a slip of the finger, and must not overflow the clock.
-    const LONGEST_DRIVE: f64 = 10_000.0;
-    match planned(meal, now) {
-        Some(meal) => meal.max(now),
-        None => now.plus(minutes_away.unwrap_or(0.0).min(LONGEST_DRIVE).round() as i32),
-    }
+/// The meal's time while it is still ahead or under way.
+pub fn planned(meal: Option<Moment>, now: Moment) -> Option<Moment> {
+    meal.filter(|&meal| !has_passed(meal, now))
 }
 
 /// What a list is called by: its title, or else its meal and its day or town.
@@ -57,6 +52,8 @@ pub fn arrival(meal: Option<Moment>, now: Moment, minutes_away: Option<f64>) -> 
 pub struct ListName {
     pub title: String,
     pub town: String,
+    /// Its places are the invented ones.
+    pub is_example: bool,
     /// The planned time, or for Now the time at which the list was started.
     pub meal: Moment,
     /// The clock, which says whether the meal's day is today.
@@ -64,8 +61,9 @@ pub struct ListName {
 }
 
 impl ListName {
-    pub fn new(settings: &Settings, started: Moment, now: Moment) -> Self {
+    pub fn new(list: &List, started: Moment, now: Moment) -> Self {
+        let settings = &list.settings;
         let [title, town] = [&settings.title, &settings.town].map(|text| text.trim().to_owned());
-        Self { title, town, meal: settings.meal.unwrap_or(started), now }
+        Self { title, town, is_example: Example::is_invented(list), meal: settings.meal.unwrap_or(started), now }
     }
 }

@@ -17,18 +17,17 @@ impl List {
                 self.setting_counters[index] = other.setting_counters[index];
             }
         }
-        for theirs in &other.settings.filters.kinds {
-            let ours = self.settings.filters.kind_mut(&theirs.key);
-            (ours.counter, ours.rule) = (ours.counter, ours.rule).max((theirs.counter, theirs.rule));
-        }
+        other.settings.filters.kinds.iter().for_each(|kind| self.settings.filters.merge_kind(kind));
         for theirs in &other.people {
             let ours = self.person_mut(theirs.id);
             ours.first_turn = ours.first_turn.max(theirs.first_turn);
             if (theirs.counter, &theirs.name) > (ours.counter, &ours.name) {
-                (ours.counter, ours.name) = (theirs.counter, theirs.name.clone());
+                ours.counter = theirs.counter;
+                ours.name.clone_from(&theirs.name);
             }
         }
         other.votes.iter().for_each(|&vote| self.merge_vote(vote));
+        other.joins.iter().for_each(|join| self.join(join.earlier, join.later));
         self.merge_places(&other.places);
         self.clock = self.clock.max(other.clock);
     }
@@ -57,5 +56,6 @@ fn merge_place(ours: Rc<Place>, theirs: &Rc<Place>) -> Rc<Place> {
     }
     record.is_stub &= theirs.record.is_stub;
     record.was_sent |= theirs.record.was_sent;
+    record.was_received &= theirs.record.was_received;
     if record == ours.record { ours } else { Place::new(ours.id, record) }
 }

@@ -1,8 +1,9 @@
 //! A list: what a link carries and what the device saves.
 
 pub mod address;
-pub mod arrival;
+mod candidates;
 pub mod changes;
+pub mod drive;
 mod edit;
 pub mod entry;
 pub mod example;
@@ -10,13 +11,14 @@ pub mod field;
 pub mod filters;
 pub mod hours;
 pub mod import;
-pub mod joining;
+mod joining;
 pub mod kinds;
 pub mod limits;
 pub mod matching;
 pub mod meal;
 mod merge;
 pub mod names;
+pub mod occasion;
 pub mod opening;
 pub mod place;
 pub mod price;
@@ -32,6 +34,7 @@ pub mod votes;
 use std::rc::Rc;
 
 use self::entry::Entry;
+use self::limits::{Limit, MAX_PEOPLE, MAX_PLACES, MAX_RECORDS};
 use self::place::{Place, PlaceId, Record};
 use self::settings::{Setting, Settings};
 use self::votes::{Person, Vote};
@@ -39,6 +42,13 @@ use self::votes::{Person, Vote};
 /// Random, and the same in every copy of a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ListId(pub [u8; 6]);
+
+/// The decision that two records are one restaurant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Join {
+    pub earlier: PlaceId,
+    pub later: PlaceId,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
@@ -48,6 +58,8 @@ pub struct List {
     pub setting_counters: [u32; Setting::ALL.len()],
     /// In order of id. Deleted ones stay, so that an old link cannot bring them back.
     pub places: Vec<Rc<Place>>,
+    /// In order. They only add up, so no merge can undo one.
+    pub joins: Vec<Join>,
     /// In order of id.
     pub people: Vec<Person>,
     /// In order of [`Vote::key`].
@@ -92,6 +104,18 @@ impl List {
     pub fn is_empty(&self) -> bool {
         let Settings { title, town, meal, .. } = &self.settings;
         !self.has_places() && title.is_empty() && town.is_empty() && meal.is_none()
+    }
+
+    /// Refuses a list that has grown past a limit. One that two tabs have merged past it can still be edited.
+    pub fn check_growth(&self, before: &Self) -> Result<(), Limit> {
+        let has_too_many_rows = self.places.len() > MAX_PLACES && self.row_count() > MAX_PLACES.max(before.row_count());
+        if has_too_many_rows || self.places.len() > MAX_RECORDS.max(before.places.len()) {
+            Err(Limit::Places)
+        } else if self.people.len() > MAX_PEOPLE.max(before.people.len()) {
+            Err(Limit::People)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn highest_counter(&self) -> u32 {

@@ -1,12 +1,14 @@
 //! One record of a place: its id, what was entered, and when each part of that was last edited.
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Field, Values};
-use super::names;
+use super::occasion::Served;
+use super::{kinds, names};
 
 /// Places are ordered by id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,19 +19,6 @@ pub struct PlaceId {
     pub nonce: u32,
 }
 
-/// The recorded decision on whether a record is the same restaurant as another.
-///
-/// Matching records its decisions without a counter and the user's have one, so matching never overrides a split.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Identity {
-    #[default]
-    Undecided,
-    /// Always a record with a lower id, so these cannot form a loop.
-    SameAs(PlaceId),
-    /// The user has split it from the record that it matched.
-    Split,
-}
-
 /// A part of a record that merges as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -38,20 +27,22 @@ pub enum Part {
     Text(Field),
     Hours,
     Ad,
-    Identity,
+    DriveSeen,
+    AsRead,
+    Split,
     Deleted,
 }
 
 impl Part {
-    /// Links store the counters in this order.
-    pub const ALL: [Self; 15] = [
+    /// Links store the counters in this order, so a new part goes last.
+    pub const ALL: [Self; 17] = [
         Self::Text(Field::Name),
         Self::Rating,
         Self::Deleted,
         Self::Hours,
         Self::Text(Field::Minutes),
         Self::Text(Field::Distance),
-        Self::Identity,
+        Self::Split,
         Self::Text(Field::Pin),
         Self::Text(Field::Price),
         Self::Text(Field::Kind),
@@ -60,21 +51,13 @@ impl Part {
         Self::Ad,
         Self::Text(Field::Detour),
         Self::Text(Field::Description),
-    ];
-
-    pub const RATING_FIELDS: [Field; 7] = [
-        Field::Stars,
-        Field::Reviews,
-        Field::OneStar,
-        Field::TwoStars,
-        Field::ThreeStars,
-        Field::FourStars,
-        Field::FiveStars,
+        Self::DriveSeen,
+        Self::AsRead,
     ];
 
     /// The parts that make up an [`Entry`].
     pub fn of_entry() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|part| !matches!(part, Self::Identity | Self::Deleted))
+        Self::ALL.into_iter().filter(|part| !matches!(part, Self::AsRead | Self::Split | Self::Deleted))
     }
 
     fn index(self) -> usize {
@@ -82,25 +65,33 @@ impl Part {
     }
 }
 
+/// What one person added. Several records can be one restaurant, which is then one [`super::rows::Row`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub entry: Entry,
-    pub identity: Identity,
+    /// Holds the entry without the user's corrections, once there are any. A second reading is compared with it.
+    pub as_read: Option<Rc<Record>>,
+    /// The user has made it a row of its own, whatever it is joined to.
+    pub is_split: bool,
     pub is_deleted: bool,
     /// It holds only corrections, from a link that had no room for the place. It is not shown until the rest arrives.
     pub is_stub: bool,
     /// It has been in a link, so a friend may have it and must be sent any correction.
     pub was_sent: bool,
+    /// It was added on another device.
+    pub was_received: bool,
     /// For each of [`Part::ALL`], the list's clock at its last edit, or zero if it is as it was added.
     pub counters: [u32; Part::ALL.len()],
 }
 
-/// A record with its numbers, which are read once and not on every keystroke elsewhere.
+/// A record with what follows from its text, which is worked out once and not on every keystroke elsewhere.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub id: PlaceId,
     pub record: Record,
     pub values: Values,
+    families: OnceCell<Vec<String>>,
+    served: OnceCell<Served>,
 }
 
 impl PartialEq for Place {
@@ -114,18 +105,26 @@ impl Eq for Place {}
 
 impl Place {
     pub fn new(id: PlaceId, record: Record) -> Rc<Self> {
-        Rc::new(Self { id, values: record.entry.values(), record })
+        let values = record.entry.values();
+        Rc::new(Self { id, record, values, families: OnceCell::new(), served: OnceCell::new() })
+    }
+
+    /// A place that is on no list, to be compared with those that are.
+    pub fn unlisted(entry: Entry) -> Rc<Self> {
+        Self::new(PlaceId::default(), Record::of(entry))
     }
 
     pub fn entry(&self) -> &Entry {
         &self.record.entry
     }
-}
 
-impl Entry {
-    pub fn copy_rating(&mut self, from: &Self) {
-        Part::RATING_FIELDS.into_iter().for_each(|field| self.set(field, from.get(field).to_owned()));
-        (self.site, self.guess) = (from.site, from.guess);
+    /// The keys of the families of food that it is in.
+    pub fn families(&self) -> &[String] {
+        self.families.get_or_init(|| kinds::families(self.entry()))
+    }
+
+    pub fn served(&self) -> Served {
+        *self.served.get_or_init(|| Served::by(self.entry().get(Field::Kind)))
     }
 }
 
@@ -136,6 +135,10 @@ impl Record {
 
     pub fn is_live(&self) -> bool {
         !self.is_deleted && !self.is_stub
+    }
+
+    pub fn entry_as_read(&self) -> Option<&Entry> {
+        self.as_read.as_ref().map(|record| &record.entry)
     }
 
     pub fn counter(&self, part: Part) -> u32 {
@@ -155,14 +158,20 @@ impl Record {
             rank(ours.get(field)).cmp(&rank(theirs.get(field)))
         };
         match part {
-            Part::Rating => (Part::RATING_FIELDS.into_iter().map(compare_text).find(|order| order.is_ne()))
+            Part::Rating => (Field::RATING.into_iter().map(compare_text).find(|order| order.is_ne()))
                 .unwrap_or_else(|| (ours.site, ours.guess).cmp(&(theirs.site, theirs.guess))),
             Part::Text(field) => compare_text(field),
             Part::Hours => (ours.hours.seen, ours.hours).cmp(&(theirs.hours.seen, theirs.hours)),
             Part::Ad => ours.is_ad.cmp(&theirs.is_ad),
-            Part::Identity => self.identity.cmp(&other.identity),
+            Part::DriveSeen => ours.drive_seen.cmp(&theirs.drive_seen),
+            Part::AsRead => self.entry_as_read().cmp(&other.entry_as_read()),
+            Part::Split => self.is_split.cmp(&other.is_split),
             Part::Deleted => self.is_deleted.cmp(&other.is_deleted),
         }
+    }
+
+    pub(super) fn differing_parts(&self, other: &Self) -> Vec<Part> {
+        Part::ALL.into_iter().filter(|&part| self.compare(other, part).is_ne()).collect()
     }
 
     /// True if this record's value of a part wins over the other's: by the higher counter, or else the greater value.
@@ -175,18 +184,23 @@ impl Record {
         self.set_counter(part, from.counter(part));
         match part {
             Part::Rating => self.entry.copy_rating(&from.entry),
-            Part::Text(field) => self.entry.set(field, from.entry.get(field).to_owned()),
+            Part::Text(field) => self.entry.set(field, from.entry.get(field)),
             Part::Hours => self.entry.hours = from.entry.hours,
             Part::Ad => self.entry.is_ad = from.entry.is_ad,
-            Part::Identity => self.identity = from.identity,
+            Part::DriveSeen => self.entry.drive_seen = from.entry.drive_seen,
+            Part::AsRead => self.as_read.clone_from(&from.as_read),
+            Part::Split => self.is_split = from.is_split,
             Part::Deleted => self.is_deleted = from.is_deleted,
         }
     }
 
     /// Only these parts. Merging the result changes no other part of anyone's copy.
     pub fn only(&self, is_kept: &dyn Fn(Part) -> bool) -> Self {
-        let mut kept = Self { is_stub: self.is_stub, was_sent: self.was_sent, ..Self::default() };
-        Part::ALL.into_iter().filter(|&part| is_kept(part)).for_each(|part| kept.copy(self, part));
+        let Self { is_stub, was_sent, was_received, .. } = *self;
+        let mut kept = Self { is_stub, was_sent, was_received, ..Self::default() };
+        for part in Part::ALL.into_iter().filter(|&part| is_kept(part)) {
+            kept.copy(self, part);
+        }
         kept
     }
 }

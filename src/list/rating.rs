@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::MAX_REVIEWS;
 use crate::number::format;
-use crate::number::measure::Measure;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Site {
@@ -166,19 +165,6 @@ impl Rating {
     /// The number of reviews, likewise.
     pub fn n(&self) -> f64 {
         self.reviews.into()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Away {
-    pub minutes: Option<f64>,
-    pub distance: Option<Measure>,
-}
-
-impl Away {
-    /// The minutes if `measure` is a time, and otherwise the kilometres.
-    pub fn like(self, measure: Measure) -> Option<f64> {
-        if measure.unit.is_time() { self.minutes } else { self.distance.map(|distance| distance.value()) }
     }
 }
 

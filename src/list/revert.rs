@@ -1,5 +1,7 @@
 //! Undoing one step as a new edit, so that it reaches friends and leaves what anyone has done since.
 
+use std::rc::Rc;
+
 use super::List;
 use super::place::{Part, Place, Record};
 use super::settings::Setting;
@@ -26,6 +28,16 @@ impl List {
         }
     }
 
+    /// Takes back a merge: the list as it was `before`, which is no edit and so takes nothing from a friend. What this
+    /// device has added or sent since stays on record, so that no id is given out twice and no correction is left out.
+    pub fn rolled_back_to(&self, before: &Self) -> Self {
+        let mut list = Self { clock: self.clock.max(before.clock), ..before.clone() };
+        let is_own_addition = |place: &&Rc<Place>| !place.record.was_received && before.place(place.id).is_none();
+        list.merge_places(&self.places.iter().filter(is_own_addition).cloned().collect::<Vec<_>>());
+        list.mark_sent(&|id| self.place(id).is_some_and(|place| place.record.was_sent));
+        list
+    }
+
     fn revert_places(&mut self, before: &Self, after: &Self) {
         let changed: Vec<_> =
             after.places.iter().filter(|&place| before.place(place.id) != Some(place)).cloned().collect();
@@ -47,8 +59,8 @@ impl List {
         let mut last = None;
         for index in sorted((0..edits.len()).collect(), &|a, b| old_counter(a).cmp(&old_counter(b))) {
             let (place, part, old) = edits[index];
-            let counter =
-                if last.replace(old_counter(index)) == Some(old_counter(index)) { self.clock } else { self.tick() };
+            let counter = if last == Some(old_counter(index)) { self.clock } else { self.tick() };
+            last = Some(old_counter(index));
             self.amend(place.id, &|record| {
                 record.copy(old, part);
                 record.set_counter(part, counter);

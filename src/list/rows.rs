@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::place::{Identity, Part, Place, PlaceId};
+use super::place::{Part, Place, PlaceId};
 use super::rating::{Rating, Site};
 use super::votes::{PersonId, VoteKind};
 use super::{List, names, update};
@@ -15,6 +15,7 @@ pub struct Row {
     pub twins: Vec<PlaceId>,
     pub letter: u32,
     pub site: Site,
+    /// Each person once, as [`List::counted_as`] gives them.
     pub hearts: Vec<PersonId>,
     pub rule_outs: Vec<PersonId>,
 }
@@ -63,13 +64,21 @@ impl Place {
 impl List {
     /// For each record, the index of the first record of the same restaurant.
     fn heads(&self) -> Vec<usize> {
-        let mut heads: Vec<usize> = Vec::with_capacity(self.places.len());
-        for (index, place) in self.places.iter().enumerate() {
-            let earlier = match place.record.identity {
-                Identity::SameAs(id) => self.index_of(id).and_then(|earlier| heads.get(earlier).copied()),
-                Identity::Undecided | Identity::Split => None,
-            };
-            heads.push(earlier.unwrap_or(index));
+        // A union-find, in which each record points at an earlier one of its restaurant, or at itself.
+        let mut heads: Vec<usize> = (0..self.places.len()).collect();
+        let joinable = |id| self.index_of(id).filter(|&index| !self.places[index].record.is_split);
+        for (a, b) in self.joins.iter().filter_map(|join| joinable(join.earlier).zip(joinable(join.later))) {
+            let [a, b] = [a, b].map(|mut index| {
+                while heads[index] != index {
+                    heads[index] = heads[heads[index]];
+                    index = heads[index];
+                }
+                index
+            });
+            heads[a.max(b)] = a.min(b);
+        }
+        for index in 0..heads.len() {
+            heads[index] = heads[heads[index]];
         }
         heads
     }
@@ -107,8 +116,9 @@ impl List {
             if let Some(row) = self.index_of(vote.place).and_then(|index| row_of_head[heads[index]]) {
                 let voters =
                     if vote.kind == VoteKind::Heart { &mut rows[row].hearts } else { &mut rows[row].rule_outs };
-                if !voters.contains(&vote.person) {
-                    voters.push(vote.person);
+                let person = self.counted_as(vote.person);
+                if !voters.contains(&person) {
+                    voters.push(person);
                 }
             }
         }

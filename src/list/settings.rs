@@ -8,6 +8,7 @@ use super::field;
 use super::filters::Filters;
 use super::place::PlaceId;
 use super::rating::Site;
+use super::text::Text;
 use super::time::Moment;
 
 /// A model's constant that the user may change.
@@ -62,11 +63,14 @@ pub enum Setting {
     HighestPrice,
     Furthest,
     Locked,
+    Occasion,
+    LongestDetour,
+    StoodStill,
 }
 
 impl Setting {
     /// Links store the settings in this order.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 17] = [
         Self::Title,
         Self::Town,
         Self::Site,
@@ -81,25 +85,30 @@ impl Setting {
         Self::HighestPrice,
         Self::Furthest,
         Self::Locked,
+        Self::Occasion,
+        Self::LongestDetour,
+        Self::StoodStill,
     ];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    pub title: String,
+    pub title: Text,
     /// Narrows the search for a place that has no pin.
-    pub town: String,
+    pub town: Text,
     /// Of the ratings that do not say their own.
     pub site: Site,
     /// Places that will be closed on arrival are ranked all the same.
     pub counts_closed: bool,
     /// As typed.
-    pub dials: [String; Dial::ALL.len()],
+    pub dials: [Text; Dial::ALL.len()],
     /// `None` is Now.
     pub meal: Option<Moment>,
     pub filters: Filters,
     /// The place that is the answer whatever the hours, filters or votes.
     pub locked: Option<PlaceId>,
+    /// When the user last said that the car had not moved since the cards were seen.
+    pub stood_still: Option<Moment>,
 }
 
 impl Settings {
@@ -124,6 +133,9 @@ impl Settings {
             Setting::HighestPrice => self.filters.highest_price.cmp(&other.filters.highest_price),
             Setting::Furthest => self.filters.furthest.cmp(&other.filters.furthest),
             Setting::Locked => self.locked.cmp(&other.locked),
+            Setting::Occasion => self.filters.occasion.cmp(&other.filters.occasion),
+            Setting::LongestDetour => self.filters.longest_detour.cmp(&other.filters.longest_detour),
+            Setting::StoodStill => self.stood_still.cmp(&other.stood_still),
         }
     }
 
@@ -133,11 +145,14 @@ impl Settings {
             Setting::Town => self.town.clone_from(&from.town),
             Setting::Site => self.site = from.site,
             Setting::CountsClosed => self.counts_closed = from.counts_closed,
-            Setting::Dial(dial) => from.text(dial).clone_into(&mut self.dials[dial as usize]),
+            Setting::Dial(dial) => self.dials[dial as usize] = from.text(dial).into(),
             Setting::Meal => self.meal = from.meal,
             Setting::HighestPrice => self.filters.highest_price.clone_from(&from.filters.highest_price),
             Setting::Furthest => self.filters.furthest.clone_from(&from.filters.furthest),
             Setting::Locked => self.locked = from.locked,
+            Setting::Occasion => self.filters.occasion = from.filters.occasion,
+            Setting::LongestDetour => self.filters.longest_detour.clone_from(&from.filters.longest_detour),
+            Setting::StoodStill => self.stood_still = from.stood_still,
         }
     }
 }

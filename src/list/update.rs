@@ -5,6 +5,7 @@ use super::hours::{Hours, Status};
 use super::names;
 use super::place::Place;
 use super::rating::{Site, rounding};
+use super::time::Moment;
 
 /// Two sightings this close together, in minutes, are one look at the maps app.
 const SAME_LOOK: i32 = 15;
@@ -13,26 +14,17 @@ const SAME_LOOK: i32 = 15;
 pub(super) fn updated(old: &Place, new: &Place, other_site: Option<Site>) -> Entry {
     let (mut entry, fresh) = (old.entry().clone(), new.entry());
     if has_fuller_name(new, old) {
-        entry.set(Field::Name, fresh.name().to_owned());
+        entry.set(Field::Name, fresh.name());
     }
-    for field in [
-        Field::Minutes,
-        Field::Distance,
-        Field::Pin,
-        Field::Price,
-        Field::Kind,
-        Field::Address,
-        Field::Detour,
-        Field::Description,
-    ] {
-        // How far away it is changes on the road. The rest does not, and a second reading may be cut off.
-        let is_wanted = matches!(field, Field::Minutes | Field::Distance | Field::Detour)
-            || entry.get(field).is_empty()
-            || (names::is_cut(entry.get(field)) && !names::is_cut(fresh.get(field)));
-        if is_wanted && !fresh.get(field).is_empty() && fresh.plain(field) != entry.plain(field) {
-            entry.set(field, fresh.get(field).to_owned());
+    for field in [Field::Pin, Field::Price, Field::Kind, Field::Address, Field::Description] {
+        // These do not change, and a second reading may be cut off.
+        let is_wanted =
+            entry.get(field).is_empty() || (names::is_cut(entry.get(field)) && !names::is_cut(fresh.get(field)));
+        if is_wanted && !fresh.get(field).is_empty() {
+            entry.set(field, fresh.get(field));
         }
     }
+    update_drive(&mut entry, fresh);
     if is_news(fresh.hours, entry.hours) {
         entry.hours = fresh.hours;
     }
@@ -67,13 +59,38 @@ pub(super) fn has_surer_rating(place: &Place, other: &Place) -> bool {
     sureness(place) > sureness(other)
 }
 
+fn are_one_look(a: Option<Moment>, b: Option<Moment>) -> bool {
+    a.zip(b).is_none_or(|(a, b)| a.minutes_after(b).abs() < SAME_LOOK)
+}
+
+/// The sighting that is entered later counts, whatever its clock says, since the car may have changed time zones.
 fn is_news(new: Hours, old: Hours) -> bool {
-    let minutes_later = new.seen.zip(old.seen).map_or(0, |(new, old)| new.minutes_after(old));
     // A card that is cut off may show the status without its times.
     let adds_nothing = new.status == old.status
         && (new.opens.is_none() || new.opens == old.opens)
         && (new.closes.is_none() || new.closes == old.closes);
-    new.status != Status::Unknown && minutes_later > -SAME_LOOK && (minutes_later >= SAME_LOOK || !adds_nothing)
+    new.status != Status::Unknown && !(adds_nothing && are_one_look(new.seen, old.seen))
+}
+
+/// How far away a place is changes on the road.
+fn update_drive(entry: &mut Entry, fresh: &Entry) {
+    let is_new = |field| !fresh.get(field).is_empty() && fresh.plain(field) != entry.plain(field);
+    let [has_new_minutes, has_new_distance, has_new_detour] =
+        [Field::Minutes, Field::Distance, Field::Detour].map(is_new);
+    if has_new_detour {
+        entry.set(Field::Detour, fresh.get(Field::Detour));
+    }
+    let is_one_look = are_one_look(fresh.drive_seen, entry.drive_seen);
+    if !fresh.has_drive() || (is_one_look && !has_new_minutes && !has_new_distance) {
+        return;
+    }
+    for field in [Field::Minutes, Field::Distance] {
+        // Minutes from an earlier look would overrule the distance that is seen now.
+        if !fresh.get(field).is_empty() || (!is_one_look && (has_new_minutes || has_new_distance)) {
+            entry.set(field, fresh.get(field));
+        }
+    }
+    entry.drive_seen = fresh.drive_seen;
 }
 
 fn update_rating(entry: &mut Entry, old: &Place, new: &Place) {
@@ -89,7 +106,7 @@ fn update_rating(entry: &mut Entry, old: &Place, new: &Place) {
         for field in [Field::Stars, Field::Reviews] {
             let is_new = !fresh.get(field).is_empty() && fresh.plain(field) != entry.plain(field);
             if is_new && !(field == Field::Reviews && is_coarser) {
-                entry.set(field, fresh.get(field).to_owned());
+                entry.set(field, fresh.get(field));
             }
         }
         if new.values.stars.is_some() {

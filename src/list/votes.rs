@@ -1,8 +1,10 @@
 //! Hearts and rule-outs, and the people who gave them.
 
 use super::List;
-use super::limits::{Limit, MAX_PEOPLE};
+use super::names;
 use super::place::PlaceId;
+use super::rows::Row;
+use super::text::Text;
 
 /// Random, and used for one list alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +18,7 @@ impl PersonId {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
     pub id: PersonId,
-    pub name: String,
+    pub name: Text,
     /// The list's clock when the name was last edited.
     pub counter: u32,
     /// Hearts with fewer turns than this have been taken back. It is even. A version 2 link raises it, because it
@@ -60,17 +62,42 @@ impl List {
         &mut self.people[index]
     }
 
+    /// People who give the same name count as the first of them, since one person may vote from two browsers.
+    pub fn counted_as(&self, id: PersonId) -> PersonId {
+        let key = |person: &Person| names::key(person.name.trim());
+        let Some(name) = self.person(id).map(key).filter(|name| !name.is_empty()) else { return id };
+        self.people.iter().find(|person| key(person) == name).map_or(id, |first| first.id)
+    }
+
     /// Adds a person to the list, or renames them.
-    pub fn set_name(&mut self, id: PersonId, name: &str) -> Result<(), Limit> {
-        if self.person(id).is_none() && self.people.len() >= MAX_PEOPLE {
-            return Err(Limit::People);
-        }
+    pub fn set_name(&mut self, id: PersonId, name: Text) {
         if self.person_mut(id).name != name {
             let counter = self.tick();
             let person = self.person_mut(id);
-            (person.name, person.counter) = (name.to_owned(), counter);
+            person.name = name;
+            person.counter = counter;
         }
-        Ok(())
+    }
+
+    /// Clears a row's votes of one kind: those of one person, on any of their devices, or else everyone's.
+    pub fn clear_votes(&mut self, row: &Row, kind: VoteKind, of: Option<PersonId>) {
+        let is_theirs = |vote: &Vote| of.is_none_or(|person| self.counted_as(person) == self.counted_as(vote.person));
+        let is_cleared = |vote: &&Vote| vote.kind == kind && row.has(vote.place) && is_theirs(vote);
+        for vote in self.votes.iter().filter(is_cleared).copied().collect::<Vec<_>>() {
+            self.set_vote(vote.place, vote.person, kind, false);
+        }
+    }
+
+    /// A fingerprint of one person's votes and of the places that were added on this device, to tell whether they have
+    /// changed since they were sent. It is zero while there are none.
+    pub fn contribution(&self, person: PersonId) -> u32 {
+        let votes = self.standing_votes().filter(|vote| vote.person == person);
+        let places = self.live().filter(|place| !place.record.was_received);
+        let of_votes = votes.map(|vote| (vote.place, vote.kind as u32));
+        let of_places = places.map(|place| (place.id, 2 + place.values.reviews.unwrap_or(0)));
+        let numbers = of_votes.chain(of_places).flat_map(|(id, value)| [id.number, id.nonce, value]);
+        // The constant is that of the FNV hash.
+        numbers.fold(0_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193).wrapping_add(1))
     }
 
     fn turns(&self, vote: &Vote) -> u32 {

@@ -1,46 +1,48 @@
 //! Where a list says to eat: the verdict among the places in the running, unless the group has chosen or locked one.
 
+use std::cell::OnceCell;
+
 use super::models::{Model, Mood};
 use super::results::Results;
+use super::road::Road;
+use super::running::{GROUP_HEARTS, Running};
+pub use super::running::{PassedOver, Prospect};
 use super::verdict::candidates;
-use crate::list::arrival::OnArrival;
-use crate::list::filters::Filter;
+use crate::list::List;
+use crate::list::drive::Journey;
+use crate::list::kinds::Occasion;
+use crate::list::meal::Meal;
+use crate::list::occasion::{self, Served};
 use crate::list::place::PlaceId;
 use crate::list::rows::Row;
+use crate::list::settings::Settings;
 use crate::list::time::Moment;
 use crate::list::votes::PersonId;
-use crate::list::{List, meal};
-
-/// One heart is one person's wish, and two are the start of a choice.
-const GROUP_HEARTS: usize = 2;
 
 /// Places are referred to by their index in `rows`.
 #[derive(Debug)]
 pub struct Answer {
     /// The time that it is for.
     pub now: Moment,
+    pub settings: Settings,
+    pub journey: Journey,
+    /// The user's choice, or else the one that most of the places serve.
+    pub occasion: Occasion,
     pub rows: Vec<Row>,
     /// For each row.
-    pub on_arrival: Vec<OnArrival>,
+    pub prospects: Vec<Prospect>,
     /// For each row. `None` is in the running.
     pub passed_over: Vec<Option<PassedOver>>,
+    /// The questions that every rated place failed, so that the likeliest were kept all the same.
+    pub failed_by_all: Vec<PassedOver>,
+    /// The longest drive in the running, in minutes.
+    pub drive_limit: Option<f64>,
     pub results: Results,
     pub group: Option<Group>,
     pub locked: Option<usize>,
-    /// The place that would have been the Safe pick, had it been open.
-    pub closed_winner: Option<usize>,
-    /// Closed places were ranked, because there is no other.
-    pub is_all_closed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PassedOver {
-    RuledOut,
-    Filtered(Filter),
-    /// For this meal. Its [`OnArrival`] says why.
-    Closed,
-    /// Permanently or temporarily closed.
-    Gone,
+    /// These two rank the list again, so they wait until they are asked for. Typing in the form never asks.
+    missed_winners: OnceCell<Vec<usize>>,
+    road: OnceCell<Option<Road>>,
 }
 
 /// The place with the most hearts.
@@ -51,58 +53,100 @@ pub struct Group {
     pub tied_with: Vec<usize>,
 }
 
+fn is_breakfast(settings: &Settings, now: Moment) -> bool {
+    Meal::at(settings.meal.unwrap_or(now)) == Meal::Breakfast
+}
+
+fn served(rows: &[Row]) -> Vec<Served> {
+    rows.iter().filter(|row| !row.place.entry().is_blank()).map(|row| row.place.served()).collect()
+}
+
 impl Answer {
     /// `previous` saves scoring again the places that have not changed.
     pub fn new(list: &List, now: Moment, previous: Option<&Self>) -> Self {
-        let (rows, settings) = (list.rows(), &list.settings);
-        let arrival = |row: &Row| meal::arrival(settings.meal, now, row.place.values.away.minutes);
-        let on_arrival: Vec<OnArrival> =
-            rows.iter().map(|row| row.place.entry().hours.on_arrival(arrival(row))).collect();
-        let filter = settings.filters.test();
-        let reason = |(row, on_arrival): (&Row, &OnArrival)| match filter(&row.place) {
-            _ if row.is_ruled_out() => Some(PassedOver::RuledOut),
-            Some(filter) => Some(PassedOver::Filtered(filter)),
-            None if *on_arrival == OnArrival::Gone => Some(PassedOver::Gone),
-            None => on_arrival.is_closed().then_some(PassedOver::Closed),
+        let (rows, settings) = (list.rows(), list.settings.clone());
+        let is_breakfast = is_breakfast(&settings, now);
+        let occasion = settings.filters.occasion.unwrap_or_else(|| occasion::commonest(&served(&rows), is_breakfast));
+        let sighting = |row: &Row| (row.place.values.away, row.place.entry().drive_seen);
+        let journey = Journey::new(settings.meal, settings.stood_still, now, rows.iter().map(sighting));
+        let prospect = |row: &Row| {
+            let (away, seen) = sighting(row);
+            Prospect::new(row, journey.leg(away, seen, now), occasion, is_breakfast)
         };
-        let mut passed_over: Vec<Option<PassedOver>> = rows.iter().zip(&on_arrival).map(reason).collect();
-        let has_rated =
-            |reason| rows.iter().zip(&passed_over).any(|(row, &why)| why == reason && row.rating().is_some());
-        let is_all_closed = !has_rated(None) && has_rated(Some(PassedOver::Closed));
-        if is_all_closed || settings.counts_closed {
-            passed_over.iter_mut().for_each(|reason| _ = reason.take_if(|reason| *reason == PassedOver::Closed));
-        }
-
-        let rank = |is_included: &dyn Fn(usize) -> bool| {
-            Results::new(&rows, is_included, settings, previous.map(|previous| &previous.results))
-        };
-        let results = rank(&|row| passed_over[row].is_none());
-        let would_win = |reason: PassedOver| {
-            let with_them =
-                || rank(&|row| passed_over[row].is_none_or(|why| why == reason || why == PassedOver::Closed));
-            passed_over
-                .contains(&Some(reason))
-                .then(with_them)?
-                .pick(Mood::Safe)
-                .filter(|&row| passed_over[row] == Some(reason))
-        };
-        let closed_winner = would_win(PassedOver::Closed).or_else(|| would_win(PassedOver::Gone));
-
-        let hearts = |row: usize| if passed_over[row].is_none() { rows[row].hearts.len() } else { 0 };
-        let most_hearts = (0..rows.len()).map(hearts).max().filter(|&most| most >= GROUP_HEARTS);
-        let group = most_hearts.map(|most| {
-            let mut tied_with: Vec<usize> = (0..rows.len()).filter(|&row| hearts(row) == most).collect();
-            let row = rank(&|row| hearts(row) == most).pick(Mood::Safe).unwrap_or(tied_with[0]);
-            tied_with.retain(|&other| other != row);
-            Group { row, tied_with }
-        });
+        let prospects: Vec<Prospect> = rows.iter().map(prospect).collect();
+        let Running { passed_over, failed_by_all, drive_limit } = Running::new(&rows, &prospects, &settings, journey);
+        let previous = previous.map(|previous| &previous.results);
+        let results = Results::new(&rows, &prospects, &|row| passed_over[row].is_none(), &settings, previous);
         let locked = settings.locked.and_then(|id| rows.iter().position(|row| row.has(id)));
-        Self { now, rows, on_arrival, passed_over, results, group, locked, closed_winner, is_all_closed }
+        let mut answer = Self {
+            now,
+            settings,
+            journey,
+            occasion,
+            rows,
+            prospects,
+            passed_over,
+            failed_by_all,
+            drive_limit,
+            results,
+            group: None,
+            locked,
+            missed_winners: OnceCell::new(),
+            road: OnceCell::new(),
+        };
+        answer.group = answer.most_hearted();
+        answer
     }
 
-    /// When the car gets to a row's place, for a list with this meal.
-    pub fn arrival(&self, meal: Option<Moment>, row: usize) -> Moment {
-        meal::arrival(meal, self.now, self.rows[row].place.values.away.minutes)
+    /// The results for another choice of rows.
+    pub(super) fn rank(&self, is_included: &dyn Fn(usize) -> bool) -> Results {
+        Results::new(&self.rows, &self.prospects, is_included, &self.settings, Some(&self.results))
+    }
+
+    fn most_hearted(&self) -> Option<Group> {
+        let hearts = |row: usize| if self.passed_over[row].is_none() { self.rows[row].hearts.len() } else { 0 };
+        let most = (0..self.rows.len()).map(hearts).max().filter(|&most| most >= GROUP_HEARTS)?;
+        let mut tied_with: Vec<usize> = (0..self.rows.len()).filter(|&row| hearts(row) == most).collect();
+        let row = self.rank(&|row| hearts(row) == most).pick(Mood::Safe).unwrap_or(tied_with[0]);
+        tied_with.retain(|&other| other != row);
+        Some(Group { row, tied_with })
+    }
+
+    /// For each reason that is not the car's own choice, the place that would have been the Safe pick but for it.
+    pub fn missed_winners(&self) -> &[usize] {
+        use PassedOver::{Behind, Closed, Gone, OtherOccasion, TooFar};
+        self.missed_winners.get_or_init(|| {
+            let would_win = |reason: PassedOver| {
+                let is_missed = |row: usize| {
+                    let prospect = &self.prospects[row];
+                    let is_too_far = self.drive_limit.is_some() && prospect.drive_minutes() > self.drive_limit;
+                    let later_questions = [
+                        (OtherOccasion, !prospect.serves_occasion),
+                        (Behind, prospect.is_behind()),
+                        (TooFar, is_too_far),
+                    ];
+                    let fails_another = later_questions.iter().any(|&(question, fails)| fails && question != reason);
+                    self.passed_over[row] == Some(reason) && !fails_another
+                };
+                if !(0..self.rows.len()).any(is_missed) {
+                    return None;
+                }
+                let with_them = self.rank(&|row| self.passed_over[row].is_none() || is_missed(row));
+                with_them.pick(Mood::Safe).filter(|&row| is_missed(row))
+            };
+            [Closed, Gone, OtherOccasion, Behind, TooFar].into_iter().filter_map(would_win).collect()
+        })
+    }
+
+    /// `None` unless the places are spread out along the way.
+    pub fn road(&self) -> Option<&Road> {
+        self.road.get_or_init(|| Road::new(self)).as_ref()
+    }
+
+    /// The occasions that any place serves, with how many do.
+    pub fn occasions(&self) -> Vec<(Occasion, usize)> {
+        let counts = occasion::tally(&served(&self.rows), is_breakfast(&self.settings, self.now));
+        Occasion::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect()
     }
 
     /// The place to go to: the locked one, or else the group's choice, or else the Safe pick.
@@ -120,11 +164,15 @@ impl Answer {
         self.results.pick(Mood::Lucky).filter(|&row| Some(row) != self.results.pick(Mood::Safe))
     }
 
+    /// The ranked rows, best first.
+    pub fn by_safe_score(&self) -> impl Iterator<Item = usize> {
+        self.results.ranking(Model::Forecast, Mood::Safe).order.iter().map(|&place| self.results.places[place].row)
+    }
+
     /// The places in the running other than the lead: the picks, the rest by Safe score, and then those without a rating.
     pub fn shortlist(&self) -> Vec<usize> {
         let picks: Vec<usize> = self.results.pick(Mood::Safe).into_iter().chain(self.lucky()).collect();
-        let order = &self.results.ranking(Model::Forecast, Mood::Safe).order;
-        let ranked = order.iter().map(|&place| self.results.places[place].row).filter(|row| !picks.contains(row));
+        let ranked = self.by_safe_score().filter(|row| !picks.contains(row));
         let unrated = self.listed().filter(|&row| self.passed_over[row].is_none() && self.rows[row].rating().is_none());
         let lead = self.lead();
         picks.iter().copied().chain(ranked).chain(unrated).filter(|&row| Some(row) != lead).collect()
@@ -141,11 +189,6 @@ impl Answer {
             matches!(self.passed_over[row], Some(PassedOver::Filtered(_))) && self.rows[row].rating().is_some()
         };
         self.lead().is_none() && (0..self.rows.len()).any(is_filtered)
-    }
-
-    /// True if any place counts as closed only because it is about to close.
-    pub fn is_any_closing(&self) -> bool {
-        self.on_arrival.iter().any(|on_arrival| on_arrival.is_closing(self.now))
     }
 
     pub fn has_namesake(&self, row: &Row) -> bool {
@@ -169,8 +212,12 @@ impl Answer {
         voters
     }
 
+    pub fn index_of(&self, id: PlaceId) -> Option<usize> {
+        self.rows.iter().position(|row| row.has(id))
+    }
+
     pub fn row_of(&self, id: PlaceId) -> Option<&Row> {
-        self.rows.iter().find(|row| row.has(id))
+        self.index_of(id).map(|index| &self.rows[index])
     }
 
     /// The row of one of the results' places.
@@ -178,35 +225,49 @@ impl Answer {
         &self.rows[self.results.places[place].row]
     }
 
-    /// The rows that a part of the list needs, besides the picks, to come to the same picks: the leader of each toss-up,
-    /// a rival that the winner is closer than, and a place from a second site, which sets the scale.
+    /// The rows that a part of the list needs, besides the picks, to come to the same picks.
     pub fn witnesses(&self) -> Vec<usize> {
-        let (places, mut witnesses) = (&self.results.places, Vec::new());
+        let places = &self.results.places;
+        let mut witnesses = Vec::new();
         for pick in self.results.verdict.iter().flat_map(|verdict| [&verdict.safe].into_iter().chain(&verdict.lucky)) {
-            let away = |place: usize| pick.closest_by.and_then(|by| by.of(places[place].away()));
-            let further = pick.tied_with.iter().copied().find(|&other| away(other) > away(pick.place));
-            let other_site = places.iter().position(|other| other.rating.site() != places[pick.place].rating.site());
+            // The leader of a toss-up, a rival in it, and one that the winner is closer than.
             let tied = pick.tied_with.first().copied();
-            witnesses.extend(
-                [Some(pick.leader), tied, further, other_site].into_iter().flatten().map(|place| places[place].row),
-            );
+            let further =
+                pick.tied_with.iter().copied().find(|&other| places[other].nearness > places[pick.place].nearness);
+            // A second site sets the scale.
+            let other_site = places.iter().position(|other| other.rating.site() != places[pick.place].rating.site());
+            let needed = [Some(pick.leader), tied, further, other_site];
+            witnesses.extend(needed.into_iter().flatten().map(|place| places[place].row));
+        }
+        // The nearest place sets how far is too far.
+        let drives = places.iter().filter_map(|place| Some((place.row, self.prospects[place.row].drive_minutes()?)));
+        witnesses.extend(drives.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(row, _)| row));
+        // A detour shows that the car is moving, and its drives are counted from the latest sighting.
+        if let Some(with_detour) = self.prospects.iter().position(|prospect| prospect.leg.detour.is_some()) {
+            witnesses.push(with_detour);
+            witnesses.extend((0..self.rows.len()).max_by_key(|&row| self.rows[row].place.entry().drive_seen));
         }
         witnesses
     }
 
     /// These rows once each, with each ranked one after a place that outclasses it, if any does. Sent without that
     /// place, it could lead.
-    pub fn with_their_betters(&self, rows: impl Iterator<Item = usize>) -> Vec<usize> {
+    pub fn with_outclassing_rivals(&self, rows: impl Iterator<Item = usize>) -> Vec<usize> {
         let places = &self.results.places;
         let leaders =
             self.results.verdict.as_ref().map(|verdict| candidates(places, &verdict.by_stars)).unwrap_or_default();
         let (mut ordered, mut is_in) = (Vec::new(), vec![false; self.rows.len()]);
         for row in rows {
-            let better = self.results.index_of_row(row).and_then(|place| {
-                let betters = leaders.iter().filter(|&&leader| places[leader].outclasses(&places[place]));
-                betters.map(|&leader| places[leader].row).min_by_key(|&better| !is_in[better])
+            let rival = self.results.index_of_row(row).and_then(|place| {
+                let rivals = leaders.iter().filter(|&&leader| places[leader].outclasses(&places[place]));
+                rivals.map(|&leader| places[leader].row).min_by_key(|&rival| !is_in[rival])
             });
-            ordered.extend(better.into_iter().chain([row]).filter(|&row| !std::mem::replace(&mut is_in[row], true)));
+            for row in rival.into_iter().chain([row]) {
+                if !is_in[row] {
+                    is_in[row] = true;
+                    ordered.push(row);
+                }
+            }
         }
         ordered
     }

@@ -8,4 +8,6 @@ pub mod models;
 pub mod pick_map;
 pub mod remarks;
 pub mod results;
+pub mod road;
+mod running;
 pub mod verdict;

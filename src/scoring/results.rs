@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::compare::{Ranking, chances_of_being_best, head_to_head};
 use super::models::{Context, Model, Mood, Normal, Score, Totals};
 use super::pick_map::{self, Axes, Contest, Line, Rivals};
+use super::running::Prospect;
 use super::verdict::{Rival, Verdict};
 use crate::list::rating::{Rating, Site};
 use crate::list::rows::Row;
@@ -41,6 +42,7 @@ impl Results {
     /// Ranks the rows that have a rating and that `is_included` allows.
     pub fn new(
         rows: &[Row],
+        prospects: &[Prospect],
         is_included: &dyn Fn(usize) -> bool,
         settings: &Settings,
         previous: Option<&Self>,
@@ -49,7 +51,9 @@ impl Results {
         let rated: Vec<(usize, Rating)> = rows.iter().enumerate().filter_map(rated).collect();
         let mut context = Context::new(Totals::of(rated.iter().map(|(_, rating)| rating)), settings);
         context.mixes_sites = rated.windows(2).any(|pair| pair[0].1.site() != pair[1].1.site());
-        let rival = |&(row, rating): &(usize, Rating)| Rival::new(row, rows[row].place.clone(), rating, &context);
+        let rival = |&(row, rating): &(usize, Rating)| {
+            Rival::new(row, rows[row].place.clone(), rating, prospects[row].leg.nearness(), &context)
+        };
         let places: Vec<Rival> = rated.iter().map(rival).collect();
         let previous = previous.filter(|previous| previous.context.mixes_sites == context.mixes_sites);
         let unchanged = previous.filter(|previous| previous.ranks_alike(&places));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::models::forecast::sites::on_googles_scale;
 use super::models::{Context, Mood, Score};
 use crate::list::place::Place;
-use crate::list::rating::{Away, Rating, Stars};
+use crate::list::rating::{Rating, Stars};
 use crate::order::sorted;
 
 /// Half of the step to which Maps rounds.
@@ -22,20 +22,18 @@ pub struct Rival {
     pub rating: Rating,
     /// As the verdict compares them: on Google's scale, if the list mixes sites.
     pub stars: Stars,
+    /// In minutes: the drive, with any detour added.
+    pub nearness: Option<f64>,
 }
 
 impl Rival {
-    pub fn new(row: usize, place: Rc<Place>, rating: Rating, context: &Context) -> Self {
+    pub fn new(row: usize, place: Rc<Place>, rating: Rating, nearness: Option<f64>, context: &Context) -> Self {
         let converted = context.mixes_sites.then(|| Stars::new(on_googles_scale(rating.site(), rating.r())));
-        Self { row, place, rating, stars: converted.flatten().unwrap_or(rating.stars()) }
+        Self { row, place, rating, nearness, stars: converted.flatten().unwrap_or(rating.stars()) }
     }
 
     pub fn name(&self) -> &str {
         self.place.entry().name()
-    }
-
-    pub fn away(&self) -> Away {
-        self.place.values.away
     }
 
     fn evidence(&self) -> (Stars, u32) {
@@ -64,32 +62,13 @@ pub struct Pick {
     pub leader: usize,
     /// The places that it is a toss-up with, nearest in score first.
     pub tied_with: Vec<usize>,
-    /// Set when it won the toss-up by being the closest.
-    pub closest_by: Option<Closeness>,
+    /// It won the toss-up by being the closest.
+    pub is_closest: bool,
 }
 
 impl Pick {
     pub fn is_toss_up(&self) -> bool {
         !self.tied_with.is_empty()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closeness {
-    Minutes,
-    Distance,
-}
-
-impl Closeness {
-    /// In order of preference.
-    pub const BOTH: [Self; 2] = [Self::Minutes, Self::Distance];
-
-    /// In minutes or kilometres.
-    pub fn of(self, away: Away) -> Option<f64> {
-        match self {
-            Self::Minutes => away.minutes,
-            Self::Distance => away.distance.map(|distance| distance.value()),
-        }
     }
 }
 
@@ -145,18 +124,15 @@ fn choose(places: &[Rival], forecasts: &[Score], by_stars: &[usize], mood: Mood,
     let mut tied = vec![leader];
     tied.extend(sorted(near, &|a, b| score(b).total_cmp(&score(a))));
     let closest = closest(places, &tied);
-    let place = tied.remove(closest.map_or(0, |(index, _)| index));
+    let place = tied.remove(closest.unwrap_or(0));
     let gap = |other: usize| (score(other) - score(place)).abs();
     let tied_with = sorted(tied, &|a, b| gap(a).total_cmp(&gap(b)));
-    Some(Pick { place, leader, tied_with, closest_by: closest.map(|(_, by)| by) })
+    Some(Pick { place, leader, tied_with, is_closest: closest.is_some() })
 }
 
-/// The closest of the tied places that have minutes, or else a distance, unless those are all equally close.
-fn closest(places: &[Rival], tied: &[usize]) -> Option<(usize, Closeness)> {
-    Closeness::BOTH.into_iter().find_map(|by| {
-        let known =
-            || tied.iter().enumerate().filter_map(|(index, &place)| Some((index, by.of(places[place].away())?)));
-        let (nearest, least) = known().min_by(|a, b| a.1.total_cmp(&b.1))?;
-        known().any(|(_, away)| away > least).then_some((nearest, by))
-    })
+/// The closest of the tied places whose nearness is known, unless those are all equally close.
+fn closest(places: &[Rival], tied: &[usize]) -> Option<usize> {
+    let known = || tied.iter().enumerate().filter_map(|(index, &place)| Some((index, places[place].nearness?)));
+    let (nearest, least) = known().min_by(|a, b| a.1.total_cmp(&b.1))?;
+    known().any(|(_, minutes)| minutes > least).then_some(nearest)
 }

@@ -6,10 +6,11 @@ use yew::prelude::*;
 
 use super::widgets::{Button, View, facts, group, icon, on_input, paragraph, span, with_icon};
 use crate::app::notice::{Destination, Notice};
-use crate::app::panels::{Screen, Sheet};
 use crate::app::reading::Job;
+use crate::app::route::{Overlay, Screen};
 use crate::app::sharing::Scope;
 use crate::app::{Action, Edit, State};
+use crate::browser::page::entering;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::read::Choice;
 use crate::say;
@@ -17,11 +18,11 @@ use crate::wording::{label, notice};
 
 pub fn messages(view: &View) -> Html {
     let state = view.state;
-    let job = state.jobs.iter().find(|job| job.question.is_some()).or(state.jobs.first());
+    let job = state.store.jobs.iter().find(|job| job.question.is_some()).or(state.store.jobs.first());
     let shown = state.notice.as_ref().filter(|notice| !notice.is_obvious());
     html! {
         <>
-            if state.library.has_unsaved() {
+            if state.store.has_unsaved() {
                 <div class="message warning" role="alert" data-testid="save-warning">
                     { paragraph("", &say!("save-warning")) }{ view.button("quiet", &say!("retry"), Action::Refresh) }
                 </div>
@@ -42,7 +43,7 @@ fn offers(view: &View, notice: &Notice) -> Html {
     let is_new_list = notice.report().is_some_and(|report| matches!(report.destination, Some(Destination::NewList(_))));
     let offers = [
         (!likely.is_empty()).then_some((say!("keep-both"), Edit::Split(likely).into())),
-        is_new_list.then_some((say!("add-to-earlier"), Action::AddToEarlierList)),
+        is_new_list.then_some((say!("add-to-earlier"), Action::MoveReading)),
         notice.offers_undo().then_some((say!("undo"), Action::Undo)),
     ];
     let buttons = offers.into_iter().flatten().map(|(label, action)| view.button("quiet", &label, action));
@@ -65,7 +66,7 @@ fn reading(view: &View, job: &Job) -> Html {
 
 /// While this is true, Send my vote takes the place of the header's Send.
 pub fn asks_for_vote(state: &State) -> bool {
-    state.owes_vote() && state.panels.screen != Screen::Lists && state.answer.locked.is_none()
+    state.owes_vote() && state.route.screen != Screen::Lists && state.answer().locked.is_none()
 }
 
 fn vote(view: &View) -> Html {
@@ -73,7 +74,7 @@ fn vote(view: &View) -> Html {
         <div class="vote">
             <input type="text" dir="auto" aria-label={say!("your-name")} placeholder={say!("your-name")} autocomplete="given-name"
                 maxlength={MAX_CHARACTERS.to_string()} value={view.state.my_name().to_owned()}
-                oninput={on_input(view.send, Rc::new(Action::SetName))} />
+                oninput={on_input(view.send, Rc::new(Action::SetName))} onkeydown={|event| entering::key_in_field(&event)} />
             { Button::hooked("primary", "share").draw(view.send, say!("send-vote").into(), Action::Send(Scope::Open)) }
         </div>
     }
@@ -81,10 +82,11 @@ fn vote(view: &View) -> Html {
 
 pub fn tabs(view: &View) -> Html {
     let tab = |(screen, (test_id, symbol)): (Screen, (&'static str, &'static str))| {
-        let button = Button { is_pressed: Some(view.state.panels.screen == screen), ..Button::hooked("", test_id) };
+        let button =
+            Button { is_pressed: Some(view.state.route.screen.tab() == screen.tab()), ..Button::hooked("", test_id) };
         button.draw(view.send, with_icon(symbol, &label::screen(screen)), Action::Show(screen))
     };
-    let tabs = Screen::ALL.into_iter().zip([("tab-pick", "#fork"), ("tab-models", "#bars"), ("tab-lists", "#list")]);
-    let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", &say!("first-add")), Sheet::Add);
+    let tabs = Screen::TABS.into_iter().zip([("tab-pick", "#fork"), ("tab-models", "#bars"), ("tab-lists", "#list")]);
+    let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", &say!("first-add")), Overlay::Add);
     tabs.map(tab).chain([add]).collect()
 }

@@ -3,49 +3,50 @@
 use yew::prelude::*;
 
 use super::dock::asks_for_vote;
-use super::widgets::{Button, View, group, icon, span, with_icon};
-use crate::app::panels::{PanelChange, Screen, Sheet};
+use super::widgets::{Button, View, dispatch, group, icon, span, with_icon};
+use crate::app::route::{Overlay, RouteChange, Screen};
 use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
-use crate::browser::page::dom;
+use crate::browser::page::{dom, entering, workers};
 use crate::list::meal;
 use crate::say;
 use crate::wording::lists;
 
 pub fn header(view: &View) -> Html {
-    let (state, panels) = (view.state, &view.state.panels);
-    let (is_about_list, has_places) = (panels.screen != Screen::Lists, state.list.has_places());
-    let is_in_form = panels.screen == Screen::Pick && has_places && state.shows_form();
+    let state = view.state;
+    let (is_about_list, has_places) = (state.route.screen != Screen::Lists, state.list().has_places());
+    let is_in_form = state.route.screen.is_pick() && has_places && state.shows_form();
     let send =
         Button { label: Some(say!("send")), ..Button::hooked(if is_in_form { "icon" } else { "quiet" }, "share") };
+    let dispatch = dispatch(view.send);
     let send_content = if is_in_form { icon("#share") } else { with_icon("#share", &say!("send")) };
     html! {
         <>
             if is_about_list { { heading(view) } }
-            if is_about_list && !state.list.is_empty() && !asks_for_vote(state) { { send.draw(view.send, send_content, Action::Send(Scope::Open)) } }
-            if is_in_form { { Button::hooked("strong", "done").draw(view.send, say!("done").into(), PanelChange::CloseForm.into()) } }
-            { view.sheet_button(Button { class: "icon menu-button", ..Button::icon(say!("more")) }, icon("#dots"), Sheet::Menu) }
+            if is_about_list && !state.list().is_empty() && !asks_for_vote(state) { { send.draw(view.send, send_content, Action::Send(Scope::Open)) } }
+            if is_in_form { { Button::hooked("strong", "done").draw(view.send, say!("done").into(), RouteChange::CloseForm.into()) } }
+            { view.sheet_button(Button { class: "icon menu-button", ..Button::icon(say!("more")) }, icon("#dots"), Overlay::Menu) }
             { menu(view) }
-            <input id="import" data-testid="import" type="file" multiple=true hidden=true />
+            <input id="import" data-testid="import" type="file" multiple=true hidden=true onchange={move |event| entering::read_chosen_files(&event, &dispatch)} />
         </>
     }
 }
 
 /// The list's name, over its time if the name does not give that. It opens When, Town and Title.
 fn heading(view: &View) -> Html {
-    let (state, settings) = (view.state, &view.state.list.settings);
-    let now = state.clock.now();
-    let (class, lines) = if state.list.is_empty() {
+    let (state, settings) = (view.state, &view.state.list().settings);
+    let now = state.now();
+    let (class, lines) = if state.list().is_empty() {
         ("quiet", vec![span("", &say!("now"))])
     } else {
-        let name = state.name_of(&state.list);
+        let name = state.store.name(state.list());
         let planned = meal::planned(settings.meal, now).map(|_| span("small", &lists::when(&name)));
         ("heading", [span("", &lists::title(&name))].into_iter().chain(planned).collect())
     };
     view.sheet_button(
         Button::hooked(class, "meal"),
         html! { <><span>{ lines }</span>{ icon("#down") }</> },
-        Sheet::Meal,
+        Overlay::Meal,
     )
 }
 
@@ -57,29 +58,33 @@ fn menu(view: &View) -> Html {
             Button { is_disabled: !is_enabled, test_id: test_id.filter(|_| is_enabled), ..Button::styled("quiet") };
         button.draw(view.send, label.into(), action)
     };
-    let undo = command(&say!("undo"), state.history.can_undo(), Some("undo"), Action::Undo);
-    let export = command(&say!("export"), state.list.has_places(), Some("export"), Action::Export);
-    if state.panels.sheet != Some(Sheet::Menu) {
+    let undo = command(&say!("undo"), state.store.history.can_undo(), Some("undo"), Action::Undo);
+    let export = command(&say!("export"), state.list().has_places(), Some("export"), Action::Export);
+    if state.route.overlay != Some(Overlay::Menu) {
         return html! { <div class="menu" hidden=true>{ undo }{ export }</div> };
     }
     // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
-    let has_places = state.list.has_places() && state.panels.screen != Screen::Lists;
-    let lead = state.answer.lead().map(|row| state.answer.rows[row].id());
-    let (lock_label, lock) = if state.answer.locked.is_some() { (say!("unlock"), None) } else { (say!("lock"), lead) };
+    let has_places = state.list().has_places() && state.route.screen != Screen::Lists;
+    let lead = state.answer().lead().map(|row| state.answer().rows[row].id());
+    let (lock_label, lock) =
+        if state.answer().locked.is_some() { (say!("unlock"), None) } else { (say!("lock"), lead) };
     let actions = vec![
         undo,
-        command(&say!("redo"), state.history.can_redo(), None, Action::Redo),
-        command(&say!("new-list"), !state.list.is_empty(), None, Action::NewList),
+        command(&say!("redo"), state.store.history.can_redo(), None, Action::Redo),
+        command(&say!("new-list"), !state.list().is_empty(), None, Action::NewList),
         command(&say!("copy-list"), has_places, None, Action::CopyList),
         html! { <button class="quiet" onclick={|_| dom::click("#import")}>{ say!("import") }</button> },
         export,
         command(&lock_label, has_places && lead.is_some(), None, Edit::Lock(lock).into()),
     ];
-    let sheet = |label: &str, sheet| command(label, true, None, PanelChange::Sheet(Some(sheet)).into());
+    let sheet = |label: &str, sheet| command(label, true, None, RouteChange::Overlay(Some(sheet)).into());
     let others = vec![
-        sheet(&say!("settings"), Sheet::Settings),
-        sheet(&say!("help"), Sheet::Help),
-        sheet(&say!("about"), Sheet::About),
+        sheet(&say!("settings"), Overlay::Settings),
+        sheet(&say!("help"), Overlay::Help),
+        sheet(&say!("about"), Overlay::About),
     ];
-    html! { <div class="menu">{ group("commands", actions) }{ group("commands", others) }</div> }
+    // Export may follow, and Safari shares a file only within moments of the tap.
+    workers::start("files");
+    let close = view.send.reform(|_| RouteChange::Overlay(None).into());
+    html! { <><div class="backdrop" onclick={close} /><div class="menu">{ group("commands", actions) }{ group("commands", others) }</div></> }
 }

@@ -16,11 +16,12 @@ use yew::prelude::*;
 
 use self::pacing::Pacing;
 use self::widgets::{View, flag};
-use crate::app::panels::{Form, PanelChange, Screen, Sheet};
+use crate::app::route::{Form, Overlay, Screen};
 use crate::app::{Action, State, update};
 use crate::browser::page::announcer::Announcer;
 use crate::browser::page::translation::Translation;
 use crate::browser::page::{Browser, clock, dom};
+use crate::list::ListId;
 use crate::wording;
 
 pub fn start() {
@@ -48,19 +49,18 @@ impl Page {
         }
     }
 
-    /// All that typing in the quick box can change on the screen.
-    fn layout(&self) -> (Screen, Form, Option<Sheet>, usize, bool) {
-        let State { panels, jobs, quick, .. } = &self.state;
-        (panels.screen, panels.form, panels.sheet, jobs.len(), quick.text.is_empty())
+    /// What fills the screen. When that changes, a long list is drawn a screenful at a time.
+    fn main_view(&self) -> (ListId, usize, bool) {
+        (self.state.route.list, self.state.route.screen.tab(), self.state.shows_form())
     }
 
     /// Tells the styles what is shown, for the parts of `index.html` that Yew does not draw.
     fn mark_body(&self) {
-        let (state, panels) = (&self.state, &self.state.panels);
-        let has_form = state.shows_form() && (panels.screen == Screen::Pick || panels.has_form_beside());
-        let is_start = state.shows_introduction() || panels.form == Form::Started;
-        let is_adding = panels.sheet == Some(Sheet::Add);
-        dom::mark_body("data-screen", ["pick", "models", "lists"][panels.screen as usize]);
+        let state = &self.state;
+        let has_form = state.shows_form() && (state.route.screen.is_pick() || state.has_form_beside());
+        let is_start = state.shows_introduction() || state.route.screen.form() == Form::Started;
+        let is_adding = state.route.overlay == Some(Overlay::Add);
+        dom::mark_body("data-screen", ["pick", "models", "lists"][state.route.screen.tab()]);
         dom::mark_body(
             "data-mode",
             if !state.shows_form() {
@@ -74,7 +74,7 @@ impl Page {
         dom::mark_body("data-adding", flag(is_adding));
         dom::mark_body(
             "data-quick",
-            flag(has_form || is_adding || (panels.screen == Screen::Pick && !state.quick.text.is_empty())),
+            flag(has_form || is_adding || (state.route.screen.is_pick() && !state.quick.text.is_empty())),
         );
     }
 }
@@ -95,31 +95,27 @@ impl Component for Page {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let is_minor = matches!(action, Action::QuickTyped(_) | Action::Composing(_) | Action::ClippingsListed(_));
-        // A refresh follows it, in a task of its own.
-        let is_drawn_later = matches!(action, Action::WasRead { .. });
-        let (layout, answer) = (self.layout(), self.state.answer.clone());
-        let is_switch = matches!(
-            action,
-            Action::Show(_) | Action::OpenList(_) | Action::Panel(PanelChange::OpenForm(None) | PanelChange::CloseForm)
-        );
-        let was_showing = (self.state.panels.screen, self.state.shows_form());
+        let main_view = self.main_view();
         self.had_focus = dom::has_focus();
         self.run(vec![action]);
-        if is_switch && was_showing != (self.state.panels.screen, self.state.shows_form()) {
+        // An open place has to be drawn at once, to be scrolled to.
+        if main_view != self.main_view() && self.state.panels.open_place.is_none() {
             self.pacing.restart();
         }
-        let is_changed = !is_minor || layout != self.layout() || !Rc::ptr_eq(&answer, &self.state.answer);
-        let is_drawn = is_changed && !is_drawn_later;
-        self.translation.iter().filter(|_| is_drawn).for_each(Translation::undo);
-        is_drawn
+        let needs_drawing = self.browser.take_needs_drawing();
+        if let Some(translation) = self.translation.as_ref().filter(|_| needs_drawing) {
+            translation.undo();
+        }
+        needs_drawing
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (view, panels) = (&View { state: &self.state, send: &self.send, pacing: &self.pacing }, &self.state.panels);
+        let state = &self.state;
+        let view = &View { state, send: &self.send, pacing: &self.pacing };
         let draw_if = |is_shown: bool, part: fn(&View) -> Html| if is_shown { part(view) } else { Html::default() };
-        let has_pick = panels.screen == Screen::Pick || panels.has_form_beside();
-        let has_aside = panels.is_wide && panels.screen == Screen::Pick && self.state.answer.results.verdict.is_some();
+        let has_pick = state.route.screen.is_pick() || state.has_form_beside();
+        let has_aside =
+            state.panels.is_wide && state.route.screen.is_pick() && self.state.answer().results.verdict.is_some();
         let parts = [
             ("#header", header::header(view)),
             ("#sheet", sheets::sheet(view)),
@@ -127,8 +123,8 @@ impl Component for Page {
             ("#start-links", draw_if(has_pick && self.state.shows_introduction(), pick::start_links)),
             ("#places", draw_if(has_pick, pick::places)),
             ("#aside", draw_if(has_aside, models::picks)),
-            ("#models", draw_if(panels.screen == Screen::Models, models::screen)),
-            ("#lists", draw_if(panels.screen == Screen::Lists, lists::screen)),
+            ("#models", draw_if(state.route.screen == Screen::Models, models::screen)),
+            ("#lists", draw_if(state.route.screen == Screen::Lists, lists::screen)),
             ("#messages", dock::messages(view)),
             ("#tabs", dock::tabs(view)),
         ];
@@ -136,10 +132,10 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let name = (!self.state.list.is_empty()).then(|| self.state.name_of(&self.state.list));
+        let name = (!self.state.list().is_empty()).then(|| self.state.store.name(self.state.list()));
         dom::set_title(&wording::lists::tab_title(name.as_ref()));
         self.mark_body();
-        self.announcer.say(wording::answer::spoken(&self.state.answer));
+        self.announcer.say(wording::answer::spoken(self.state.answer()));
         // The control that had the focus is gone, as after Delete, so the keyboard goes on from the notice or the top.
         if self.had_focus && !dom::has_focus() && !dom::focus("#messages .quiet") {
             dom::focus("main");

@@ -1,18 +1,16 @@
 //! The answer in words. It uses no statistics, and speaks only of how places are rated.
 
-use super::place::{distance, minutes, name};
+use super::place::{minutes, name};
 use super::{number, paragraph, some_of, time, votes};
 use crate::list::List;
-use crate::list::arrival::OnArrival;
+use crate::list::opening::{OnArrival, Usually};
 use crate::list::time::Moment;
 use crate::list::votes::PersonId;
-use crate::number::measure::{Measure, Unit};
 use crate::say;
 use crate::scoring::answer::{Answer, PassedOver};
-use crate::scoring::explain::{Detour, Reason};
+use crate::scoring::explain::{ExtraDrive, Reason};
 use crate::scoring::models::Mood;
 use crate::scoring::remarks::Remark;
-use crate::scoring::verdict::Closeness;
 
 /// How many rivals in a toss-up are named in the answer, and behind Why?.
 pub const RIVALS_IN_ANSWER: usize = 2;
@@ -32,9 +30,8 @@ pub fn kicker(answer: &Answer) -> String {
 }
 
 /// `me` is this device's id among the list's people, and `rivals` is how many of a toss-up's rivals to name.
-pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remark, rivals: usize) -> String {
+pub fn remark(list: &List, answer: &Answer, me: PersonId, remark: &Remark, rivals: usize) -> String {
     let name = |row: usize| name(answer, &answer.rows[row]);
-    let door_time = |door| time::door_time(door, door.at);
     match remark {
         Remark::Locked(None) => say!("locked"),
         Remark::Locked(Some(PassedOver::RuledOut)) => {
@@ -43,22 +40,39 @@ pub fn remark(list: &List, answer: &Answer, me: Option<PersonId>, remark: &Remar
         Remark::Locked(Some(PassedOver::Filtered(_))) => say!("locked-filtered"),
         Remark::Locked(Some(PassedOver::Closed)) => say!("locked-closed"),
         Remark::Locked(Some(PassedOver::Gone)) => say!("locked-gone"),
+        Remark::Locked(Some(PassedOver::OtherOccasion | PassedOver::TooFar)) => say!("locked"),
+        Remark::Locked(Some(PassedOver::Behind)) => say!("locked-behind"),
         Remark::Group => answer.group.as_ref().map(|group| votes::group(list, answer, me, group)).unwrap_or_default(),
-        Remark::ClosedWinner(row) => {
-            closed_winner(&name(*row), answer.on_arrival[*row], answer.arrival(list.settings.meal, *row))
+        Remark::MissedWinner(row) => match answer.passed_over[*row] {
+            Some(PassedOver::OtherOccasion) => say!(
+                "winner-other-occasion",
+                name = name(*row),
+                kind = answer.rows[*row].place.entry().get(crate::list::entry::Field::Kind)
+            ),
+            Some(PassedOver::Behind) => say!("winner-behind", name = name(*row)),
+            Some(PassedOver::TooFar) => {
+                say!("winner-too-far", name = name(*row), time = time::time(answer.prospects[*row].leg.arrival))
+            }
+            _ => closed_winner(&name(*row), answer.prospects[*row].on_arrival, answer.prospects[*row].leg.arrival),
+        },
+        Remark::AllFail(PassedOver::OtherOccasion) => say!("all-other-occasion"),
+        Remark::AllFail(PassedOver::Behind) => say!("all-behind"),
+        Remark::AllFail(PassedOver::TooFar) => say!("all-too-far"),
+        Remark::AllFail(_) if answer.lead().is_some_and(|row| !answer.prospects[row].on_arrival.is_certain()) => {
+            say!("all-probably-closed")
         }
-        Remark::AllClosed if answer.is_any_closing() => say!("all-closing"),
-        Remark::AllClosed if answer.passed_over.iter().any(Option::is_some) => say!("all-left-closed"),
-        Remark::AllClosed => say!("all-closed"),
+        Remark::AllFail(_) if answer.is_any_closing() => say!("all-closing"),
+        Remark::AllFail(_) if answer.passed_over.iter().any(Option::is_some) => say!("all-left-closed"),
+        Remark::AllFail(_) => say!("all-closed"),
         Remark::Guessed => say!("lead-guessed"),
         Remark::FewReviews(count) => say!("few-reviews", count),
-        Remark::Closing(door) if door.is_usual => say!("usually-closing", time = door_time(*door)),
-        Remark::Closing(door) => say!("closing", time = door_time(*door)),
-        Remark::Opening(door) if door.is_usual => say!("usually-opening", time = door_time(*door)),
-        Remark::Opening(door) => say!("opening", time = door_time(*door)),
+        Remark::Closing { at, is_usual: true } => say!("usually-closing", time = time::time(*at)),
+        Remark::Closing { at, .. } => say!("closing", time = time::time(*at)),
+        Remark::Opening { at, is_usual: true } => say!("usually-opening", time = time::time(*at)),
+        Remark::Opening { at, .. } => say!("opening", time = time::time(*at)),
         Remark::TossUp(tied) => toss_up(answer, &some_of(tied.iter().map(|&row| name(row)).collect(), rivals), tied),
-        Remark::Detour(detour) => {
-            say!("shortcut", name = name(answer.results.places[detour.instead_of].row), extra = extra(answer, detour))
+        Remark::ExtraDrive(further) => {
+            say!("shortcut", name = name(answer.results.places[further.instead_of].row), extra = extra(further))
         }
         Remark::Reason(why) => reason(answer, *why),
     }
@@ -68,20 +82,25 @@ fn closed_winner(name: &str, on_arrival: OnArrival, arrival: Moment) -> String {
     let at = |door| time::door_time(door, arrival);
     match on_arrival {
         OnArrival::Gone => say!("winner-gone", name),
-        OnArrival::TooEarly(door) if door.is_usual => say!("winner-usually-closed-until", name, time = at(door)),
-        OnArrival::TooEarly(door) => say!("winner-closed-until", name, time = at(door)),
-        OnArrival::TooLate(door) if door.is_usual => say!("winner-usually-closed-from", name, time = at(door)),
-        OnArrival::TooLate(door) => say!("winner-closed-from", name, time = at(door)),
+        OnArrival::ProbablyClosed(_, Some(Usually::Opens(door))) => {
+            say!("winner-usually-closed-until", name, time = at(door))
+        }
+        OnArrival::ClosedUntil(door) => say!("winner-closed-until", name, time = at(door)),
+        OnArrival::ProbablyClosed(_, Some(Usually::Closes(door))) => {
+            say!("winner-usually-closed-from", name, time = at(door))
+        }
+        OnArrival::ClosedFrom(door) => say!("winner-closed-from", name, time = at(door)),
+        OnArrival::ProbablyClosed(..) => say!("winner-probably-closed", name),
         _ => say!("winner-closed", name),
     }
 }
 
 fn toss_up(answer: &Answer, names: &str, tied: &[usize]) -> String {
     let count = tied.len();
-    let Some(closest_by) = answer.results.verdict.as_ref().and_then(|verdict| verdict.safe.closest_by) else {
+    if !answer.results.verdict.as_ref().is_some_and(|verdict| verdict.safe.is_closest) {
         return say!("toss-up", names, count);
-    };
-    if tied.iter().all(|&row| closest_by.of(answer.rows[row].place.values.away).is_some()) {
+    }
+    if tied.iter().all(|&row| answer.prospects[row].leg.nearness().is_some()) {
         say!("toss-up-closest", names, count)
     } else {
         say!("toss-up-closest-known", names)
@@ -106,15 +125,10 @@ fn reason(answer: &Answer, reason: Reason) -> String {
     }
 }
 
-/// How much further the Safe pick is, in miles if its own distance is.
-pub(super) fn extra(answer: &Answer, detour: &Detour) -> String {
-    let pick = answer.results.pick(Mood::Safe).and_then(|row| answer.rows[row].place.values.away.distance);
-    let is_imperial = pick.is_some_and(|distance| matches!(distance.unit, Unit::Miles | Unit::Feet));
-    let unit = if is_imperial { Unit::Miles } else { Unit::Kilometres };
-    match detour.by {
-        Closeness::Minutes => minutes(detour.extra.max(1.0)),
-        Closeness::Distance => distance(Measure { amount: (detour.extra / unit.size()).max(0.01), unit }),
-    }
+/// How much further the Safe pick is.
+pub(super) fn extra(further: &ExtraDrive) -> String {
+    let time = minutes(further.minutes);
+    if further.is_estimate { say!("about-time", time) } else { time }
 }
 
 /// Why there is no pick: a heading and a sentence.

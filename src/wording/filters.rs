@@ -1,12 +1,15 @@
 //! The filters' chips and choices.
 
-use crate::list::filters::{Filter, Filters, KindRule, kind_key};
+use crate::list::filters::{Filter, Filters, KindRule};
 use crate::say;
-use crate::scoring::choices::Choice;
+use crate::scoring::choices::FamilyChoice;
 
 /// The filter's name while it is off, and what it does while it is on. `kinds` is asked only if a kind has a rule.
-pub fn chip(filters: &Filters, filter: Filter, kinds: &dyn Fn() -> Vec<Choice>) -> String {
+pub fn chip(filters: &Filters, filter: Filter, kinds: &dyn Fn() -> Vec<FamilyChoice>) -> String {
     match (filter, filters.is_on(filter)) {
+        (Filter::Occasion, _) => say!("filter-occasion"),
+        (Filter::Detour, false) => say!("filter-detour"),
+        (Filter::Detour, true) => within(&filters.longest_detour),
         (Filter::Price, false) => say!("filter-price"),
         (Filter::Price, true) => up_to(&filters.highest_price),
         (Filter::Distance, false) => say!("filter-distance"),
@@ -16,9 +19,14 @@ pub fn chip(filters: &Filters, filter: Filter, kinds: &dyn Fn() -> Vec<Choice>) 
     }
 }
 
-fn chosen_food(filters: &Filters, kinds: &[Choice]) -> String {
-    let name =
-        |key: &str| kinds.iter().map(|kind| &*kind.text).find(|text| kind_key(text) == key).unwrap_or(key).to_owned();
+fn chosen_food(filters: &Filters, kinds: &[FamilyChoice]) -> String {
+    let name = |key: &str| {
+        kinds
+            .iter()
+            .find(|family| family.key == key && !family.kind.is_empty())
+            .map_or(key, |family| &family.kind)
+            .to_owned()
+    };
     let with_rule = |rule| filters.kinds.iter().filter(|kind| kind.rule == rule).collect::<Vec<_>>();
     match (&with_rule(KindRule::Only)[..], &with_rule(KindRule::LeftOut)[..]) {
         ([chosen], _) => name(&chosen.key),
@@ -31,8 +39,8 @@ fn chosen_food(filters: &Filters, kinds: &[Choice]) -> String {
 pub fn question(filter: Filter) -> String {
     match filter {
         Filter::Price => say!("filter-price-question"),
-        Filter::Distance => say!("filter-distance-question"),
-        Filter::Kind => say!("filter-food-question"),
+        Filter::Distance | Filter::Detour => say!("filter-distance-question"),
+        Filter::Kind | Filter::Occasion => say!("filter-food-question"),
     }
 }
 
@@ -48,7 +56,7 @@ pub fn within(limit: &str) -> String {
 pub fn reason(filter: Filter) -> String {
     match filter {
         Filter::Price => say!("over-price"),
-        Filter::Distance => say!("too-far"),
-        Filter::Kind => say!("other-food"),
+        Filter::Distance | Filter::Detour => say!("too-far"),
+        Filter::Kind | Filter::Occasion => say!("other-food"),
     }
 }

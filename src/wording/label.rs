@@ -1,13 +1,13 @@
 //! The words on controls and over fields, where they depend on a value.
 
-use crate::app::panels::Screen;
+use crate::app::route::Screen;
 use crate::formats::directions::MapsApp;
 use crate::list::entry::Field;
 use crate::say;
 
 pub fn screen(screen: Screen) -> String {
     match screen {
-        Screen::Pick => say!("screen-pick"),
+        Screen::Pick(_) => say!("screen-pick"),
         Screen::Models => say!("screen-models"),
         Screen::Lists => say!("screen-lists"),
     }

@@ -10,6 +10,9 @@ pub fn title(name: &ListName) -> String {
     if !name.title.is_empty() {
         return shortened(&name.title);
     }
+    if name.is_example {
+        return say!("example-title");
+    }
     let town_or_day = if name.town.is_empty() { time::day(name.meal, name.now) } else { shortened(&name.town) };
     say!("list-title", meal = time::meal(Meal::at(name.meal)), town_or_day)
 }

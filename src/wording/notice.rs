@@ -25,6 +25,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Copied(true) => say!("copied"),
         Notice::Copied(false) => say!("not-copied"),
         Notice::NeedsName => say!("needs-name"),
+        Notice::MealHasPassed => say!("meal-has-passed"),
+        Notice::DamagedList => say!("damaged-list"),
         Notice::NoExport => say!("no-export"),
         Notice::EmptyShare => say!("empty-share"),
         Notice::NothingToPaste => say!("nothing-to-paste"),
@@ -68,16 +70,18 @@ fn places(report: &Report) -> Vec<String> {
         (report.likely.len(), say!("read-likely", names = named(report.likely.iter().map(|(_, name)| name.as_str())))),
         (report.unchanged, say!("read-unchanged", count = report.unchanged)),
         (report.closed, say!("read-closed", count = report.closed)),
+        (report.probably_closed, say!("read-probably-closed", count = report.probably_closed)),
         (report.closing, say!("read-closing", count = report.closing)),
         (report.incomplete, say!("read-incomplete", count = report.incomplete)),
         (report.guessed, say!("read-guessed", count = report.guessed)),
         (report.unread_names, say!("read-pictured-names", count = report.unread_names)),
+        (report.cancelled, say!("read-cancelled", count = report.cancelled)),
         (report.bad_star_counts, say!("read-bad-star-counts")),
     ]);
     match &report.destination {
         Some(Destination::Named(name)) => sentences.push(say!("read-into", list = title(name))),
         Some(Destination::NewList(earlier)) => sentences.push(say!("read-into-new", list = title(earlier))),
-        None => {}
+        Some(Destination::OpenList) | None => {}
     }
     if !report.unused_columns.is_empty() {
         sentences.push(say!("read-unused-columns", names = named(report.unused_columns.iter().map(String::as_str))));
@@ -163,6 +167,9 @@ fn merged(received: &Received, changes: &Changes) -> Vec<String> {
         });
     }
     sentences.extend(votes(received, &changes.votes));
+    if !changes.late_hearts.is_empty() {
+        sentences.push(say!("change-late-hearts", names = named(changes.late_hearts.iter().map(String::as_str))));
+    }
     sentences.extend(counted(vec![
         (changes.added, say!("change-added", count = changes.added)),
         (changes.edited, say!("change-edited", count = changes.edited)),

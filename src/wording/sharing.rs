@@ -6,6 +6,7 @@ use super::{isolated, paragraph, some_of};
 use crate::app::sharing::{Message, Outgoing};
 use crate::formats::link::LeftOut;
 use crate::list::entry::Field;
+use crate::list::opening::OnArrival;
 use crate::list::rows::Row;
 use crate::list::votes::PersonId;
 use crate::say;
@@ -77,9 +78,12 @@ fn summary(sent: &Outgoing) -> String {
         None if count == 1 => say!("sent-pick", list, place),
         None => say!("sent-best-of", list, place, count),
     }];
-    if answer.is_all_closed {
-        let is_closing = answer.on_arrival[lead].is_closing(answer.now);
-        sentences.push(if is_closing { say!("sent-closing") } else { say!("sent-closed") });
+    if answer.prospects[lead].is_closed() {
+        sentences.push(match answer.prospects[lead].on_arrival {
+            OnArrival::ClosedFrom(closes) if closes > answer.now => say!("sent-closing"),
+            OnArrival::ProbablyClosed(..) => say!("sent-probably-closed"),
+            _ => say!("sent-closed"),
+        });
     }
     if let Some(safe) = answer.results.pick(Mood::Safe).filter(|&safe| safe != lead) {
         sentences.push(say!("safe-pick-is", name = name(&answer.rows[safe])));

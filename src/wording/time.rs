@@ -1,9 +1,9 @@
 //! Days, times, meals and opening hours.
 
 use super::locale::{self, MomentStyle};
-use crate::list::arrival::{DoorTime, OnArrival};
 use crate::list::hours::Status;
 use crate::list::meal::Meal;
+use crate::list::opening::{OnArrival, Usually};
 use crate::list::time::{HOUR, Moment};
 use crate::say;
 
@@ -72,7 +72,7 @@ pub fn status(status: Status) -> String {
 }
 
 /// A time of opening or closing, with its weekday if that could be mistaken.
-pub(super) fn door_time(DoorTime { at, .. }: DoorTime, arrival: Moment) -> String {
+pub(super) fn door_time(at: Moment, arrival: Moment) -> String {
     if at.day() == arrival.day() || at.minutes_after(arrival).abs() < SAME_NIGHT_MINUTES {
         time(at)
     } else {
@@ -89,13 +89,13 @@ pub fn hours(on_arrival: OnArrival, arrival: Moment) -> Option<String> {
         OnArrival::ClosesSoon => status(Status::ClosesSoon),
         OnArrival::Closed => status(Status::Closed),
         OnArrival::Gone => status(Status::Gone),
-        OnArrival::Until(door) if door.is_usual => say!("hours-usually-until", time = at(door)),
-        OnArrival::Until(door) => say!("hours-until", time = at(door)),
-        OnArrival::OpensShortly(door) | OnArrival::TooEarly(door) if door.is_usual => {
-            say!("hours-usually-opens", time = at(door))
-        }
-        OnArrival::OpensShortly(door) | OnArrival::TooEarly(door) => say!("hours-opens", time = at(door)),
-        OnArrival::TooLate(door) if door.is_usual => say!("hours-usually-closes", time = at(door)),
-        OnArrival::TooLate(door) => say!("hours-closes", time = at(door)),
+        OnArrival::OpenUntil(door) => say!("hours-until", time = at(door)),
+        OnArrival::OpensShortly(door) | OnArrival::ClosedUntil(door) => say!("hours-opens", time = at(door)),
+        OnArrival::ClosedFrom(door) => say!("hours-closes", time = at(door)),
+        OnArrival::ProbablyOpen(_, Some(Usually::Closes(door))) => say!("hours-usually-until", time = at(door)),
+        OnArrival::ProbablyOpen(..) => say!("hours-probably-open"),
+        OnArrival::ProbablyClosed(_, Some(Usually::Opens(door))) => say!("hours-usually-opens", time = at(door)),
+        OnArrival::ProbablyClosed(_, Some(Usually::Closes(door))) => say!("hours-usually-closes", time = at(door)),
+        OnArrival::ProbablyClosed(_, None) => say!("hours-probably-closed"),
     })
 }

@@ -14,8 +14,8 @@ const MOST_NAMED: usize = 4;
 const TIED_NAMED: usize = 2;
 
 /// These people other than the user: those with a name, and then a count of the rest. Empty if there are none.
-fn others(list: &List, people: &[PersonId], me: Option<PersonId>) -> String {
-    let others = people.iter().filter(|&&id| Some(id) != me).filter_map(|&id| list.person(id));
+fn others(list: &List, people: &[PersonId], me: PersonId) -> String {
+    let others = people.iter().filter(|&&id| id != me).filter_map(|&id| list.person(id));
     let (unnamed, mut names): (Vec<String>, Vec<String>) =
         others.map(|person| shortened(person.name.trim())).partition(String::is_empty);
     if !unnamed.is_empty() {
@@ -24,12 +24,12 @@ fn others(list: &List, people: &[PersonId], me: Option<PersonId>) -> String {
     some_of(names, MOST_NAMED)
 }
 
-fn includes(people: &[PersonId], me: Option<PersonId>) -> bool {
-    me.is_some_and(|me| people.contains(&me))
+fn includes(people: &[PersonId], me: PersonId) -> bool {
+    people.contains(&me)
 }
 
 /// Who has hearted a place, unless that is only the user, whose own heart the button shows.
-pub fn hearted_by(list: &List, hearts: &[PersonId], me: Option<PersonId>) -> Option<String> {
+pub fn hearted_by(list: &List, hearts: &[PersonId], me: PersonId) -> Option<String> {
     match others(list, hearts, me).as_str() {
         "" => None,
         people if includes(hearts, me) => Some(say!("also-wanted-by", people)),
@@ -37,7 +37,7 @@ pub fn hearted_by(list: &List, hearts: &[PersonId], me: Option<PersonId>) -> Opt
     }
 }
 
-pub fn ruled_out_by(list: &List, rule_outs: &[PersonId], me: Option<PersonId>) -> String {
+pub fn ruled_out_by(list: &List, rule_outs: &[PersonId], me: PersonId) -> String {
     match (others(list, rule_outs, me).as_str(), includes(rule_outs, me)) {
         ("", false) => say!("ruled-out"),
         ("", true) => say!("ruled-out-by-you"),
@@ -47,7 +47,7 @@ pub fn ruled_out_by(list: &List, rule_outs: &[PersonId], me: Option<PersonId>) -
 }
 
 /// The warning on a locked place that has a rule-out.
-pub(super) fn ruled_out_unseen(list: &List, rule_outs: &[PersonId], me: Option<PersonId>) -> String {
+pub(super) fn ruled_out_unseen(list: &List, rule_outs: &[PersonId], me: PersonId) -> String {
     match others(list, rule_outs, me).as_str() {
         "" if includes(rule_outs, me) => say!("locked-ruled-out-by-you"),
         "" => say!("locked-ruled-out"),
@@ -55,7 +55,7 @@ pub(super) fn ruled_out_unseen(list: &List, rule_outs: &[PersonId], me: Option<P
     }
 }
 
-pub(super) fn group(list: &List, answer: &Answer, me: Option<PersonId>, group: &Group) -> String {
+pub(super) fn group(list: &List, answer: &Answer, me: PersonId, group: &Group) -> String {
     let hearts = answer.rows[group.row].hearts.len();
     let voters = answer.voters();
     let name = |row: usize| name(answer, &answer.rows[row]);

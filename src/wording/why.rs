@@ -74,9 +74,9 @@ fn lucky(answer: &Answer, verdict: &Verdict) -> Option<String> {
 }
 
 fn detour(answer: &Answer, pick: usize) -> Option<String> {
-    let detour = explain::detour(&answer.results, pick)?;
+    let detour = explain::extra_drive(&answer.results, pick)?;
     let [name, other] = [pick, detour.instead_of].map(|place| name(answer, answer.ranked(place)));
-    let extra = extra(answer, &detour);
+    let extra = extra(&detour);
     Some(match detour.gain {
         Gain::Tenths(tenths) => {
             say!("why-further-for-stars", name, other, extra, stars = fixed(f64::from(tenths) / 10.0, 1))

@@ -9,8 +9,9 @@ use forkcast::app::clippings::ClippingKey;
 use forkcast::app::pasting::PasteTarget;
 use forkcast::app::reading::{Input, JobId};
 use forkcast::app::sharing::Scope;
-use forkcast::app::{Action, Address, Device, Effect, HistoryEntry, State, update};
-use forkcast::formats::saved::{SavedLists, Store};
+use forkcast::app::{Action, Address, Arrival, Device, Effect, HistoryEntry, State, update};
+use forkcast::formats::migration::migrate;
+use forkcast::formats::saved::{KeyValues, SavedLists};
 use forkcast::list::entry::Field;
 use forkcast::list::place::PlaceId;
 use forkcast::list::rows::Row;
@@ -55,7 +56,7 @@ impl Disk {
     }
 }
 
-impl Store for &Disk {
+impl KeyValues for &Disk {
     fn keys(&self) -> Vec<String> {
         self.values.borrow().keys().cloned().collect()
     }
@@ -85,12 +86,15 @@ pub struct Tab {
     pub files: Vec<Outcome>,
     /// The effects of the last action that the tab does not carry out itself.
     pub effects: Vec<Effect>,
+    /// Those of deleted places, which only this tab still has.
+    clippings_set_aside: Vec<ClippingKey>,
 }
 
 fn start(disk: &Disk) -> State {
     thread_local!(static SEED: Cell<u64> = const { Cell::new(0) });
     let device = Device { page: "https://example.org/forkcast/".to_owned(), ..Device::default() };
-    State::new(device, disk.read_clock(), SavedLists(disk).all(), SEED.replace(SEED.get() + 1))
+    let unmigrated = migrate(&SavedLists(disk), disk.read_clock());
+    State::new(device, disk.read_clock(), [SavedLists(disk).all(), unmigrated].concat(), SEED.replace(SEED.get() + 1))
 }
 
 pub fn read_text(text: &str, choices: &[usize]) -> Outcome {
@@ -111,8 +115,9 @@ impl Tab {
 
     pub fn open(disk: Rc<Disk>, fragment: &str) -> Self {
         let (history, (reads, files, effects)) = (vec![(None, fragment.to_owned())], Default::default());
-        let mut tab = Self { state: start(&disk), disk, history, at: 0, reads, files, effects };
-        tab.arrive();
+        let mut tab =
+            Self { state: start(&disk), disk, history, at: 0, reads, files, effects, clippings_set_aside: Vec::new() };
+        tab.arrive(|_| Arrival::Link);
         tab
     }
 
@@ -121,14 +126,17 @@ impl Tab {
         Self::open(Rc::new(Disk { clock: self.disk.clock.clone(), ..Disk::default() }), &self.link())
     }
 
-    fn arrive(&mut self) {
+    fn arrive(&mut self, how: fn(Option<HistoryEntry>) -> Arrival) {
         let (entry, fragment) = self.history[self.at].clone();
-        self.act(Action::Arrive { fragment, entry: entry.map(|entry| HistoryEntry::parse(&entry.to_text()).unwrap()) });
+        self.act(Action::Arrive {
+            fragment,
+            arrival: how(entry.map(|entry| HistoryEntry::parse(&entry.to_text()).unwrap())),
+        });
     }
 
     pub fn tap_link(&mut self, fragment: &str) {
         self.push(None, fragment.to_owned());
-        self.arrive();
+        self.arrive(|_| Arrival::Link);
     }
 
     fn push(&mut self, entry: Option<HistoryEntry>, fragment: String) {
@@ -141,15 +149,16 @@ impl Tab {
     pub fn go(&mut self, steps: isize) {
         if let Some(at) = self.at.checked_add_signed(steps).filter(|&at| at < self.history.len()) {
             self.at = at;
-            self.arrive();
+            self.arrive(|entry| entry.map_or(Arrival::Link, Arrival::Traversal));
         }
     }
 
     pub fn reload(&mut self) {
         let quick = self.quick();
         (self.state, self.reads) = (start(&self.disk), Vec::new());
+        self.clippings_set_aside.clear();
         self.act(Action::QuickRestored(quick));
-        self.arrive();
+        self.arrive(Arrival::Reload);
     }
 
     /// The page comes back into view at this time.
@@ -184,8 +193,16 @@ impl Tab {
                 Effect::GoBack => goes_back = true,
                 Effect::Read { job, input, choices } => self.reads.push((job, input, choices)),
                 Effect::StoreClippings(key, _) => self.disk.clippings.borrow_mut().push(key),
-                Effect::ListClippings => answers.push(Action::ClippingsListed(self.disk.clippings.borrow().clone())),
-                Effect::DeleteClippings(keys) => self.disk.clippings.borrow_mut().retain(|key| !keys.contains(key)),
+                Effect::SetClippingsAside(keys) => {
+                    self.clippings_set_aside
+                        .extend(self.disk.clippings.borrow_mut().extract_if(.., |key| keys.contains(key)));
+                }
+                Effect::RestoreClippings(keys) => {
+                    self.disk
+                        .clippings
+                        .borrow_mut()
+                        .extend(self.clippings_set_aside.extract_if(.., |key| keys.contains(key)));
+                }
                 other => self.effects.push(other),
             }
         }
@@ -197,6 +214,12 @@ impl Tab {
 
     pub fn finish_reading(&mut self) {
         while !self.reads.is_empty() {
+            self.read_next();
+        }
+    }
+
+    pub fn read_next(&mut self) {
+        if !self.reads.is_empty() {
             let (job, input, choices) = self.reads.remove(0);
             let outcome = Ok(match input {
                 Input::Text(text) => read_text(&text, &choices),
@@ -225,7 +248,7 @@ impl Tab {
 
     /// Rows past the list's are the blank ones.
     pub fn type_in(&mut self, row: usize, field: Field, text: &str) {
-        let places = self.state.answer.rows.iter().map(|row| self.state.slot(row.id()));
+        let places = self.state.answer().rows.iter().map(|row| self.state.slot(row.id()));
         let slot = places.chain(self.state.blank_slots()).nth(row).unwrap();
         self.act(Action::Type { slot, field, text: text.to_owned() });
     }
@@ -233,7 +256,7 @@ impl Tab {
     /// One key at a time, following the caret.
     pub fn press(&mut self, row: usize, mut field: Field, keys: &str) {
         for key in keys.chars() {
-            let typed = self.state.answer.rows.get(row).map_or("", |row| row.place.entry().get(field));
+            let typed = self.state.answer().rows.get(row).map_or("", |row| row.place.entry().get(field));
             self.type_in(row, field, &format!("{typed}{key}"));
             if self.effects.iter().any(|effect| matches!(effect, Effect::FocusReviews)) {
                 field = Field::Reviews;
@@ -257,46 +280,47 @@ impl Tab {
     }
 
     pub fn id(&self, row: usize) -> PlaceId {
-        self.state.answer.rows[row].id()
+        self.state.answer().rows[row].id()
     }
 
     #[track_caller]
     pub fn row(&self, name: &str) -> &Row {
-        self.state.answer.rows.iter().find(|row| row.label() == name).unwrap()
+        self.state.answer().rows.iter().find(|row| row.label() == name).unwrap()
     }
 
     /// Each row as `name|stars|reviews`.
     pub fn rows(&self) -> Vec<String> {
-        self.state.answer.rows.iter().map(|row| row.place.entry().texts[..3].join("|")).collect()
+        self.state.answer().rows.iter().map(|row| row.place.entry().texts[..3].join("|")).collect()
     }
 
     pub fn names(&self) -> String {
-        self.state.answer.rows.iter().map(Row::label).collect::<Vec<_>>().join(" ")
+        self.state.answer().rows.iter().map(Row::label).collect::<Vec<_>>().join(" ")
     }
 
     /// The names in each saved list, in the order in which a new tab's Lists screen would show them.
     pub fn saved(&self) -> Vec<String> {
         let state = start(&self.disk);
-        let ids = state.library.trip(state.clock.now()).into_iter().chain(state.library.others(state.clock.now()));
-        ids.map(|id| state.answer_of(id).unwrap().rows.iter().map(Row::label).collect::<Vec<_>>().join(" ")).collect()
+        let ids = state.store.trip().into_iter().chain(state.store.others());
+        ids.map(|id| state.store.answer(id).unwrap().rows.iter().map(Row::label).collect::<Vec<_>>().join(" "))
+            .collect()
     }
 
     pub fn title(&self) -> String {
-        wording::lists::title(&self.state.name_of(&self.state.list))
+        wording::lists::title(&self.state.store.name(self.state.list()))
     }
 
     pub fn safe(&self) -> String {
-        self.state.answer.rows[self.state.answer.results.pick(Mood::Safe).unwrap()].label()
+        self.state.answer().rows[self.state.answer().results.pick(Mood::Safe).unwrap()].label()
     }
 
     pub fn lead(&self) -> String {
-        self.state.answer.lead().map(|row| self.state.answer.rows[row].label()).unwrap_or_default()
+        self.state.answer().lead().map(|row| self.state.answer().rows[row].label()).unwrap_or_default()
     }
 
     /// The answer's reason.
     pub fn line(&self) -> String {
-        let State { list, answer, .. } = &self.state;
-        let first = &answer.remarks(&list.settings)[0];
+        let (list, answer) = (self.state.list(), self.state.answer());
+        let first = &answer.remarks()[0];
         wording::answer::remark(list, answer, self.state.me(), first, wording::answer::RIVALS_IN_ANSWER)
     }
 

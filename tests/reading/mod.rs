@@ -5,7 +5,7 @@
 
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
-use forkcast::list::import::{ImportOutcome, Input, InputKind};
+use forkcast::list::import::{ImportOutcome, InputKind, InputPlaces};
 use forkcast::read::{self, Outcome, Problem, Reading, Source};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -56,13 +56,13 @@ pub fn briefs(reading: &Reading) -> Vec<String> {
     reading.found.iter().map(|found| brief(&found.entry)).collect()
 }
 
-pub fn input(reading: Reading) -> Input {
+pub fn input(reading: Reading) -> InputPlaces {
     let kind = if reading.is_table { InputKind::Table } else { InputKind::Text };
-    Input { entries: reading.found.into_iter().map(|found| found.entry).collect(), kind }
+    InputPlaces { entries: reading.found.into_iter().map(|found| found.entry).collect(), kind }
 }
 
 pub fn import(list: &mut List, reading: Reading) -> Vec<ImportOutcome> {
-    list.import(vec![input(reading)], 1).unwrap().into_iter().map(|(_, outcome)| outcome).collect()
+    list.import(vec![input(reading)], 1).into_iter().map(|(_, outcome)| outcome).collect()
 }
 
 /// One entry for each restaurant.

@@ -10,8 +10,8 @@ use web_sys::PerformanceNavigation;
 
 use super::debounce::Debounce;
 use super::storage::Storage;
-use crate::app::{Address, HistoryEntry};
-use crate::formats::saved::Store;
+use crate::app::{Address, Arrival, HistoryEntry};
+use crate::formats::saved::KeyValues;
 
 /// Safari throws after 100 history changes in 30 seconds.
 const DELAY_MS: u32 = 350;
@@ -68,21 +68,19 @@ fn write(how: Address, entry: HistoryEntry, fragment: &str) -> bool {
     written.is_ok()
 }
 
-/// The entry that the page was loaded at. An address that was opened afresh means what it says, and has none.
-pub fn first_entry() -> Option<HistoryEntry> {
+/// How the page came to be loaded. An address that was opened afresh means what it says.
+pub fn first_arrival() -> Arrival {
     let member = |object: JsValue, name: &str| Reflect::get(&object, &name.into()).unwrap_or_default();
-    // A script that replaces the clock replaces `performance` too, and then the entry alone must tell.
-    match ["performance", "navigation", "type"]
-        .into_iter()
-        .fold(window().into(), member)
-        .as_f64()
-        .map(|kind| kind as u16)
-    {
-        Some(PerformanceNavigation::TYPE_NAVIGATE) => None,
+    let kind = ["performance", "navigation", "type"].into_iter().fold(window().into(), member).as_f64();
+    match kind.map(|kind| kind as u16) {
+        Some(PerformanceNavigation::TYPE_NAVIGATE) => Arrival::Link,
         Some(PerformanceNavigation::TYPE_RELOAD) => {
-            Storage::session().get(REFUSED_KEY).and_then(|text| HistoryEntry::parse(&text)).or_else(entry)
+            let refused = Storage::session().get(REFUSED_KEY).and_then(|text| HistoryEntry::parse(&text));
+            Arrival::Reload(refused.or_else(entry))
         }
-        _ => entry(),
+        Some(_) => Arrival::Reload(entry()),
+        // A script that replaces the clock replaces `performance` too, and then the entry alone must tell.
+        None => entry().map_or(Arrival::Link, |entry| Arrival::Reload(Some(entry))),
     }
 }
 

@@ -1,8 +1,7 @@
 //! The photos and other pieces cut from pictures. static/clippings.js keeps them in IndexedDB.
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 use crate::app::clippings::ClippingKey;
 use crate::formats::saved::id_text;
@@ -32,10 +31,6 @@ extern "C" {
     fn set_clippings_aside(keys: Vec<String>);
     #[wasm_bindgen(js_name = restoreClippings)]
     fn restore_clippings(keys: Vec<String>);
-    #[wasm_bindgen(js_name = clippingKeys)]
-    fn clipping_keys() -> Promise;
-    #[wasm_bindgen(js_name = deleteClippings)]
-    fn delete_clippings(key: &str);
 }
 
 /// `None` if there is none, or it has yet to be loaded. The page gets a `clippings` event once it has been.
@@ -62,19 +57,10 @@ pub(super) fn copy(from: ListId, to: ListId) {
 }
 
 /// Takes them out of storage, and keeps them in this tab's memory for Undo.
-pub fn set_aside(keys: &[ClippingKey]) {
+pub(super) fn set_aside(keys: &[ClippingKey]) {
     set_clippings_aside(keys.iter().map(|key| key.to_text()).collect());
 }
 
-pub fn restore(keys: &[ClippingKey]) {
+pub(super) fn restore(keys: &[ClippingKey]) {
     restore_clippings(keys.iter().map(|key| key.to_text()).collect());
-}
-
-pub(super) async fn keys() -> Vec<ClippingKey> {
-    let keys: Array = JsFuture::from(clipping_keys()).await.map(JsCast::unchecked_into).unwrap_or_default();
-    keys.iter().filter_map(|key| ClippingKey::parse(&key.as_string()?)).collect()
-}
-
-pub(super) fn delete(key: ClippingKey) {
-    delete_clippings(&key.to_text());
 }

@@ -6,8 +6,7 @@ use super::storage::Storage;
 use super::{address, share};
 use crate::app::{Device, System};
 use crate::formats::directions::MapsApp;
-use crate::formats::saved::Store;
-use crate::list::limits::check_length;
+use crate::formats::saved::KeyValues;
 
 const MAPS_KEY: &str = "forkcast:maps";
 const NAME_KEY: &str = "forkcast:name";
@@ -27,8 +26,15 @@ pub fn read(storage: &Storage) -> Device {
     } else {
         MapsApp::Google
     };
-    let name = storage.get(NAME_KEY).filter(|name| check_length(name).is_ok()).unwrap_or_default();
-    Device { page: address::page(), system, has_share_sheet: share::has_sheet(), maps, name }
+    let name = storage.get(NAME_KEY).unwrap_or_default().into();
+    Device {
+        page: address::page(),
+        system,
+        has_share_sheet: share::has_sheet(),
+        maps,
+        is_maps_chosen: storage.get(MAPS_KEY).is_some(),
+        name,
+    }
 }
 
 pub fn remember_maps(storage: &Storage, maps: MapsApp) {

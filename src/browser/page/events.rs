@@ -1,4 +1,4 @@
-//! What happens outside Yew's part of the page: navigation, other tabs, pastes, files and the quick box.
+//! What happens outside Yew's part of the page: navigation, other tabs, and the controls in `index.html`.
 
 use std::rc::Rc;
 
@@ -6,23 +6,21 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, File, HtmlInputElement, KeyboardEvent, StorageEvent};
+use web_sys::{DragEvent, Element, Event, EventTarget, KeyboardEvent, StorageEvent};
 
 use super::address::{self, AddressBar};
 use super::storage::Storage;
-use super::{Dispatch, dom, inputs, workers};
-use crate::app::Action;
+use super::{Dispatch, dom, entering, inputs, workers};
 use crate::app::notice::Notice;
 use crate::app::panels::PanelChange;
 use crate::app::pasting::PasteTarget;
 use crate::app::reading::Input;
+use crate::app::route::RouteChange;
+use crate::app::{Action, Arrival};
 use crate::formats::saved::SavedLists;
-use crate::list::entry::Field;
 
 /// The styles switch to two columns at the same width.
 const WIDE: &str = "(min-width: 60rem)";
-
-const OPEN_MENU: &str = ".menu-button[aria-expanded=true]";
 
 /// Gives the action that an event comes to at once. It dispatches any that comes later.
 type Handler = Box<dyn Fn(&Event, &Dispatch) -> Option<Action>>;
@@ -35,12 +33,19 @@ pub fn listen(dispatch: &Dispatch, saved: &Rc<SavedLists<Storage>>, bar: &Rc<Add
         EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), listener)
             .forget();
     };
+    let on_element = |id: &str, name: &'static str, handler: Handler| {
+        document().get_element_by_id(id).inspect(|element| on(element, name, handler));
+    };
     let (window, document, saved, bar) = (window(), document(), saved.clone(), bar.clone());
-    let arrive = |entry| Action::Arrive { fragment: address::fragment(), entry };
+    let arrive = |arrival| Action::Arrive { fragment: address::fragment(), arrival };
     let mut actions = Vec::from_iter(dom::quick_box().map(|quick| Action::QuickRestored(quick.value())));
-    actions.push(arrive(address::first_entry()));
+    actions.push(arrive(address::first_arrival()));
 
-    on(&window, "popstate", Box::new(move |_, _| Some(arrive(address::entry()))));
+    on(
+        &window,
+        "popstate",
+        Box::new(move |_, _| Some(arrive(address::entry().map_or(Arrival::Link, Arrival::Traversal)))),
+    );
     let stored = move |event: &Event, _: &Dispatch| {
         let list = event.unchecked_ref::<StorageEvent>().key().and_then(|key| saved.load(&key));
         Some(list.map_or(Action::Refresh, Action::SavedElsewhere))
@@ -58,18 +63,33 @@ pub fn listen(dispatch: &Dispatch, saved: &Rc<SavedLists<Storage>>, bar: &Rc<Add
         actions.push(PanelChange::Wide(wide.matches()).into());
         on(&wide.clone(), "change", Box::new(move |_, _| Some(PanelChange::Wide(wide.matches()).into())));
     }
-    if let Some(quick) = dom::quick_box() {
-        on(&quick, "input", Box::new(|event, _| Some(Action::QuickTyped(dom::value(event)))));
-        on(&quick, "compositionstart", Box::new(|_, _| Some(Action::Composing(true))));
-        on(&quick, "compositionend", Box::new(end_composing));
-    }
-    on(&document, "keydown", Box::new(key));
-    on(&document, "click", Box::new(click));
+
+    on_element("quick", "input", Box::new(|event, _| Some(Action::QuickTyped(dom::value(event)))));
+    on_element("quick", "compositionstart", Box::new(|_, _| Some(Action::Composing(true))));
+    on_element("quick", "compositionend", Box::new(end_composing));
+    on_element("quick", "keydown", Box::new(submit_on_enter));
+    on_element("quick", "paste", Box::new(|event, dispatch| paste(event, dispatch, PasteTarget::QuickBox)));
+    on_element("quick-add", "click", Box::new(|_, _| Some(Action::Submit)));
+    on_element("quick-paste", "click", Box::new(paste_from_clipboard));
+    on_element("pictures", "change", Box::new(chosen));
+    // The worker starts while the user is still choosing.
+    on_element("pictures", "click", Box::new(start_picture_worker));
+
+    on(&document, "keydown", Box::new(close_on_escape));
+    on(&document, "focusout", Box::new(|_, _| Some(Action::LeftField)));
     on(&document, "dragover", Box::new(allow_drop));
     on(&document, "drop", Box::new(dropped));
-    on(&document, "paste", Box::new(paste));
-    on(&document, "change", Box::new(chosen));
+    // A field has its own handler.
+    let paste_on_page = |event: &Event, dispatch: &Dispatch| {
+        if is_in_field(event) { None } else { paste(event, dispatch, PasteTarget::Page) }
+    };
+    on(&document, "paste", Box::new(paste_on_page));
     actions
+}
+
+fn is_in_field(event: &Event) -> bool {
+    let tag = event.target().and_then(|target| target.dyn_into::<Element>().ok()).map(|element| element.tag_name());
+    matches!(tag.as_deref(), Some("INPUT" | "TEXTAREA"))
 }
 
 /// Browsers differ on whether the word's last `input` event comes before or after this.
@@ -78,65 +98,45 @@ fn end_composing(event: &Event, dispatch: &Dispatch) -> Option<Action> {
     Some(Action::Composing(false))
 }
 
-fn key(event: &Event, _: &Dispatch) -> Option<Action> {
-    let key: &KeyboardEvent = event.dyn_ref().filter(|key: &&KeyboardEvent| !key.is_composing())?;
-    let is_in = |selector| dom::closest(event, selector).is_some();
-    let mut action = None;
-    match key.key().as_str() {
-        "Enter" if is_in("#quick") && !key.shift_key() => action = Some(Action::Submit),
-        "Enter" if is_in(".row form input") => dom::focus_next_field(),
-        // Elsewhere it is a phone's Done key.
-        "Enter" if is_in("[type=text]") => dom::blur(),
-        "Backspace" if is_in("[name=reviews]") && dom::value(event).is_empty() && !key.repeat() => {
-            // The key then deletes there, as if the two fields were one.
-            dom::focus_stars();
-            return None;
-        }
-        "Escape" => {
-            dom::focus("header [aria-expanded=true], .filters [aria-expanded=true], #tabs [aria-expanded=true]");
-            action = Some(PanelChange::Sheet(None).into());
-        }
-        _ => return None,
-    }
-    event.prevent_default();
-    action
+fn submit_on_enter(event: &Event, _: &Dispatch) -> Option<Action> {
+    let key = event.dyn_ref::<KeyboardEvent>().filter(|key| entering::is_key(key, "Enter") && !key.shift_key())?;
+    key.prevent_default();
+    Some(Action::Submit)
 }
 
-fn click(event: &Event, dispatch: &Dispatch) -> Option<Action> {
-    let is_on = |selector| dom::closest(event, selector).is_some();
-    if is_on(".add-pictures") {
-        // It starts while the user is still choosing.
-        workers::start("picture");
-    } else if is_on(".menu-button") {
-        // Export may follow, and Safari shares a file only within moments of the tap.
-        workers::start("files");
-    } else if is_on(".paste") {
-        let (reading, dispatch) = (inputs::clipboard(), dispatch.clone());
-        spawn_local(async move { dispatch(from_clipboard(reading.await)) });
-    }
-    let closes_menu = !is_on(".menu, .menu-button") && dom::find::<EventTarget>(OPEN_MENU).is_some();
-    is_on("#quick-add").then_some(Action::Submit).or(closes_menu.then(|| PanelChange::CloseMenu.into()))
+fn close_on_escape(event: &Event, _: &Dispatch) -> Option<Action> {
+    event.dyn_ref::<KeyboardEvent>().filter(|key| entering::is_key(key, "Escape"))?.prevent_default();
+    // The keyboard goes on from the control that opened what is being closed.
+    dom::focus("[aria-haspopup][aria-expanded=true]");
+    Some(RouteChange::Overlay(None).into())
 }
 
-fn from_clipboard(mut inputs: Vec<Input>) -> Action {
-    match inputs[..] {
-        [] => Action::Tell(Some(Notice::NothingToPaste)),
-        [Input::Text(_)] => Action::Paste { input: inputs.remove(0), into: PasteTarget::Page },
-        _ => Action::Read(inputs),
-    }
-}
-
-fn chosen(event: &Event, dispatch: &Dispatch) -> Option<Action> {
-    let input: HtmlInputElement = dom::closest(event, "[type=file]")?.unchecked_into();
-    read_files(inputs::listed(input.files()), dispatch);
-    // Or choosing the same file again would be no change.
-    input.set_value("");
+fn start_picture_worker(_: &Event, _: &Dispatch) -> Option<Action> {
+    workers::start("picture");
     None
 }
 
-fn read_files(files: Vec<File>, dispatch: &Dispatch) {
-    let (reading, dispatch) = (inputs::files(files), dispatch.clone());
-    spawn_local(async move { dispatch(Action::Read(reading.await)) });
+fn paste(event: &Event, dispatch: &Dispatch, into: PasteTarget) -> Option<Action> {
+    entering::paste(event, into, dispatch);
+    None
+}
+
+fn paste_from_clipboard(_: &Event, dispatch: &Dispatch) -> Option<Action> {
+    let (reading, dispatch) = (inputs::clipboard(), dispatch.clone());
+    spawn_local(async move {
+        let mut inputs = reading.await;
+        dispatch(match inputs[..] {
+            [] => Action::Tell(Some(Notice::NothingToPaste)),
+            [Input::Text(_)] => Action::Paste { input: inputs.remove(0), into: PasteTarget::Page },
+            _ => Action::Read(inputs),
+        });
+    });
+    None
+}
+
+fn chosen(event: &Event, dispatch: &Dispatch) -> Option<Action> {
+    entering::read_chosen_files(event, dispatch);
+    None
 }
 
 fn allow_drop(event: &Event, _: &Dispatch) -> Option<Action> {
@@ -147,34 +147,13 @@ fn allow_drop(event: &Event, _: &Dispatch) -> Option<Action> {
 fn dropped(event: &Event, dispatch: &Dispatch) -> Option<Action> {
     let transfer = event.unchecked_ref::<DragEvent>().data_transfer()?;
     let files = inputs::listed(transfer.files());
-    if files.is_empty() && dom::closest(event, "input, textarea").is_some() {
+    if files.is_empty() && is_in_field(event) {
         return None;
     }
     event.prevent_default();
-    let text = files.is_empty().then(|| inputs::text(&transfer)).flatten();
-    read_files(files, dispatch);
-    Some(Action::Paste { input: text?, into: PasteTarget::Page })
-}
-
-fn paste(event: &Event, dispatch: &Dispatch) -> Option<Action> {
-    let transfer = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
-    event.prevent_default();
-    // Spreadsheets copy a picture of the cells along with their text.
-    let Some(input) = inputs::text(&transfer) else {
-        read_files(inputs::listed(transfer.files()), dispatch);
-        return None;
-    };
-    let row = dom::closest(event, ".row").and_then(|row| row.get_attribute("data-index")?.parse().ok());
-    let into = match dom::closest(event, "input, textarea")
-        .map(|field| field.get_attribute("name").unwrap_or_default())
-        .as_deref()
-    {
-        None => PasteTarget::Page,
-        Some("quick") => PasteTarget::QuickBox,
-        Some("name") => PasteTarget::Row(row, Field::Name),
-        Some("stars") => PasteTarget::Row(row, Field::Stars),
-        Some("reviews") => PasteTarget::Row(row, Field::Reviews),
-        Some(_) => PasteTarget::OtherField,
-    };
-    Some(Action::Paste { input, into })
+    if files.is_empty() {
+        return Some(Action::Paste { input: inputs::text(&transfer)?, into: PasteTarget::Page });
+    }
+    entering::read_files(files, dispatch);
+    None
 }

@@ -8,29 +8,27 @@ mod debounce;
 mod device;
 pub mod dom;
 mod double_tap;
+pub mod entering;
 mod events;
 mod inputs;
 mod share;
 mod storage;
 pub mod translation;
-mod workers;
+pub mod workers;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 
 use self::address::AddressBar;
-use self::debounce::Debounce;
 use self::storage::Storage;
 use crate::app::notice::Notice;
 use crate::app::{Action, Effect, Reveal, State};
+use crate::formats::migration::migrate;
 use crate::formats::saved::SavedLists;
 use crate::wording::sharing::{file_name, message};
-
-/// Looking for photos to delete can wait until the user has their answer.
-const TIDY_DELAY_MS: u32 = 2_000;
 
 pub type Dispatch = Rc<dyn Fn(Action)>;
 
@@ -40,20 +38,22 @@ pub struct Browser {
     dispatch: Dispatch,
     /// What to bring into view once the page has been redrawn.
     to_reveal: RefCell<Vec<Reveal>>,
-    tidy_timer: Debounce,
+    needs_drawing: Cell<bool>,
 }
 
 impl Browser {
     /// Also gives the first state, and the actions that bring it up to date with the page.
     pub fn start(dispatch: Dispatch) -> (Self, State, Vec<Action>) {
-        let (address, to_reveal, tidy_timer) = Default::default();
-        let browser = Self { saved: Rc::new(SavedLists(Storage::local())), address, dispatch, to_reveal, tidy_timer };
+        let (address, to_reveal, needs_drawing) = Default::default();
+        let browser =
+            Self { saved: Rc::new(SavedLists(Storage::local())), address, dispatch, to_reveal, needs_drawing };
         let random = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
-        let state =
-            State::new(device::read(&browser.saved.0), clock::read(), browser.saved.all(), random() << 32 | random());
+        let clock = clock::read();
+        let unmigrated = migrate(&browser.saved, clock);
+        let saved = [browser.saved.all(), unmigrated].concat();
+        let state = State::new(device::read(&browser.saved.0), clock, saved, random() << 32 | random());
         let actions = events::listen(&browser.dispatch, &browser.saved, &browser.address);
         double_tap::ignore_second_taps();
-        browser.perform(Effect::ListClippings);
         (browser, state, actions)
     }
 
@@ -62,6 +62,8 @@ impl Browser {
         let dispatch = self.dispatch.clone();
         match effect {
             Effect::Save { saved, base } => return Some(Action::Saved(saved.id, self.saved.save(&saved, &base))),
+            Effect::Draw => self.needs_drawing.set(true),
+            Effect::DrawSoon => self.refresh_soon(),
             Effect::PersistStorage => storage::persist(),
             Effect::Address { how, entry, fragment } => self.address.set(how, entry, fragment),
             Effect::GoBack => drop(window().history().and_then(|history| history.back())),
@@ -70,29 +72,26 @@ impl Browser {
                 let on_progress = Box::new(move |progress| report(Action::Progress { job, progress }));
                 let outcome = workers::read(input, choices, on_progress).await.map(Rc::new);
                 // Decoding the places, adding them to the list and drawing it each get a task.
-                for action in [Action::WasRead { job, outcome }, Action::Refresh] {
-                    workers::pause().await;
-                    dispatch(action);
-                }
+                workers::pause().await;
+                dispatch(Action::WasRead { job, outcome });
             }),
             Effect::StopWorkers => workers::stop_busy(),
             Effect::Release(handle) => inputs::release(handle),
             Effect::StoreClippings(key, pieces) => clippings::store(key, pieces),
             Effect::CopyClippings { from, to } => clippings::copy(from, to),
-            Effect::ListClippings => self.tidy_timer.after(
-                TIDY_DELAY_MS,
-                Box::new(move || {
-                    spawn_local(async move { dispatch(Action::ClippingsListed(clippings::keys().await)) });
-                }),
-            ),
-            Effect::DeleteClippings(keys) => keys.into_iter().for_each(clippings::delete),
+            Effect::SetClippingsAside(keys) => clippings::set_aside(&keys),
+            Effect::RestoreClippings(keys) => clippings::restore(&keys),
             Effect::SetQuickBox(text) => dom::set_quick_box(&text),
             Effect::InsertText(text) => dom::insert_text(&text),
             Effect::FocusReviews => dom::focus_next_field(),
             Effect::Reveal(part) => self.to_reveal.borrow_mut().push(part),
             Effect::ShareSheet(sent) => {
                 let sharing = share::open_sheet(&message(&sent));
-                spawn_local(async move { sharing.await.then_some(Action::WasShared).into_iter().for_each(&*dispatch) });
+                spawn_local(async move {
+                    if sharing.await {
+                        dispatch(Action::WasShared);
+                    }
+                });
             }
             Effect::Copy(sent) => {
                 let copying = share::copy(&message(&sent));
@@ -108,6 +107,11 @@ impl Browser {
             Effect::RememberName(name) => device::remember_name(&self.saved.0, &name),
         }
         None
+    }
+
+    /// True once after any action that asked for the page to be drawn.
+    pub fn take_needs_drawing(&self) -> bool {
+        self.needs_drawing.take()
     }
 
     /// Has the page drawn again once the browser has had a chance to paint it.

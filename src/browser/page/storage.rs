@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 
-use crate::formats::saved::Store;
+use crate::formats::saved::KeyValues;
 
 #[wasm_bindgen(js_namespace = forkcast)]
 extern "C" {
@@ -23,7 +23,7 @@ impl Storage {
     }
 }
 
-impl Store for Storage {
+impl KeyValues for Storage {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::list::limits::check_length;
+use crate::list::text::Text;
 
 /// A text in versions 1 and 2.
 #[derive(Debug, PartialEq, Deserialize)]
@@ -14,19 +14,19 @@ pub enum Cell<'a> {
 }
 
 impl Cell<'_> {
-    pub fn into_text(self) -> Option<String> {
+    pub fn into_text(self) -> Text {
         match self {
-            Self::Empty => Some(String::new()),
-            Self::Whole(number) => Some(number.to_string()),
-            Self::Tenths(number) => Some(format!("{}.{}", number / 10, number % 10)),
-            Self::Text(text) => check_length(text).ok().map(|()| text.to_owned()),
+            Self::Empty => Text::default(),
+            Self::Whole(number) => number.to_string().into(),
+            Self::Tenths(number) => format!("{}.{}", number / 10, number % 10).into(),
+            Self::Text(text) => text.into(),
         }
     }
 }
 
 pub fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Option<T> {
-    let value;
-    (value, *bytes) = postcard::take_from_bytes(bytes).ok()?;
+    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+    *bytes = rest;
     Some(value)
 }
 

@@ -2,7 +2,7 @@
 
 use super::cell::take;
 use super::sent::{LeftOut, LinkError, Sent};
-use super::{envelope, v1, v2, v3};
+use super::{envelope, v1, v2, v3, v4};
 use crate::list::List;
 use crate::list::limits::{Limit, MAX_LISTS_IN_LINK};
 
@@ -12,15 +12,15 @@ pub fn encode(list: &List) -> String {
 }
 
 pub fn encode_all(lists: &[(&List, LeftOut)]) -> String {
-    let mut writer = v3::Writer::default();
+    let mut writer = v4::Writer::default();
     writer.number(lists.len() as u64);
-    lists.iter().for_each(|&(list, left_out)| v3::put_list(&mut writer, list, left_out));
-    envelope::seal(3, &writer.bytes)
+    lists.iter().for_each(|&(list, left_out)| v4::put_list(&mut writer, list, left_out));
+    envelope::seal(4, &writer.bytes)
 }
 
 /// Reads a fragment of any released version, ignoring whatever a messenger has added after it.
 pub fn decode(fragment: &str) -> Result<Vec<Sent>, LinkError> {
-    let mut texts = v3::Texts::default();
+    let mut texts = v4::Texts::default();
     match envelope::open(fragment).ok_or(LinkError::Damaged)? {
         (0, _) => Err(LinkError::Damaged),
         (1, payload) => {
@@ -28,6 +28,7 @@ pub fn decode(fragment: &str) -> Result<Vec<Sent>, LinkError> {
         }
         (2, payload) => take_lists(&payload, &mut v2::take_list),
         (3, payload) => take_lists(&payload, &mut |bytes| v3::take_list(bytes, &mut texts)),
+        (4, payload) => take_lists(&payload, &mut |bytes| v4::take_list(bytes, &mut texts)),
         _ => Err(LinkError::Newer),
     }
 }

@@ -9,11 +9,12 @@ mod shorten;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 pub use codec::{decode, decode_own, encode, encode_all};
 pub use envelope::{checksum_of, seal};
 pub use find::*;
-pub use sent::{LeftOut, LinkError, Sent, check};
+pub use sent::{LeftOut, LinkError, Sent, check_counters};
 pub use shorten::shorten;
 
 /// The longest link to one list that messengers can be trusted with, and the most that a QR code scans well with.

@@ -1,12 +1,10 @@
 //! What a link carries, and why one may be refused.
 
 use crate::list::List;
-use crate::list::limits::{Limit, MAX_PEOPLE, MAX_PLACES};
+use crate::list::limits::{Limit, MAX_PEOPLE, MAX_RECORDS};
 
 /// Years of typing come nowhere near this, so a counter or a place's number beyond it was made up.
 const MAX_COUNTER: u32 = 10_000_000;
-/// Places, their twins and records of deletion together.
-const MAX_RECORDS: usize = 4 * MAX_PLACES;
 /// Two tabs can merge a list past its limits, but not past this many times them.
 const SLACK: usize = 2;
 
@@ -51,18 +49,9 @@ pub(super) fn check_sizes(records: u32, people: u32) -> Result<(), LinkError> {
     }
 }
 
-/// Checks that a list from outside, or its merge with one here, may be kept. Decoding leaves this to the caller,
-/// because a list that two tabs have merged past a limit must still open.
-pub fn check(list: &List) -> Result<(), LinkError> {
+/// Refuses a list from outside whose counters could be made to overflow.
+pub fn check_counters(list: &List) -> Result<(), LinkError> {
     let turns = list.votes.iter().map(|vote| vote.turns).chain(list.people.iter().map(|person| person.first_turn));
     let numbers = [list.clock, list.places.last().map_or(0, |place| place.id.number), turns.max().unwrap_or(0) / 2];
-    if numbers.into_iter().any(|number| number > MAX_COUNTER) {
-        Err(LinkError::Damaged)
-    } else if list.places.len() > MAX_RECORDS || list.row_count() > MAX_PLACES {
-        Err(LinkError::Limit(Limit::Places))
-    } else if list.people.len() > MAX_PEOPLE {
-        Err(LinkError::Limit(Limit::People))
-    } else {
-        Ok(())
-    }
+    if numbers.into_iter().any(|number| number > MAX_COUNTER) { Err(LinkError::Damaged) } else { Ok(()) }
 }

@@ -1,14 +1,19 @@
 //! Fitting lists into a link. What is left out is at its default, so merging a part deletes nothing.
 
+use std::rc::Rc;
+
 use super::codec::encode_all;
 use super::sent::{LeftOut, Sent};
 use crate::list::List;
-use crate::list::entry::Field;
+use crate::list::entry::{Entry, Field};
+use crate::list::kinds::{self, Occasion};
 use crate::list::place::{Part, Place, PlaceId, Record};
 use crate::list::rows::Row;
 use crate::order::sorted;
-use crate::scoring::answer::{Answer, PassedOver};
-use crate::scoring::models::{Model, Mood};
+use crate::scoring::answer::Answer;
+
+/// What a place can travel without, because nothing in it can pass the place over or filter it.
+const DETAILS: [Field; 3] = [Field::Address, Field::Pin, Field::OtherRatings];
 
 /// How much of a record goes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +22,9 @@ enum Share {
     /// Its id, and the edits that could change a friend's pick.
     Corrections,
     /// All that decides whether it is picked.
-    WithoutDetails,
+    Essentials,
+    WithDetails,
+    /// With its description too.
     Whole,
 }
 
@@ -27,8 +34,8 @@ struct Item {
     share: Share,
 }
 
-/// How many kinds of item [`items`] gives.
-const STAGES: usize = 6;
+/// How many stages [`items`] gives.
+const STAGES: usize = 8;
 
 /// As much of the lists as fits a fragment of `room` characters, and that fragment. It is longer only if the picks, the
 /// hearted places and the votes need more.
@@ -48,13 +55,17 @@ pub fn shorten(lists: &[(&List, &Answer)], room: usize) -> (String, Vec<Sent>) {
         let parts: Vec<Sent> = lists.iter().enumerate().map(part_of).collect();
         (encode_all(&parts.iter().map(|sent| (&sent.list, sent.left_out)).collect::<Vec<_>>()), parts)
     };
-    // Widening steps find the last count that fits without ever encoding much more than fits.
-    let (mut count, mut step, mut is_widening) = (stages.iter().map(|items| items[0].len()).sum::<usize>(), 128, true);
+    // The steps double until one does not fit and then halve, so that little more than fits is ever encoded.
+    let mut count: usize = stages.iter().map(|items| items[0].len()).sum();
+    let (mut step, mut has_overflowed) = (128, false);
     while step > 0 && count < queue.len() {
         let next = (count + step).min(queue.len());
-        let fits = with_first(next).0.len() <= room;
-        is_widening &= fits;
-        (count, step) = (if fits { next } else { count }, if is_widening { step * 2 } else { step / 2 });
+        if with_first(next).0.len() <= room {
+            count = next;
+        } else {
+            has_overflowed = true;
+        }
+        step = if has_overflowed { step / 2 } else { step * 2 };
     }
     with_first(count)
 }
@@ -67,33 +78,41 @@ fn items(list: &List, answer: &Answer) -> [Vec<Item>; STAGES] {
     let all = || 0..answer.rows.len();
     let mut picks = answer.picks();
     picks.extend(all().filter(|&row| !answer.rows[row].hearts.is_empty()));
-    let ranked =
-        answer.results.ranking(Model::Forecast, Mood::Safe).order.iter().map(|&place| answer.results.places[place].row);
-    let runner_up = ranked.clone().find(|&row| Some(row) != answer.lead());
-    let needed = answer.with_their_betters(picks.iter().copied().chain(answer.witnesses()).chain(runner_up));
+    let runner_up = answer.by_safe_score().find(|&row| Some(row) != answer.lead());
+    let needed = answer.with_outclassing_rivals(picks.iter().copied().chain(answer.witnesses()).chain(runner_up));
+
+    let missed = answer.missed_winners().iter().copied();
     let rated = all().filter(|&row| answer.rows[row].rating().is_some() && !answer.rows[row].is_ruled_out());
-    let best_first =
-        answer.with_their_betters(answer.closed_winner.into_iter().chain(ranked).chain(rated).chain(all()));
+    let best_first = answer.with_outclassing_rivals(missed.chain(answer.by_safe_score()).chain(rated).chain(all()));
+
+    // The other phone has the rest of a list that came from it.
+    let is_reply = list.places.first().is_some_and(|place| place.record.was_received);
+    let is_own = |row: &Row| row.ids().filter_map(|id| list.place(id)).any(|place| !place.record.was_received);
+    let own_additions: Vec<usize> =
+        best_first.iter().copied().filter(|&row| is_reply && is_own(&answer.rows[row])).collect();
 
     // A vote or the lock may be aimed at a record that is deleted, or is one of several in a row.
     let voted: Vec<PlaceId> = list.votes.iter().map(|vote| vote.place).chain(list.settings.locked).collect();
     let voted_rows = answer.rows.iter().filter(|row| !row.twins.is_empty() && voted.iter().any(|&id| row.has(id)));
     let records = voted.iter().copied().chain(voted_rows.flat_map(Row::ids)).collect();
     let mut always = vec![Item { records, share: Share::Corrections }];
-    always.extend(of_rows(&needed, Share::WithoutDetails));
-    always.extend(of_rows(answer.lead().as_slice(), Share::Whole));
+    always.extend(of_rows(&needed, Share::Essentials));
+    always.extend(of_rows(answer.lead().as_slice(), Share::WithDetails));
+
     let [sent_before, never_sent] = corrections(list, answer);
     [
         always,
         sent_before,
         of_rows(&picks, Share::Whole),
-        of_rows(&best_first, Share::WithoutDetails),
+        of_rows(&own_additions, Share::WithDetails),
+        of_rows(&best_first, Share::Essentials),
+        of_rows(&best_first, Share::WithDetails),
         of_rows(&best_first, Share::Whole),
         never_sent,
     ]
 }
 
-/// The rows and other records that have been edited, filtered or deleted, newest first: those sent before, and then the rest.
+/// The rows and other records that have been edited, joined or deleted, newest first: those sent before, and the rest.
 fn corrections(list: &List, answer: &Answer) -> [Vec<Item>; 2] {
     let hidden = list.places.iter().filter(|place| !place.record.is_live()).map(|place| vec![place.id]);
     let groups: Vec<Vec<PlaceId>> = answer.rows.iter().map(|row| row.ids().collect()).chain(hidden).collect();
@@ -103,72 +122,64 @@ fn corrections(list: &List, answer: &Answer) -> [Vec<Item>; 2] {
     };
     let last_edits: Vec<Option<u32>> =
         (0..groups.len()).map(|group| records(group).filter_map(last_edit).max()).collect();
-    // A friend may have been sent a place without the price or kind that a filter now leaves it out by.
-    let is_filtered = |group: usize| matches!(answer.passed_over.get(group), Some(Some(PassedOver::Filtered(_))));
-    let edited = (0..groups.len())
-        .filter(|&group| last_edits[group].is_some() || groups[group].len() > 1 || is_filtered(group))
-        .collect();
-    let mut items = [Vec::new(), Vec::new()];
+    let edited = (0..groups.len()).filter(|&group| last_edits[group].is_some() || groups[group].len() > 1).collect();
+    let (mut sent_before, mut never_sent) = (Vec::new(), Vec::new());
     for group in sorted(edited, &|a, b| last_edits[b].cmp(&last_edits[a])) {
-        let was_sent = records(group).any(|record| record.was_sent);
-        items[usize::from(!was_sent)].push(Item { records: groups[group].clone(), share: Share::Corrections });
+        let items = if records(group).any(|record| record.was_sent) { &mut sent_before } else { &mut never_sent };
+        items.push(Item { records: groups[group].clone(), share: Share::Corrections });
     }
-    items
+    [sent_before, never_sent]
 }
 
 fn is_correction(record: &Record, part: Part) -> bool {
-    let changes_no_pick =
-        matches!(part, Part::Text(Field::Name | Field::Address | Field::Pin | Field::OtherRatings) | Part::Ad);
-    record.counter(part) > 0 && !changes_no_pick
+    let is_edited = record.counter(part) > 0;
+    is_edited && part != Part::Text(Field::Name) && least_share_with(record, part) == Share::Essentials
+}
+
+fn least_share_with(record: &Record, part: Part) -> Share {
+    match part {
+        Part::Text(field) if DETAILS.contains(&field) => Share::WithDetails,
+        Part::Text(Field::Description) if !names_a_family(&record.entry) => Share::Whole,
+        Part::AsRead => Share::Whole,
+        _ => Share::Essentials,
+    }
+}
+
+/// True if a filter goes by the description, as one for Vegetarian does by `Vegetarian options`.
+fn names_a_family(entry: &Entry) -> bool {
+    kinds::offers_vegetarian_food(entry.get(Field::Description))
 }
 
 fn part<'a>(list: &List, answer: &Answer, items: impl Iterator<Item = &'a Item>) -> Sent {
     let mut shares = vec![Share::Nothing; list.places.len()];
     for item in items {
-        item.records
-            .iter()
-            .filter_map(|&id| list.index_of(id))
-            .for_each(|index| shares[index] = shares[index].max(item.share));
-    }
-    let (mut left_out, mut is_filtered) = (LeftOut::default(), vec![false; shares.len()]);
-    for (at, row) in answer.rows.iter().enumerate().filter(|(_, row)| !row.place.entry().is_blank()) {
-        let is_out = matches!(answer.passed_over[at], Some(PassedOver::Filtered(_)));
-        row.ids().filter(|_| is_out).filter_map(|id| list.index_of(id)).for_each(|index| is_filtered[index] = true);
-        match list.index_of(row.id()).map_or(Share::Nothing, |index| shares[index]) {
-            Share::Nothing | Share::Corrections => left_out.places += 1,
-            Share::WithoutDetails => {
-                let is_lost = |&field: &Field| is_detail(field, is_out) && !row.place.entry().get(field).is_empty();
-                left_out.details += u32::from(DETAILS.iter().any(is_lost));
-            }
-            Share::Whole => {}
+        for index in item.records.iter().filter_map(|&id| list.index_of(id)) {
+            shares[index] = shares[index].max(item.share);
         }
     }
-    let place = |(index, place): (usize, &Place)| {
-        let (record, share) = (&place.record, shares[index]);
-        let goes = |part| match (share, part) {
-            (Share::Whole, _) | (_, Part::Identity) => true,
-            (_, Part::Text(field)) if DETAILS.contains(&field) => {
-                !is_detail(field, is_filtered[index]) || is_correction(record, part)
-            }
-            (Share::WithoutDetails, _) => true,
-            _ => is_correction(record, part),
-        };
-        let is_stub = record.is_stub || share == Share::Corrections;
-        Place::new(place.id, Record { is_stub, was_sent: false, ..record.only(&goes) })
-    };
-    let places =
-        list.places.iter().map(|place| &**place).enumerate().filter(|&(index, _)| shares[index] > Share::Nothing);
-    let List { id, setting_counters, clock, .. } = *list;
-    let (settings, people, votes) = (list.settings.clone(), list.people.clone(), list.votes.clone());
-    Sent {
-        list: List { id, settings, setting_counters, places: places.map(place).collect(), people, votes, clock },
-        left_out,
+    let mut left_out = LeftOut::default();
+    for row in answer.listed().map(|row| &answer.rows[row]) {
+        let has_details = DETAILS.iter().any(|&field| !row.place.entry().get(field).is_empty());
+        match list.index_of(row.id()).map_or(Share::Nothing, |index| shares[index]) {
+            Share::Nothing | Share::Corrections => left_out.places += 1,
+            Share::Essentials if has_details => left_out.details += 1,
+            Share::Essentials | Share::WithDetails | Share::Whole => {}
+        }
     }
+
+    let shared = list.places.iter().zip(shares).filter(|&(_, share)| share > Share::Nothing);
+    let mut part = List { places: shared.map(|(place, share)| share_of(place, share)).collect(), ..list.clone() };
+    part.forget_missing_places();
+    // A part may have more places of another occasion than of the whole list's, so the link names it.
+    if left_out.places > 0 && answer.occasions().iter().any(|&(occasion, _)| occasion != Occasion::Meal) {
+        part.edit_settings(|settings| settings.filters.occasion = Some(answer.occasion));
+    }
+    Sent { list: part, left_out }
 }
 
-const DETAILS: [Field; 5] = [Field::Address, Field::Pin, Field::OtherRatings, Field::Price, Field::Kind];
-
-/// A place that a filter leaves out travels with its price and kind, since one of them may be the reason.
-fn is_detail(field: Field, is_filtered: bool) -> bool {
-    DETAILS.contains(&field) && !(is_filtered && matches!(field, Field::Price | Field::Kind))
+fn share_of(place: &Place, share: Share) -> Rc<Place> {
+    let record = &place.record;
+    let goes = |part| share >= least_share_with(record, part) || is_correction(record, part);
+    let is_stub = record.is_stub || share == Share::Corrections;
+    Place::new(place.id, Record { is_stub, was_sent: false, was_received: false, ..record.only(&goes) })
 }

@@ -6,6 +6,7 @@ use crate::list::entry::{Entry, Field, Guess};
 use crate::list::limits::MAX_PLACES;
 use crate::list::rating::Site;
 use crate::list::settings::{Dial, Settings};
+use crate::list::text::Text;
 use crate::list::votes::{PersonId, VoteKind};
 use crate::list::{List, ListId};
 
@@ -31,7 +32,7 @@ pub fn read(payload: &[u8]) -> Option<List> {
 }
 
 /// `length` texts, with one number among them at `index`. Empty cells at the end are left off.
-fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<String>, usize)> {
+fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<Text>, usize)> {
     let written = take::<u32>(bytes).filter(|&cells| cells as usize <= length + 1)? as usize;
     let (mut texts, mut code) = (Vec::new(), 0);
     for at in 0..=length {
@@ -39,7 +40,7 @@ fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<String>
             (Cell::Empty, true) => {}
             (Cell::Whole(number), true) => code = number as usize,
             (_, true) => return None,
-            (cell, false) => texts.push(cell.into_text()?),
+            (cell, false) => texts.push(cell.into_text()),
         }
     }
     Some((texts, code))
@@ -48,10 +49,7 @@ fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<String>
 /// A row, and whether it is ruled out.
 fn entry(bytes: &mut &[u8]) -> Option<(Entry, bool)> {
     let (mut texts, marks) = record(bytes, ROW_TEXTS, MARKS_AT)?;
-    texts.resize(Field::COUNT, String::new());
+    texts.resize(Field::COUNT, Text::default());
     let guess = if marks < 2 { None } else { Some(*Guess::ALL.get(marks / 2 - 1)?) };
-    Some((
-        Entry { texts: std::array::from_fn(|index| texts[index].as_str().into()), guess, ..Entry::default() },
-        marks % 2 == 1,
-    ))
+    Some((Entry { texts: texts.try_into().ok()?, guess, ..Entry::default() }, marks % 2 == 1))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use self::table::{Rank, Row};
 use super::entry::{Entry, Field};
-use super::filters::kind_key;
+use super::names;
 
 /// The family that also takes in places whose description says so.
 pub const VEGETARIAN: &str = "vegetarian";
@@ -106,6 +106,12 @@ pub fn family_key(kind: &str) -> String {
     family_rows(kind).first().map_or_else(|| kind_key(kind), |row| row.family.to_owned())
 }
 
+/// The same for `Ramen` and `Ramen restaurant`.
+pub fn kind_key(kind: &str) -> String {
+    let key = names::key(kind);
+    key.strip_suffix("restaurant").filter(|rest| !rest.is_empty()).unwrap_or(&key).to_owned()
+}
+
 /// The keys of all the families that take a place in: a sushi bar is in `sushi` and `japanese`.
 pub fn families(entry: &Entry) -> Vec<String> {
     let mut keys = Vec::new();
@@ -148,7 +154,7 @@ fn leading_row(kind: &str) -> Option<&'static Row> {
 }
 
 /// True for `Vegetarian options`, and false for `No vegan options`.
-fn offers_vegetarian_food(description: &str) -> bool {
+pub fn offers_vegetarian_food(description: &str) -> bool {
     const DENIALS: [&str; 11] = ["no", "not", "non", "nothing", "few", "sin", "pas", "kein", "keine", "sem", "senza"];
     // Every word for it has one of these, and most descriptions can be passed by without a look in the table.
     let text = description.to_lowercase();

@@ -1,13 +1,14 @@
 //! Forkcast's own CSV export. It is taken as it stands, mistakes included, so that it restores what was entered.
 
 use super::rows::Row;
-use crate::formats::csv::{DIAL_COLUMNS, ENTERED_COLUMNS, GUESSES, WEEKDAYS};
+use crate::formats::csv::{DIAL_COLUMNS, ENTERED_COLUMNS, GUESSES, OCCASIONS, WEEKDAYS};
 use crate::formats::spreadsheet::unguard;
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field;
-use crate::list::filters::{Filters, KindRule, kind_key};
+use crate::list::filters::{Filters, KindRule};
 use crate::list::hours::{CardTime, Hours, NamedDay, Status};
-use crate::list::limits::{Limit, MAX_PLACES, check_length};
+use crate::list::kinds::{self, Occasion};
+use crate::list::limits::{Limit, MAX_PLACES};
 use crate::list::place::PlaceId;
 use crate::list::rating::Site;
 use crate::list::settings::Settings;
@@ -16,7 +17,7 @@ use crate::list::time::{Moment, TimeOfDay, Weekday};
 use crate::read::record::is_yes;
 use crate::read::{Found, Problem, Reading, map_link};
 
-const TEXTS: [(&str, Field); 13] = [
+const TEXTS: [(&str, Field); 15] = [
     ("name", Field::Name),
     ("stars", Field::Stars),
     ("reviews", Field::Reviews),
@@ -30,6 +31,8 @@ const TEXTS: [(&str, Field); 13] = [
     ("kind", Field::Kind),
     ("address", Field::Address),
     ("other_ratings", Field::OtherRatings),
+    ("detour", Field::Detour),
+    ("description", Field::Description),
 ];
 /// In kilometres: more than the export's rounding, and less than any edit.
 const DISTANCE_SLACK: f64 = 0.001;
@@ -83,6 +86,7 @@ impl Export {
             guess: GUESSES.iter().position(|&word| word == cell("guess")).map(|index| Guess::ALL[index]),
             hours: self.hours(row),
             is_ad: is_yes(cell("sponsored")),
+            drive_seen: Moment::parse(cell("drive_seen")),
             ..Entry::default()
         };
         for (name, field) in TEXTS {
@@ -98,7 +102,8 @@ impl Export {
         let card_time = |time, day| {
             let weekday =
                 WEEKDAYS.iter().position(|word| word.eq_ignore_ascii_case(cell(day))).map(|index| Weekday::ALL[index]);
-            Some(CardTime { time: TimeOfDay::parse(cell(time))?, day: weekday.map(NamedDay::Weekday) })
+            let tomorrow = cell(day).eq_ignore_ascii_case("tomorrow").then_some(NamedDay::Tomorrow);
+            Some(CardTime { time: TimeOfDay::parse(cell(time))?, day: weekday.map(NamedDay::Weekday).or(tomorrow) })
         };
         let status = match cell("status").to_ascii_lowercase().as_str() {
             "open" if is_yes(cell("closes_soon")) => Status::ClosesSoon,
@@ -108,21 +113,29 @@ impl Export {
             _ => return Hours::default(),
         };
         let (opens, closes) = (card_time("opens", "opens_day"), card_time("closes", "closes_day"));
-        Hours { status, opens, closes, seen: Moment::parse(cell("seen")), is_set_by_user: false }
+        Hours {
+            status,
+            opens,
+            closes,
+            seen: Moment::parse(cell("seen")),
+            is_set_by_user: is_yes(cell("status_by_user")),
+        }
     }
 
     fn settings(&self, row: &Row) -> Settings {
-        let text =
-            |name| Some(self.cell(row, name)).filter(|text| check_length(text).is_ok()).unwrap_or_default().to_owned();
-        let mut filters =
-            Filters { highest_price: text("highest_price"), furthest: text("furthest"), kinds: Vec::new() };
+        let text = |name| Text::from(self.cell(row, name));
+        let occasion = OCCASIONS.iter().position(|word| word.eq_ignore_ascii_case(self.cell(row, "occasion")));
+        let mut filters = Filters {
+            occasion: occasion.map(|index| Occasion::ALL[index]),
+            highest_price: text("highest_price"),
+            furthest: text("furthest"),
+            longest_detour: text("longest_detour"),
+            kinds: Vec::new(),
+        };
         for (column, rule) in [("kinds_left_out", KindRule::LeftOut), ("kinds_only", KindRule::Only)] {
-            let keys = self
-                .cell(row, column)
-                .split(',')
-                .map(kind_key)
-                .filter(|key| !key.is_empty() && check_length(key).is_ok());
-            keys.take(MAX_PLACES).for_each(|key| filters.kind_mut(&key).rule = rule);
+            for kind in kinds::split(self.cell(row, column)).take(MAX_PLACES) {
+                filters.kind_mut(&kinds::family_key(kind)).rule = rule;
+            }
         }
         let open_only = self.cell(row, "open_only");
         Settings {
@@ -135,6 +148,7 @@ impl Export {
             meal: Moment::parse(self.cell(row, "meal")),
             filters,
             locked: None,
+            stood_still: Moment::parse(self.cell(row, "stood_still")),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The facts behind a pick. Each one's comment is the claim that the wording may make of it.
 
-mod detour;
+mod extra_drive;
 pub mod what_if;
 
-pub use detour::{Detour, Gain, detour, worthwhile_shortcut};
+pub use extra_drive::{ExtraDrive, Gain, extra_drive, worthwhile_shortcut};
 
 use super::models::forecast::sites::on_googles_scale;
 use super::models::{Model, Mood};
@@ -68,7 +68,7 @@ pub fn loss(results: &Results, verdict: &Verdict, mood: Mood, place: usize) -> O
     } else if mood == Mood::Lucky && theirs.stars <= results.places[verdict.safe.place].stars {
         Some(Loss::NoMoreStars)
     } else if pick.tied_with.contains(&place) {
-        let is_compared = pick.closest_by.is_some_and(|by| by.of(theirs.away()).is_some());
+        let is_compared = pick.is_closest && theirs.nearness.is_some();
         Some(if is_compared { Loss::FurtherInTossUp } else { Loss::TossUp })
     } else if mood == Mood::Safe
         && is_lower
@@ -80,7 +80,7 @@ pub fn loss(results: &Results, verdict: &Verdict, mood: Mood, place: usize) -> O
     } else if let Some(better) = better.into_iter().find(|&other| results.places[other].outclasses(theirs)) {
         Some(Loss::Outclassed(better))
     } else {
-        pick.closest_by.map(|_| Loss::OutsideTossUp)
+        pick.is_closest.then_some(Loss::OutsideTossUp)
     }
 }
 

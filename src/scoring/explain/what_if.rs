@@ -51,8 +51,10 @@ impl Trial<'_> {
     fn wins(&mut self, rating: Option<Rating>) -> bool {
         let Some(rating) = rating else { return false };
         let (old, context) = (&self.places[self.runner_up], &self.results.context);
-        let (new, score) =
-            (Rival::new(old.row, old.place.clone(), rating, context), Model::Forecast.score(&rating, context));
+        let (new, score) = (
+            Rival::new(old.row, old.place.clone(), rating, old.nearness, context),
+            Model::Forecast.score(&rating, context),
+        );
         // Most trials fall short of even a toss-up, which spares a long list from being judged again.
         let is_ahead = |&other: &usize| {
             !new.outclasses(&self.places[other]) && self.forecasts[other].safe - score.safe > TOSS_UP_STARS

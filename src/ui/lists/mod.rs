@@ -16,11 +16,11 @@ use crate::say;
 use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
-    let (state, now) = (view.state, view.state.clock.now());
-    let trip = state.library.trip(now);
+    let state = view.state;
+    let trip = state.store.trip();
     // Each list has to be decoded and ranked before it can be drawn.
     let room = (0..state.panels.shown(Paged::Lists)).take_while(|&position| view.pacing.allows(position)).count();
-    let mut others: Vec<ListId> = state.library.others(now).take((room + 1).saturating_sub(trip.len())).collect();
+    let mut others: Vec<ListId> = state.store.others().take((room + 1).saturating_sub(trip.len())).collect();
     let has_more = trip.len() + others.len() > room;
     others.truncate(room.saturating_sub(trip.len()));
     let items = |ids: &[ListId], next: Option<&ListId>| {
@@ -31,7 +31,7 @@ pub fn screen(view: &View) -> Html {
     let new_list = Button::styled("strong").draw(view.send, with_icon("#plus", &say!("new-list")), Action::NewList);
     html! {
         <>
-            <div class="top"><h2>{ label::screen(state.panels.screen) }</h2>{ new_list }</div>
+            <div class="top"><h2>{ label::screen(state.route.screen) }</h2>{ new_list }</div>
             if !trip.is_empty() {
                 { group("top", vec![heading(&say!("trip")), send_trip.unwrap_or_default()]) }
                 { items(&trip[..trip.len().min(room)], trip.first()) }
@@ -67,8 +67,8 @@ fn choosing(view: &View, lists_shown: usize) -> Html {
 
 fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
     let (state, panels) = (view.state, &view.state.panels);
-    let (list, answer) = (state.find(id)?, state.answer_of(id)?);
-    let (name, lead) = (state.name_of(&list), answer.lead().map(|row| &answer.rows[row]));
+    let (list, answer) = (state.store.list(id)?, state.store.answer(id)?);
+    let (name, lead) = (state.store.name(&list), answer.lead().map(|row| &answer.rows[row]));
     let (title, is_renaming) = (lists::title(&name), panels.renaming == Some(id));
     let picture = lead.map_or_else(
         || html! { <span class="thumbnail c7">{ icon("#list") }</span> },

@@ -44,7 +44,7 @@ pub fn details(view: &View, model: Model) -> Html {
 
 /// Offers the places in entry order.
 fn chooser(view: &View, examined: usize) -> Html {
-    let (answer, sought) = (&view.state.answer, &view.state.panels.models.sought);
+    let (answer, sought) = (view.state.answer(), &view.state.panels.models.sought);
     let places = &answer.results.places;
     let is_long = places.len() > IN_MENU;
     let key = if is_long { names::key(sought) } else { String::new() };

@@ -124,7 +124,7 @@ fn labels(view: &View, axes: Axes, places: &[usize], points: &[Point], named: us
     labeller.reserve([axes.x(start.reviews), axes.y(start.stars())], TRIAL_RADIUS);
     let (mut texts, mut leaders) = (Vec::new(), Vec::new());
     for (index, (&place, &point)) in places.iter().zip(points).enumerate() {
-        let row = view.state.answer.ranked(place);
+        let row = view.state.answer().ranked(place);
         let mut choices = (index < named).then(|| map::label(row)).into_iter().chain([letter(row.letter)]);
         if let Some((spot, text)) = choices.find_map(|text| Some((labeller.place(point, &text)?, text))) {
             texts.push(label(["end", "middle", ""][(spot.side + 1.0) as usize], spot.tip[0], spot.y, &text));

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{card, why};
 use crate::app::panels::PanelChange;
+use crate::app::route::Overlay;
 use crate::app::{Action, Edit};
 use crate::list::rows::Row;
 use crate::say;
@@ -30,7 +31,7 @@ fn verdict(answer: &Answer, lead: usize, class: &'static str, children: Vec<Html
 }
 
 pub fn line_of_picks(view: &View) -> Html {
-    let answer = &view.state.answer;
+    let answer = view.state.answer();
     let Some(lead) = answer.lead() else { return group("picks", vec![paragraph("small", &answer::none(answer).1)]) };
     let pick = |class, kicker: &str, row: Option<usize>| {
         let row = row.map(|row| &answer.rows[row]);
@@ -46,14 +47,14 @@ pub fn line_of_picks(view: &View) -> Html {
 }
 
 pub fn answer(view: &View) -> Html {
-    let (state, answer) = (view.state, &view.state.answer);
+    let (state, answer) = (view.state, view.state.answer());
     let invitation = state
         .is_invited()
         .then(|| group("invitation", vec![headline(&say!("first-question")), paragraph("", &say!("invitation"))]));
     let next_stop = state.next_stop().map(|stop| {
         view.button(
             "strong wide",
-            &say!("go-on-to", list = lists::title(&state.name_of(&stop))),
+            &say!("go-on-to", list = lists::title(&state.store.name(&stop))),
             Action::OpenList(stop.id),
         )
     });
@@ -66,18 +67,18 @@ fn headline(text: &str) -> Html {
 }
 
 fn none(view: &View) -> Html {
-    let (title, sentence) = answer::none(&view.state.answer);
-    let is_filtered = view.state.answer.is_filtered_to_nothing();
+    let (title, sentence) = answer::none(view.state.answer());
+    let is_filtered = view.state.answer().is_filtered_to_nothing();
     let clear = is_filtered.then(|| view.button("strong", &say!("filter-clear"), Edit::ClearFilter(None).into()));
     group("answer none", [headline(&title), paragraph("", &sentence)].into_iter().chain(clear).collect())
 }
 
 fn lead_card(view: &View, lead: usize) -> Html {
-    let (state, list, answer) = (view.state, &view.state.list, &view.state.answer);
-    let (row, remarks) = (&answer.rows[lead], answer.remarks(&list.settings));
+    let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
+    let (row, remarks) = (&answer.rows[lead], answer.remarks());
     let summary = Summary::new(list, answer, lead, state.me(), answer.has_several_sites());
     let is_open = state.panels.open_place == Some(row.id());
-    let why = Button { is_expanded: Some(state.panels.is_why_open), ..Button::hooked("quiet", "why") };
+    let why = Button::hooked("quiet", "why");
     let buttons = vec![
         view.go(Button::hooked("primary", "go"), list, row),
         Button::hooked("quiet", "not-this-one").draw(
@@ -85,7 +86,7 @@ fn lead_card(view: &View, lead: usize) -> Html {
             say!("not-this-one").into(),
             Edit::RuleOut(row.id()).into(),
         ),
-        why.draw(view.send, say!("why").into(), PanelChange::Why.into()),
+        view.sheet_button(why, say!("why").into(), Overlay::Why),
     ];
     let open = Button {
         label: Some(say!("details-of", name = row.label())),
@@ -108,14 +109,14 @@ fn lead_card(view: &View, lead: usize) -> Html {
         lock(view, lead),
         later_meal(view),
         if is_open { group("card", vec![card::opened(view, lead)]) } else { Html::default() },
-        if state.panels.is_why_open { why::panel(view, row, &remarks) } else { Html::default() },
+        if state.route.overlay == Some(Overlay::Why) { why::panel(view, row, &remarks) } else { Html::default() },
     ]
     .into_iter()
     .collect()
 }
 
 fn lock(view: &View, lead: usize) -> Html {
-    let answer = &view.state.answer;
+    let answer = view.state.answer();
     let (words, label, lock) = match answer.locked {
         Some(_) => (say!("is-locked"), say!("unlock"), None),
         None if answer.voters().len() >= VOTERS_FOR_LOCK => {
@@ -128,8 +129,8 @@ fn lock(view: &View, lead: usize) -> Html {
 }
 
 fn later_meal(view: &View) -> Html {
-    let answer = &view.state.answer;
-    let Some(meal) = answer.later_meal(&view.state.list.settings) else { return Html::default() };
+    let answer = view.state.answer();
+    let Some(meal) = answer.later_meal() else { return Html::default() };
     let button = view.button("strong", &time::plan_for(meal, answer.now), Edit::Meal(Some(meal)).into());
     group("prompt", vec![paragraph("", &time::most_are_closed(answer.is_any_closing())), button])
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::panels::PanelChange;
+use crate::app::route::RouteChange;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::Clipping;
 use crate::list::entry::Field;
@@ -62,12 +63,12 @@ pub fn key(id: PlaceId) -> String {
 
 /// What an open card adds: the rest of what is known, the picture that it was read from, and what can be done with it.
 pub fn opened(view: &View, index: usize) -> Html {
-    let (list, row) = (&view.state.list, &view.state.answer.rows[index]);
+    let (list, row) = (view.state.list(), &view.state.answer().rows[index]);
     let (id, entry) = (row.id(), row.place.entry());
     let buttons = vec![
         view.go(Button::styled("strong"), list, row),
         rule_out(view, row),
-        view.button("", &say!("edit"), PanelChange::OpenForm(Some(id)).into()),
+        view.button("", &say!("edit"), RouteChange::OpenForm(Some(id)).into()),
         view.button("danger", &say!("delete"), Edit::Delete(id).into()),
     ];
     let hearts = votes::hearted_by(list, &row.hearts, view.state.me()).unwrap_or_default();
@@ -92,7 +93,7 @@ pub fn rule_out(view: &View, row: &Row) -> Html {
 
 /// The piece of the picture that a place was read from, and Split if it was joined from several records.
 pub fn source(view: &View, index: usize) -> Html {
-    let (list, row) = (&view.state.list, &view.state.answer.rows[index]);
+    let (list, row) = (view.state.list(), &view.state.answer().rows[index]);
     let picture = clipping(list, row, Clipping::Card)
         .map(|src| html! { <img class="clipping" {src} alt={say!("card-clipping")} /> });
     let has_twin = list.records(&row.twins).iter().any(|twin| twin.record.is_live());

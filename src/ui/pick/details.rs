@@ -15,7 +15,7 @@ use crate::ui::widgets::{TextField, View, group, select};
 use crate::wording::{label, place, time};
 
 pub fn details(view: &View, index: usize, slot: Slot) -> Html {
-    let row = &view.state.answer.rows[index];
+    let row = &view.state.answer().rows[index];
     let (id, entry) = (row.id(), row.place.entry());
     let distance_hint = say!("distance-hint");
     let input = |field: Field| {

@@ -14,7 +14,7 @@ use crate::ui::widgets::{View, placeholder, span};
 use crate::wording::label;
 
 pub fn form(view: &View) -> Html {
-    let (state, answer) = (view.state, &view.state.answer);
+    let (state, answer) = (view.state, view.state.answer());
     let has_several_sites = answer.has_several_sites();
     let draw = |slot: Slot, letter: u32, shown: Option<Shown>, details: Html| {
         let key = match slot {
@@ -30,7 +30,7 @@ pub fn form(view: &View) -> Html {
             if !view.pacing.allows(index) && matches!(slot, Slot::Place(_)) {
                 return placeholder(card::key(row.id()), "row", Some("row"), row.place.entry().name().to_owned());
             }
-            let shown = Shown { index, row: row.clone(), is_open, has_several_sites };
+            let shown = Shown { row: row.clone(), is_open, has_several_sites };
             draw(
                 slot,
                 row.letter,
@@ -41,7 +41,7 @@ pub fn form(view: &View) -> Html {
     };
     let blanks = state
         .blank_slots()
-        .zip(state.list.next_number()..)
+        .zip(state.list().next_number()..)
         .map(|(slot, letter)| draw(slot, letter, None, Html::default()));
     let headings: Html =
         [Field::Name, Field::Stars, Field::Reviews].into_iter().map(|field| span("", &label::field(field))).collect();

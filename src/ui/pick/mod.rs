@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::widgets::{Button, View, group, outside_link};
 use crate::app::Action;
-use crate::app::panels::Sheet;
+use crate::app::route::Overlay;
 use crate::list::example::Example;
 use crate::say;
 
@@ -31,8 +31,12 @@ pub fn places(view: &View) -> Html {
 }
 
 pub fn start_links(view: &View) -> Html {
-    let maps =
-        outside_link(Button::styled("quiet"), say!("open-maps").into(), view.state.device.maps.restaurants(), None);
+    let maps = outside_link(
+        Button::styled("quiet"),
+        say!("open-maps").into(),
+        crate::formats::directions::MapsApp::Google.search("restaurants"),
+        None,
+    );
     let example = view.button("quiet", &say!("see-example"), Action::Example(Example::RoadTrip));
-    group("buttons", vec![view.sheet_button(Button::styled("quiet"), say!("how").into(), Sheet::Help), maps, example])
+    group("buttons", vec![view.sheet_button(Button::styled("quiet"), say!("how").into(), Overlay::Help), maps, example])
 }

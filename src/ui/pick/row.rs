@@ -6,20 +6,20 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::app::panels::PanelChange;
+use crate::app::pasting::PasteTarget;
 use crate::app::typing::Slot;
+use crate::browser::page::entering;
 use crate::list::entry::Field;
 use crate::list::hours::Status;
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::names;
 use crate::list::rows::Row;
 use crate::say;
-use crate::ui::widgets::{Button, flag, icon, on_input, paragraph};
+use crate::ui::widgets::{Button, flag, icon, on_input, on_paste, paragraph};
 use crate::wording::{label, place};
 
 #[derive(Clone, PartialEq)]
 pub struct Shown {
-    /// Among the list's rows.
-    pub index: usize,
     pub row: Row,
     pub is_open: bool,
     pub has_several_sites: bool,
@@ -54,7 +54,7 @@ impl Component for PlaceRow {
         // A form each, because Chrome's autofill reads a whole form after every key.
         html! {
             <li class={if is_out { "row out" } else { "row" }} data-testid={shown.map(|_| "row")}
-                data-name={shown.map(|shown| shown.row.place.entry().name().to_owned())} data-index={shown.map(|shown| shown.index.to_string())}>
+                data-name={shown.map(|shown| shown.row.place.entry().name().to_owned())}>
                 <form autocomplete="off" data-letter={letter.clone()}>
                     { input(props, Field::Name, &letter) }{ input(props, Field::Stars, &letter) }{ input(props, Field::Reviews, &letter) }
                     { shown.map(|shown| open_button(shown, &props.send)).unwrap_or_default() }
@@ -79,6 +79,7 @@ fn input(props: &Props, field: Field, letter: &str) -> Html {
             aria-label={say!("field-of", field = label::field(field), place = letter)} maxlength={MAX_CHARACTERS.to_string()}
             aria-invalid={flag(entry.is_some_and(|entry| entry.error(field).is_some()))}
             value={entry.map_or("", |entry| entry.get(field)).to_owned()}
+            onkeydown={move |event| entering::key_in_row(&event, field)} onpaste={on_paste(&props.send, PasteTarget::Row(slot, field))}
             oninput={on_input(&props.send, Rc::new(move |text| Action::Type { slot, field, text }))} />
     }
 }

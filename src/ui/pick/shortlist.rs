@@ -14,7 +14,7 @@ use crate::ui::widgets::{Button, View, group, placeholder};
 use crate::wording::{self, place, votes};
 
 pub fn shortlist(view: &View) -> Html {
-    let (answer, panels) = (&view.state.answer, &view.state.panels);
+    let (answer, panels) = (view.state.answer(), &view.state.panels);
     let running = answer.shortlist();
     let passed: Vec<usize> =
         answer.listed().filter(|&row| answer.passed_over[row].is_some() && Some(row) != answer.locked).collect();
@@ -33,9 +33,9 @@ pub fn shortlist(view: &View) -> Html {
 }
 
 fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
-    let has_several_sites = view.state.answer.has_several_sites();
+    let has_several_sites = view.state.answer().has_several_sites();
     let draw =
-        |(position, &index): (usize, &usize)| match (view.pacing.allows(position), &view.state.answer.rows[index]) {
+        |(position, &index): (usize, &usize)| match (view.pacing.allows(position), &view.state.answer().rows[index]) {
             (true, _) => card(view, index, has_several_sites),
             (false, row) => {
                 placeholder(card::key(row.id()), "place", (paged == Paged::Cards).then_some("card"), row.label())
@@ -46,7 +46,7 @@ fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
 }
 
 fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
-    let (state, list, answer) = (view.state, &view.state.list, &view.state.answer);
+    let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
     let (row, me, passed_over) = (&answer.rows[index], state.me(), answer.passed_over[index]);
     let pick = match Some(index) {
         row if row == answer.results.pick(Mood::Safe) => Some((say!("safe-pick"), "safe")),
@@ -57,7 +57,8 @@ fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
     let reason = passed_over.and_then(|reason| match reason {
         PassedOver::RuledOut => Some(votes::ruled_out_by(list, &row.rule_outs, me)),
         PassedOver::Filtered(filter) => Some(wording::filters::reason(filter)),
-        PassedOver::Closed | PassedOver::Gone => None,
+        PassedOver::Closed | PassedOver::Gone | PassedOver::OtherOccasion => None,
+        PassedOver::Behind | PassedOver::TooFar => Some(say!("too-far")),
     });
     let cautions = reason.into_iter().chain(row.place.entry().guess.map(|_| say!("guessed")));
     let notes: Vec<_> = cautions
@@ -74,8 +75,8 @@ fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
 }
 
 fn rank_closed(view: &View) -> Html {
-    let (answer, counts_closed) = (&view.state.answer, view.state.list.settings.counts_closed);
-    if answer.is_all_closed || !answer.on_arrival.iter().any(|on_arrival| on_arrival.is_closed()) {
+    let (answer, counts_closed) = (view.state.answer(), view.state.list().settings.counts_closed);
+    if !answer.prospects.iter().any(|prospect| prospect.is_closed()) {
         return Html::default();
     }
     let switch = Button { is_pressed: Some(counts_closed), ..Button::styled("quiet switch") };

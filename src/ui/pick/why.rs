@@ -18,12 +18,12 @@ use crate::wording::number::{fixed, percent};
 use crate::wording::{self, why};
 
 pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
-    let (state, answer) = (view.state, &view.state.answer);
+    let (state, answer) = (view.state, view.state.answer());
     // The answer has given the first remark, but may have had to count some rivals, where this names them.
     let is_cut_short = matches!(remarks.first(), Some(Remark::TossUp(rivals)) if rivals.len() > RIVALS_IN_ANSWER);
     let unsaid = remarks.iter().skip(usize::from(!is_cut_short));
     let mut sentences: Vec<String> =
-        unsaid.map(|said| remark(&state.list, answer, state.me(), said, RIVALS_BEHIND_WHY)).collect();
+        unsaid.map(|said| remark(state.list(), answer, state.me(), said, RIVALS_BEHIND_WHY)).collect();
     sentences.extend(answer.results.verdict.iter().flat_map(|verdict| why::sentences(answer, verdict)));
     let mut parts: Vec<Html> = sentences.iter().map(|sentence| paragraph("", sentence)).collect();
     if let Some(verdict) = &answer.results.verdict {
@@ -41,7 +41,7 @@ pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
 
 fn other_maps(view: &View, lead: &Row) -> Html {
     let (other, send) = (view.state.device.maps.other(), view.send.clone());
-    let Some(href) = other.link(lead.place.entry(), &view.state.list.settings.town) else { return Html::default() };
+    let Some(href) = other.link(lead.place.entry(), &view.state.list().settings.town) else { return Html::default() };
     // The choice is remembered only after the browser has followed the link, since the redraw changes its address.
     let onclick = Callback::from(move |_| {
         let send = send.clone();
@@ -65,7 +65,7 @@ fn key() -> Html {
 }
 
 fn ranges(view: &View, verdict: &Verdict) -> Html {
-    let (answer, results) = (&view.state.answer, &view.state.answer.results);
+    let (answer, results) = (view.state.answer(), &view.state.answer().results);
     let mut shown = Mood::BOTH.map(|mood| verdict.pick(mood).place).to_vec();
     shown.dedup();
     let (picks, room) = (shown.clone(), view.state.panels.shown(Paged::Chart) - shown.len());

@@ -16,7 +16,7 @@ use crate::wording::time;
 const DAYS: i32 = 7;
 
 pub fn fields(view: &View) -> Vec<Html> {
-    let (id, settings, now) = (view.state.list.id, &view.state.list.settings, view.state.clock.now());
+    let (id, settings, now) = (view.state.list().id, &view.state.list().settings, view.state.now());
     let planned = meal::planned(settings.meal, now);
     let choice = |text: &str, is_chosen: bool, meal: Option<Moment>| {
         let is_disabled = meal.is_some() && meal::planned(meal, now).is_none();

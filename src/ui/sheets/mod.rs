@@ -6,7 +6,7 @@ mod send;
 use yew::prelude::*;
 
 use super::widgets::{Button, View, icon, paragraph, select};
-use crate::app::panels::{PanelChange, Sheet};
+use crate::app::route::{Overlay, RouteChange};
 use crate::app::{Action, Edit};
 use crate::browser::locale;
 use crate::formats::directions::MapsApp;
@@ -15,15 +15,15 @@ use crate::say;
 use crate::wording::{help, label, place};
 
 pub fn sheet(view: &View) -> Html {
-    let (title, parts) = match view.state.panels.sheet {
-        Some(Sheet::Meal) => (say!("when"), meal::fields(view)),
-        Some(Sheet::Send) => (say!("send"), send::parts(view)),
-        Some(Sheet::Help) => (say!("help-title"), how(view)),
-        Some(Sheet::Settings) => (say!("settings"), settings(view)),
-        Some(Sheet::About) => (say!("about"), help::about().map(|text| paragraph("", &text)).to_vec()),
-        Some(Sheet::Menu | Sheet::Add | Sheet::Filter(_)) | None => return Html::default(),
+    let (title, parts) = match view.state.route.overlay {
+        Some(Overlay::Meal) => (say!("when"), meal::fields(view)),
+        Some(Overlay::Send { .. }) => (say!("send"), send::parts(view)),
+        Some(Overlay::Help) => (say!("help-title"), how(view)),
+        Some(Overlay::Settings) => (say!("settings"), settings(view)),
+        Some(Overlay::About) => (say!("about"), help::about().map(|text| paragraph("", &text)).to_vec()),
+        Some(Overlay::Menu | Overlay::Why | Overlay::Add | Overlay::Filter(_)) | None => return Html::default(),
     };
-    let close = Button::icon(say!("close")).draw(view.send, icon("#close"), PanelChange::Sheet(None).into());
+    let close = Button::icon(say!("close")).draw(view.send, icon("#close"), RouteChange::Overlay(None).into());
     html! { <section key={title.clone()} class="card sheet" aria-label={title.clone()}><div class="top"><h2>{ title }</h2>{ close }</div>{ parts }</section> }
 }
 
@@ -35,7 +35,7 @@ fn how(view: &View) -> Vec<Html> {
 
 fn settings(view: &View) -> Vec<Html> {
     const APPS: [MapsApp; 2] = [MapsApp::Google, MapsApp::Apple];
-    let (site, maps) = (view.state.list.settings.site, view.state.device.maps);
+    let (site, maps) = (view.state.list().settings.site, view.state.device.maps);
     vec![
         select(
             &say!("list-site"),

@@ -6,7 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::app::panels::PanelChange;
+use crate::app::route::RouteChange;
 use crate::app::sharing::Link;
 use crate::say;
 use crate::ui::widgets::{Button, TextField, View, group, paragraph};
@@ -18,17 +18,17 @@ const QUIET_ZONE: i32 = 4;
 pub fn parts(view: &View) -> Vec<Html> {
     let Some(open) = &view.state.sharing else { return Vec::new() };
     let (message, link) = (&open.message, &open.message.link);
-    let qr = Button { is_expanded: Some(open.shows_qr), ..Button::styled("strong") };
+    let qr = Button { is_expanded: Some(open.qr.is_some()), ..Button::styled("strong") };
     let buttons = vec![
         view.button("primary", &say!("copy"), Action::Copy),
-        qr.draw(view.send, say!("qr-code").into(), PanelChange::Qr.into()),
+        qr.draw(view.send, say!("qr-code").into(), RouteChange::Qr.into()),
     ];
     vec![
         html! { <p class="bubble" data-testid="share-message" translate="no">{ sharing::words(message) }</p> },
-        html! { <input id="share-link" data-testid="share-link" type="text" readonly=true aria-label={say!("link")} value={link.url.clone()} /> },
+        html! { <input id="share-link" data-testid="share-link" type="text" readonly=true oncopy={view.send.reform(|_| Action::WasShared)} aria-label={say!("link")} value={link.url.clone()} /> },
         paragraph("caution", &sharing::left_out(link.left_out).unwrap_or_default()),
         group("buttons", buttons),
-        open.qr.as_ref().filter(|_| open.shows_qr).map(|short| qr_code(short, link)).unwrap_or_default(),
+        open.qr.as_ref().map(|short| qr_code(short, link)).unwrap_or_default(),
         if message.voter.is_some() { my_name(view) } else { Html::default() },
         paragraph("small", &sharing::advice(message)),
     ]

@@ -8,9 +8,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::notice::Notice;
-use crate::app::panels::{PAGE, Paged, PanelChange, Sheet};
+use crate::app::panels::{PAGE, Paged, PanelChange};
+use crate::app::pasting::PasteTarget;
+use crate::app::route::{Overlay, RouteChange};
 use crate::app::{Action, State};
-use crate::browser::page::dom;
+use crate::browser::page::{Dispatch, dom, entering};
 use crate::list::limits::MAX_CHARACTERS;
 use crate::list::rows::Row;
 use crate::list::{List, names};
@@ -34,6 +36,16 @@ pub fn on_input(send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -
     send.reform(move |event: InputEvent| action(dom::value(&event)))
 }
 
+pub fn on_paste(send: &Callback<Action>, into: PasteTarget) -> Callback<Event> {
+    let dispatch = dispatch(send);
+    Callback::from(move |event: Event| entering::paste(&event, into, &dispatch))
+}
+
+pub fn dispatch(send: &Callback<Action>) -> Dispatch {
+    let send = send.clone();
+    Rc::new(move |action| send.emit(action))
+}
+
 /// A control, before it is drawn.
 #[derive(Default)]
 pub struct Button {
@@ -44,6 +56,7 @@ pub struct Button {
     /// Its name, where what it shows is not enough.
     pub label: Option<String>,
     pub is_expanded: Option<bool>,
+    pub opens_overlay: bool,
     pub is_pressed: Option<bool>,
     pub is_disabled: bool,
 }
@@ -63,7 +76,7 @@ impl Button {
 
     pub fn draw(self, send: &Callback<Action>, content: Html, action: Action) -> Html {
         html! {
-            <button type="button" class={self.class} data-testid={self.test_id} data-value={self.value} aria-label={self.label}
+            <button type="button" aria-haspopup={self.opens_overlay.then_some("dialog")} class={self.class} data-testid={self.test_id} data-value={self.value} aria-label={self.label}
                 aria-expanded={self.is_expanded.map(flag)} aria-pressed={self.is_pressed.map(flag)}
                 disabled={self.is_disabled} onclick={on_click(send, action)}>{ content }</button>
         }
@@ -81,12 +94,12 @@ impl View<'_> {
     }
 
     /// A button that opens a sheet, or closes it if it is open.
-    pub fn sheet_button(&self, button: Button, content: Html, sheet: Sheet) -> Html {
-        let is_open = self.state.panels.sheet == Some(sheet);
-        Button { is_expanded: Some(is_open), ..button }.draw(
+    pub fn sheet_button(&self, button: Button, content: Html, sheet: Overlay) -> Html {
+        let is_open = self.state.route.overlay == Some(sheet);
+        Button { is_expanded: Some(is_open), opens_overlay: true, ..button }.draw(
             self.send,
             content,
-            PanelChange::Sheet((!is_open).then_some(sheet)).into(),
+            RouteChange::Overlay((!is_open).then_some(sheet)).into(),
         )
     }
 
@@ -132,13 +145,14 @@ pub struct TextField<'a> {
 impl TextField<'_> {
     pub fn draw(self, send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -> Html {
         html! {
-            <label class="field">
-                <span>{ self.label }</span>
-                <input type="text" dir="auto" value={self.value.to_owned()} placeholder={self.hint.to_owned()}
-                    inputmode={self.is_number.then_some("decimal")} aria-invalid={flag(self.is_invalid)}
-                    maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={on_input(send, action)} />
-            </label>
-        }
+                   <label class="field">
+                       <span>{ self.label }</span>
+                       <input type="text" dir="auto" value={self.value.to_owned()} placeholder={self.hint.to_owned()}
+                           inputmode={self.is_number.then_some("decimal")} aria-invalid={flag(self.is_invalid)}
+                           maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={on_input(send, action)}
+        onkeydown={|event| entering::key_in_field(&event)} onpaste={on_paste(send, PasteTarget::OtherField)} />
+                   </label>
+               }
     }
 }
 

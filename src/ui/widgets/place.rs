@@ -7,9 +7,9 @@ use crate::app::clippings::ClippingKey;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::{self, Clipping};
 use crate::list::List;
-use crate::list::arrival::OnArrival;
 use crate::list::entry::Field;
 use crate::list::kinds::Food;
+use crate::list::opening::OnArrival;
 use crate::list::rows::Row;
 use crate::list::votes::PersonId;
 use crate::say;
@@ -61,8 +61,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(list: &List, answer: &Answer, index: usize, me: Option<PersonId>, has_several_sites: bool) -> Self {
-        let (row, on_arrival) = (&answer.rows[index], answer.on_arrival[index]);
+    pub fn new(list: &List, answer: &Answer, index: usize, me: PersonId, has_several_sites: bool) -> Self {
+        let (row, on_arrival) = (&answer.rows[index], answer.prospects[index].on_arrival);
         Self {
             row: row.clone(),
             photo: clipping(list, row, Clipping::Photo),
@@ -70,8 +70,8 @@ impl Summary {
             has_namesake: answer.has_namesake(row),
             site: place::site(row, has_several_sites),
             on_arrival,
-            hours: time::hours(on_arrival, answer.arrival(list.settings.meal, index)),
-            is_hearted: me.is_some_and(|me| row.hearts.contains(&me)),
+            hours: time::hours(on_arrival, answer.prospects[index].leg.arrival),
+            is_hearted: row.hearts.contains(&me),
         }
     }
 
@@ -108,7 +108,7 @@ impl Summary {
         let first = [rating].into_iter().chain(place::price_and_distance(row).into_iter().map(|text| fact("", &text)));
         // Branches of a chain are best told apart by where they are.
         let about = [entry.get(Field::Kind), if self.has_namesake { entry.get(Field::Address) } else { "" }];
-        let is_open = matches!(self.on_arrival, OnArrival::Open | OnArrival::Until(_));
+        let is_open = matches!(self.on_arrival, OnArrival::Open | OnArrival::OpenUntil(_));
         let hours = self.hours.as_ref().map(|hours| fact(if is_open { "is-open" } else { "caution" }, hours));
         let second: Vec<Html> =
             about.into_iter().filter(|text| !text.trim().is_empty()).map(|text| fact("", text)).chain(hours).collect();

@@ -9,6 +9,7 @@ use crate::list::hours::Status;
 use crate::list::place::{Part, Place, PlaceId, Record};
 use crate::list::rating::Site;
 use crate::list::settings::{Dial, Settings};
+use crate::list::text::Text;
 use crate::list::votes::{Person, PersonId, Vote, VoteKind};
 use crate::list::{List, ListId};
 
@@ -27,9 +28,9 @@ const LATER_PARTS: [Part; 9] = [
 /// Title, town, site, the switch for closed places, and the dials.
 const SETTINGS: usize = 4 + Dial::ALL.len();
 
-fn take_texts<const COUNT: usize>(bytes: &mut &[u8]) -> Option<[String; COUNT]> {
-    let mut texts = [const { String::new() }; COUNT];
-    take_masked(bytes, &mut texts, &mut |bytes| take::<Cell>(bytes)?.into_text())?;
+fn take_texts<const COUNT: usize>(bytes: &mut &[u8]) -> Option<[Text; COUNT]> {
+    let mut texts = std::array::from_fn(|_| Text::default());
+    take_masked(bytes, &mut texts, &mut |bytes| take(bytes).map(Cell::into_text))?;
     Some(texts)
 }
 
@@ -57,7 +58,7 @@ fn turns(counter: u32, stands: bool) -> u32 {
 fn take_place(bytes: &mut &[u8], list: &mut List, is_shortened: bool) -> Option<()> {
     let mut entry = Entry::default();
     let texts = take_texts::<{ Field::OtherRatings as usize + 1 }>(bytes)?;
-    entry.texts.iter_mut().zip(texts).for_each(|(field, text)| *field = text.into());
+    entry.texts.iter_mut().zip(texts).for_each(|(field, text)| *field = text);
     let [marks, number, author, name, rating, rule_out, later @ ..] = take_numbers::<{ 6 + LATER_PARTS.len() }>(bytes)?;
     let last = list.places.last().map(|place| place.id);
     let expected = last.map(|last| PlaceId { number: last.number.wrapping_add(1), ..last }).unwrap_or_default();
@@ -79,12 +80,9 @@ fn take_place(bytes: &mut &[u8], list: &mut List, is_shortened: bool) -> Option<
         .chain(LATER_PARTS.into_iter().zip(later))
         .for_each(|(part, counter)| record.set_counter(part, counter));
     list.places.push(Place::new(id, record));
-    list.votes.extend((turns > 0).then_some(Vote {
-        place: id,
-        person: PersonId::NOBODY,
-        kind: VoteKind::RuleOut,
-        turns,
-    }));
+    if turns > 0 {
+        list.votes.push(Vote { place: id, person: PersonId::NOBODY, kind: VoteKind::RuleOut, turns });
+    }
     Some(())
 }
 

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use crate::list::entry::{Entry, Field};
-use crate::list::place::{Identity, Place, PlaceId};
+use crate::list::place::{Place, PlaceId};
 use crate::list::rating::{Site, rounding};
 use crate::list::{List, address, names};
 
@@ -50,7 +50,7 @@ pub fn record(list: &mut List) {
         }
     }
     for (twin, first) in twins {
-        list.amend(twin, &|record| record.identity = Identity::SameAs(first));
+        list.join(first, twin);
     }
 }
 

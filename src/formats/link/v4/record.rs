@@ -1,9 +1,10 @@
-//! Version 3's records: texts and numbers, of which the empty and the zero take no room.
+//! The records of versions 3 and 4: texts and numbers, of which the empty and the zero take no room.
 
 use std::collections::HashMap;
 
 use crate::formats::link::cell::{Cell, take, take_masked};
-use crate::list::limits::{MAX_INPUT_BYTES, check_length};
+use crate::list::limits::MAX_INPUT_BYTES;
+use crate::list::text::Text;
 
 /// A text is one number, of which the remainder on dividing by this is its form and the quotient its value.
 const FORMS: u64 = 6;
@@ -74,34 +75,36 @@ fn as_number(text: &str) -> Option<(u64, u32)> {
 /// Reads texts, and remembers the literals that later ones may repeat.
 #[derive(Default)]
 pub struct Texts {
-    literals: Vec<String>,
+    literals: Vec<Text>,
     repeated_bytes: usize,
 }
 
 impl Texts {
-    pub fn take<const COUNT: usize>(&mut self, bytes: &mut &[u8]) -> Option<[String; COUNT]> {
-        let mut texts = [const { String::new() }; COUNT];
+    pub fn take<const COUNT: usize>(&mut self, bytes: &mut &[u8]) -> Option<[Text; COUNT]> {
+        let mut texts = std::array::from_fn(|_| Text::default());
         take_masked(bytes, &mut texts, &mut |bytes| self.take_one(bytes))?;
         Some(texts)
     }
 
-    fn take_one(&mut self, bytes: &mut &[u8]) -> Option<String> {
+    fn take_one(&mut self, bytes: &mut &[u8]) -> Option<Text> {
         let code: u64 = take(bytes)?;
         let value = u32::try_from(code / FORMS).ok()?;
         match code % FORMS {
             LITERAL => {
-                let text = str::from_utf8(bytes.split_off(..value as usize)?).ok()?;
-                check_length(text).ok()?;
-                self.literals.push(text.to_owned());
-                Some(text.to_owned())
+                let text = Text::from(str::from_utf8(bytes.split_off(..value as usize)?).ok()?);
+                self.literals.push(text.clone());
+                Some(text)
             }
             REPEAT => {
                 let text = self.literals.get(value as usize)?;
                 self.repeated_bytes += text.len();
                 (self.repeated_bytes <= MAX_REPEATED_BYTES).then(|| text.clone())
             }
-            WHOLE => Cell::Whole(value).into_text(),
-            form => Some(Cell::Tenths(value).into_text()? + TENTHS.into_iter().find(|&(known, _)| known == form)?.1),
+            WHOLE => Some(Cell::Whole(value).into_text()),
+            form => {
+                let (_, unit) = TENTHS.into_iter().find(|&(known, _)| known == form)?;
+                Some([&Cell::Tenths(value).into_text(), unit].concat().into())
+            }
         }
     }
 }

@@ -2,21 +2,20 @@
 
 use crate::scoring::models::{Model, Mood};
 use crate::scoring::results::Results;
-use crate::scoring::verdict::{Closeness, FEW_REVIEWS, TOSS_UP_STARS};
+use crate::scoring::verdict::{FEW_REVIEWS, TOSS_UP_STARS};
 
 /// A place this near the pick, in both Safe score and forecast, is nearly as good.
 const NEARLY_STARS: f64 = 0.15;
 /// What counts as much further.
 const FAR_MINUTES: f64 = 10.0;
-const FAR_KILOMETRES: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Detour {
+pub struct ExtraDrive {
     /// The closer place.
     pub instead_of: usize,
-    pub by: Closeness,
-    /// In minutes or kilometres.
-    pub extra: f64,
+    pub minutes: f64,
+    /// One of the two drives was worked out from a distance.
+    pub is_estimate: bool,
     pub gain: Gain,
 }
 
@@ -29,28 +28,37 @@ pub enum Gain {
     Nothing,
 }
 
-/// Against the best place that is closer.
-pub fn detour(results: &Results, pick: usize) -> Option<Detour> {
-    detours(results, pick).next()
+/// Against the best place that is closer, if going on past that buys anything.
+pub fn extra_drive(results: &Results, pick: usize) -> Option<ExtraDrive> {
+    extra_drives(results, pick).next().filter(|extra| extra.gain != Gain::Nothing)
 }
 
 /// The best place that is much closer and nearly as good.
-pub fn worthwhile_shortcut(results: &Results, pick: usize) -> Option<Detour> {
-    detours(results, pick).find(|&Detour { instead_of: other, by, extra, .. }| {
-        extra >= if by == Closeness::Minutes { FAR_MINUTES } else { FAR_KILOMETRES }
+pub fn worthwhile_shortcut(results: &Results, pick: usize) -> Option<ExtraDrive> {
+    extra_drives(results, pick).find(|&ExtraDrive { instead_of: other, minutes, .. }| {
+        minutes >= FAR_MINUTES
             && results.places[other].rating.reviews() >= FEW_REVIEWS
             && results.forecast(pick).safe - results.forecast(other).safe <= NEARLY_STARS
             && results.expected(pick) - results.expected(other) <= NEARLY_STARS
     })
 }
 
-fn detours(results: &Results, pick: usize) -> impl Iterator<Item = Detour> {
-    let away = move |by: Closeness, place: usize| by.of(results.places[place].away());
-    let is_placed = Closeness::BOTH.into_iter().any(|by| away(by, pick).is_some());
+fn extra_drives(results: &Results, pick: usize) -> impl Iterator<Item = ExtraDrive> {
+    let places = &results.places;
+    let is_placed = places[pick].nearness.is_some();
     let order = if is_placed { &results.ranking(Model::Forecast, Mood::Safe).order[..] } else { &[] };
+    let is_estimated =
+        move |place: usize| places[place].place.values.away.drive().is_some_and(|drive| drive.is_estimate);
     order.iter().filter_map(move |&other| {
-        let (by, extra) = Closeness::BOTH.into_iter().find_map(|by| Some((by, away(by, pick)? - away(by, other)?)))?;
-        (extra > 0.0).then(|| Detour { instead_of: other, by, extra, gain: gain(results, pick, other) })
+        let minutes = places[pick].nearness? - places[other].nearness?;
+        let is_estimate = is_estimated(pick) || is_estimated(other);
+        // Less would be written as no minutes at all.
+        (minutes >= 0.5).then(|| ExtraDrive {
+            instead_of: other,
+            minutes,
+            is_estimate,
+            gain: gain(results, pick, other),
+        })
     })
 }
 
