@@ -63,6 +63,7 @@ redo = Redo
 delete = Delete
 keep-both = Keep both
 add-to-earlier = Add there instead
+new-list-instead = New list instead
 show-more = Show { $count } more
 show-more-of = Show { $count } more of { $total }
 
@@ -87,6 +88,8 @@ apple-maps = Apple Maps
 
 how = How?
 open-maps = Open Maps
+# What Open Maps searches for.
+restaurants = restaurants
 see-example = See an example
 or-type = Or type them in
 help-title = Thirty places in one scroll
@@ -132,11 +135,14 @@ status-gone = Closed indefinitely
 hours-probably-open = Probably open
 hours-probably-closed = Probably closed
 hours-until = Open until { $time }
-hours-usually-until = Usually until { $time }
 hours-opens = Opens at { $time }
-hours-usually-opens = Usually opens at { $time }
-hours-closes = Closes at { $time }
-hours-usually-closes = Usually closes at { $time }
+hours-closed-until = Closed until { $time }
+hours-closed-from = Closed from { $time }
+hours-closes-too-soon = Closes too soon, at { $time }
+hours-probably-until = Probably open until { $time }
+hours-probably-closed-until = Probably closed until { $time }
+hours-probably-closes = Probably closes at { $time }
+hours-may-be-closed = May be closed
 
 ## A place
 
@@ -153,6 +159,8 @@ reviews-on-site = ({ $count }, { $site })
 about-time = about { $time }
 minutes = { $minutes } min
 hours-and-minutes = { $hours } hr { $minutes } min
+detour = +{ $time } detour
+quick-detour = Quick detour
 ad = Ad
 expect = Expect about { $stars }
 expect-on-googles-scale = Expect about { $stars } on Google’s scale
@@ -170,6 +178,10 @@ star-counts-total = Star counts not used: they add up to { $total }.
 star-counts-mean = Star counts not used: they average { $stars }.
 go = Go
 go-to = Go to { $name }
+go-to-with-drive = Go to { $name }, { $drive }
+photos-and-menu = Photos and menu
+find-in-maps = Look for it in Maps
+give-name = Type its name
 go-with = Go with { $app } instead
 heart = Heart { $name }
 heart-with-count = Heart { $name }, { $count } so far
@@ -234,25 +246,28 @@ locked-ruled-out-by = Locked in, though { $people } ruled it out.
 locked-ruled-out-by-you = Locked in, though you ruled it out.
 locked-filtered = Locked in, but it is outside your filters.
 locked-closed = Locked in, but it may be closed when you get there.
-locked-behind = Locked in, though we have probably passed it.
+locked-behind = Locked in, though you have probably passed it.
 locked-gone = Locked in, but it is closed indefinitely.
 winner-probably-closed = { $name } would win, but is probably closed.
-winner-other-occasion = { $name } is rated higher, but is not what you came for ({ $kind }).
-winner-behind = { $name } would win, but we have probably passed it.
-winner-too-far = { $name } would win, but we would not get there until about { $time }.
+winner-behind = { $name } would win, but you have probably passed it.
 winner-closed = { $name } would win, but is closed.
 winner-gone = { $name } would win, but is closed indefinitely.
 winner-closed-until = { $name } would win, but is closed until { $time }.
-winner-usually-closed-until = { $name } would win, but is usually closed until { $time }.
-winner-closed-from = { $name } would win, but is closed from { $time }.
-winner-usually-closed-from = { $name } would win, but is usually closed from { $time }.
+winner-closes = { $name } would win, but closes at { $time }.
+winner-probably-closed-until = { $name } would win, but is probably closed until { $time }.
+winner-probably-closes = { $name } would win, but probably closes at { $time }.
+winner-may-be-closed = { $name } would win, but may be closed.
+winner-not-meal = { $name } would win, but is not a place for a meal.
+winner-not-coffee = { $name } would win, but is not a place for coffee.
+winner-not-sweet = { $name } would win, but is not a place for something sweet.
+winner-not-drinks = { $name } would win, but is not a place for drinks.
+winner-too-far = { $name } would win, but is { $time } away.
 all-closing = Every rated place in the running is closed, or closes too soon for a meal.
 all-left-closed = Every rated place still in the running is closed. This is the best for later.
 all-other-occasion = No place here is quite what you came for. This is the best of them.
-all-behind = We have probably passed all of these. This is among the last.
-all-too-far = These are all a long way off.
-all-probably-closed = Every place here is probably closed. This one is the likeliest to be open.
+all-behind = You have probably passed all of these. This is among the last.
 all-closed = Every rated place here is closed. This is the best for later.
+all-may-be-closed = Every place here may be closed. This one is as likely to be open as any.
 lead-guessed = One of its numbers is a guess. Check it under Edit.
 few-reviews =
     { $count ->
@@ -260,9 +275,9 @@ few-reviews =
        *[other] A gamble: it has only { $count } reviews.
     }
 closing = Don’t dawdle: it closes at { $time }.
-usually-closing = Don’t dawdle: it usually closes at { $time }.
+probably-closing = Don’t dawdle: it probably closes at { $time }.
 opening = A short wait: it opens at { $time }.
-usually-opening = A short wait: it usually opens at { $time }.
+probably-opening = A short wait: it probably opens at { $time }.
 # $count is how many places $names stands for.
 toss-up =
     { $count ->
@@ -290,6 +305,25 @@ spoken-locked = Locked in: { $name }.
 spoken-group = The group wants { $name }.
 spoken-picks = Safe pick: { $safe }. Feeling Lucky pick: { $lucky }.
 spoken-picks-in-toss-up = Safe pick: { $safe }, in a toss-up. Feeling Lucky pick: { $lucky }.
+# On a wide screen. $count is how many models $models names.
+dissent =
+    { $count ->
+        [one] The { $models } model would pick { $name }.
+       *[other] The { $models } models would pick { $name }.
+    }
+
+## The road
+
+road = The road ahead: what waiting would get you
+road-eat = Eat at about { $time }: { $name }, { $stars } stars
+road-wait = Hold on until about { $time }: { $name }, { $stars } stars
+road-nothing-better = No better
+some-behind =
+    { $count ->
+        [one] { $count } place is probably behind you.
+       *[other] { $count } places are probably behind you.
+    }
+not-moved = We have not moved
 
 ## Why? A "has-" sentence is followed by a "but-" sentence about the same place.
 
@@ -340,16 +374,23 @@ mixed-sites = These ratings come from more than one site, so all are put on Goog
 shortlist = The other places, best first
 passed-over = { $count } passed over
 rank-closed = Rank closed places too
-filter-occasion = Occasion
 filter-detour = Detour
 filter-price = Price
-filter-distance = Distance
+filter-distance = How far
 filter-food = Food
 filter-price-question = How much for one person?
 filter-distance-question = How far will you go?
 filter-food-question = What do you feel like?
+filter-occasion-question = What did you come for?
+filter-detour-question = How far off your route will you go?
+filter-within = Within { $time }
+filter-detour-up-to = Detour up to { $time }
+occasion-meal = Meals
+occasion-coffee = Coffee
+occasion-sweet = Sweets
+occasion-drinks = Drinks
+vegetarian = Vegetarian
 filter-up-to = Up to { $price }
-filter-within = Within { $limit }
 filter-not = Not { $kind }
 filter-kinds-chosen = { $count } kinds of food
 filter-kinds-left-out = { $count } kinds left out
@@ -359,6 +400,10 @@ filter-clear = Clear filters
 over-price = Over the price
 too-far = Too far
 other-food = Not the food you chose
+detour-too-long = Too long a detour
+not-a-meal = Not a place for a meal
+other-occasion = Not what you came for
+behind = Probably behind you
 
 ## Deciding together
 
@@ -404,9 +449,9 @@ sent-best-of = { $list }: { $place }, the best of { $count }.
 sent-locked = { $list }: { $place }, locked in.
 sent-tied = { $list }: { $place }, in a tied vote.
 sent-group = { $list }: { $place }. { $hearts } of { $voters } want it.
-sent-probably-closed = It is probably closed.
 sent-closed = Closed for now.
 sent-closing = It closes too soon.
+sent-may-be-closed = It may be closed.
 sent-lucky = Feeling lucky: { $name }.
 sent-invitation = Or heart another:
 sent-going = We're going to { $name }.
@@ -421,6 +466,11 @@ send-advice-locked = Send this, so that everyone knows where to go.
 send-advice-vote = Send this back to the group, and your vote is counted when they open it.
 send-advice-list = Friends vote with a heart and send the link back. Open theirs to count the votes.
 send-advice-trip = Open this link on your phone, and every list is there with no signal.
+names-stay =
+    { $count ->
+        [one] This name is only a picture, and will not be sent. Tap it to type it in.
+       *[other] These { $count } names are only pictures, and will not be sent. Tap one to type it in.
+    }
 left-out-details =
     { $count ->
         [one] The link had no room for the details of { $count } place.
@@ -441,6 +491,12 @@ no-lists = Lists that you make or open are saved here. Give a list a time, and i
 trip = Your trip
 other-lists = Other lists
 next-stop = Next stop
+next-stop-mark = Next
+from-friend = From a friend
+from-friend-for = { $when }, from a friend
+meal-passed = This meal has passed.
+go-on-to = Next stop: { $list }
+eat-now = Pick for now
 place-count =
     { $count ->
         [one] { $count } place
@@ -460,7 +516,6 @@ send-lists =
         [one] Send { $count } list
        *[other] Send { $count } lists
     }
-go-on-to = This meal has passed. Next stop: { $list }
 tick-list = Tick { $list }
 rename-list = Rename { $list }
 delete-list = Delete { $list }
@@ -490,7 +545,7 @@ did-copy-list = Opened a copy of your own.
 undone = Undone: { $step }
 copied = Copied the message and the link.
 not-copied = This browser would not copy. Select the link and copy it by hand.
-needs-name = Give this place its name to get directions.
+needs-name = Go needs this place’s name. Type it in, or look for the place in Maps.
 meal-has-passed = That time has passed. The list shows what was open then.
 damaged-list = That saved list is damaged and cannot be opened. It has been left as it is.
 no-export = The export could not be made. Check your signal and try again.
@@ -500,6 +555,7 @@ nothing-to-paste = Nothing could be pasted. Copy a picture or some text, and all
 ## Reading places
 
 reading = Reading…
+leftovers = These lines were not read
 reading-file = Reading { $number } of { $count }…
 reading-recording =
     { $count ->

@@ -50,10 +50,17 @@ export function collectEarlyInput() {
   };
   const add = () => {
     added = quick.value.trim();
-    waiting.hidden &&= !added;
+    if (added) waiting.hidden = false;
+  };
+  // Enter ends the line by itself. Add must too, or the next place would run on from this one.
+  const addAndEndLine = () => {
+    add();
+    if (!added) return;
+    quick.value = `${added}\n`;
+    quick.dispatchEvent(new Event("change"));
   };
   picker.addEventListener("change", choose, listening);
-  byId("quick-add").addEventListener("click", add, listening);
+  byId("quick-add").addEventListener("click", addAndEndLine, listening);
   quick.addEventListener("keydown", ({ key }) => key === "Enter" && add(), listening);
   return async () => {
     listening.abort();

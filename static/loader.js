@@ -1,4 +1,5 @@
 // Runs before the WebAssembly arrives, and still works if it never does.
+import { offerTabRecording } from "./capture.js";
 import * as clippings from "./clippings.js";
 import { byId, collectEarlyInput, handOver, keepQuickBox } from "./early.js";
 import * as files from "./files.js";
@@ -24,6 +25,7 @@ async function start() {
   // Only a later visit can have photos.
   if (navigator.serviceWorker?.controller) clippings.openClippings();
   trackKeyboard();
+  offerTabRecording(handOver);
   const handOverEarlyInput = collectEarlyInput();
   byId("reload").addEventListener("click", () => location.reload());
   for (const button of document.querySelectorAll(".add-pictures"))

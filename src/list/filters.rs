@@ -86,6 +86,10 @@ impl Filters {
         minutes_in(&self.furthest)
     }
 
+    pub fn longest_detour(&self) -> Option<f64> {
+        minutes_in(&self.longest_detour)
+    }
+
     pub fn rule(&self, key: &str) -> KindRule {
         self.kinds.iter().find(|kind| kind.key == key).map(|kind| kind.rule).unwrap_or_default()
     }
@@ -112,7 +116,7 @@ impl Filters {
     /// occasion is not tested here, because it never empties a list.
     pub fn test(&self) -> impl Fn(&Place, &Leg) -> Option<Filter> {
         let highest_price = price::highest(&self.highest_price);
-        let (longest_drive, longest_detour) = (self.longest_drive(), minutes_in(&self.longest_detour));
+        let (longest_drive, longest_detour) = (self.longest_drive(), self.longest_detour());
         let has_rules = self.is_on(Filter::Kind);
         let has_chosen = self.kinds.iter().any(|kind| kind.rule == KindRule::Only);
         let is_unwanted = move |place: &Place| {

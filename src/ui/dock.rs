@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, View, facts, group, icon, on_input, paragraph, span, with_icon};
+use super::widgets::{Button, View, facts, group, icon, on_input, on_paste, paragraph, span, with_icon};
 use crate::app::notice::{Destination, Notice};
+use crate::app::pasting::PasteTarget;
 use crate::app::reading::Job;
 use crate::app::route::{Overlay, Screen};
 use crate::app::sharing::Scope;
@@ -33,22 +34,34 @@ pub fn messages(view: &View) -> Html {
                 { shown.map(|shown| offers(view, shown)).unwrap_or_default() }
             </div>
             if asks_for_vote(state) { { vote(view) } }
+            if state.quick.has_leftovers() {
+                <div class="leftovers">{ paragraph("small", &say!("leftovers")) }{ view.button("quiet", &say!("clear"), Action::ClearLeftovers) }</div>
+            }
         </>
     }
 }
 
 /// Redo is never among these, since it would take the place of Undo under the finger.
 fn offers(view: &View, notice: &Notice) -> Html {
-    let likely = notice.report().map(|report| report.likely_records()).unwrap_or_default();
-    let is_new_list = notice.report().is_some_and(|report| matches!(report.destination, Some(Destination::NewList(_))));
-    let offers = [
-        (!likely.is_empty()).then_some((say!("keep-both"), Edit::Split(likely).into())),
-        is_new_list.then_some((say!("add-to-earlier"), Action::MoveReading)),
-        notice.offers_undo().then_some((say!("undo"), Action::Undo)),
-    ];
-    let buttons = offers.into_iter().flatten().map(|(label, action)| view.button("quiet", &label, action));
-    let dismiss = Button::icon(say!("dismiss")).draw(view.send, icon("#close"), Action::Tell(None));
-    group("offers", buttons.chain([dismiss]).collect())
+    let offer = |label: String, action: Action| view.button("quiet", &label, action);
+    let mut buttons = Vec::new();
+    if let Some(report) = notice.report() {
+        let likely = report.likely_records();
+        if !likely.is_empty() {
+            buttons.push(offer(say!("keep-both"), Edit::Split(likely).into()));
+        }
+        match report.destination {
+            Some(Destination::NewList(_)) => buttons.push(offer(say!("add-to-earlier"), Action::MoveReading)),
+            Some(Destination::OpenList) => buttons.push(offer(say!("new-list-instead"), Action::MoveReading)),
+            _ => {}
+        }
+    }
+    let can_undo_more = matches!(notice, Notice::Undid(_)) && view.state.store.history.can_undo();
+    if notice.offers_undo() || can_undo_more {
+        buttons.push(offer(say!("undo"), Action::Undo));
+    }
+    buttons.push(Button::icon(say!("dismiss")).draw(view.send, icon("#close"), Action::Tell(None)));
+    group("offers", buttons)
 }
 
 fn reading(view: &View, job: &Job) -> Html {
@@ -74,7 +87,8 @@ fn vote(view: &View) -> Html {
         <div class="vote">
             <input type="text" dir="auto" aria-label={say!("your-name")} placeholder={say!("your-name")} autocomplete="given-name"
                 maxlength={MAX_CHARACTERS.to_string()} value={view.state.my_name().to_owned()}
-                oninput={on_input(view.send, Rc::new(Action::SetName))} onkeydown={|event| entering::key_in_field(&event)} />
+                oninput={on_input(view.send, Rc::new(Action::SetName))} onkeydown={|event| entering::key_in_field(&event)}
+                onpaste={on_paste(view.send, PasteTarget::OtherField)} />
             { Button::hooked("primary", "share").draw(view.send, say!("send-vote").into(), Action::Send(Scope::Open)) }
         </div>
     }

@@ -8,7 +8,6 @@ use crate::app::route::{Overlay, RouteChange, Screen};
 use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
 use crate::browser::page::{dom, entering, workers};
-use crate::list::meal;
 use crate::say;
 use crate::wording::lists;
 
@@ -34,20 +33,19 @@ pub fn header(view: &View) -> Html {
 
 /// The list's name, over its time if the name does not give that. It opens When, Town and Title.
 fn heading(view: &View) -> Html {
-    let (state, settings) = (view.state, &view.state.list().settings);
-    let now = state.now();
-    let (class, lines) = if state.list().is_empty() {
-        ("quiet", vec![span("", &say!("now"))])
+    let state = view.state;
+    let (class, title, note) = if state.list().is_empty() {
+        ("quiet", say!("now"), String::new())
     } else {
         let name = state.store.name(state.list());
-        let planned = meal::planned(settings.meal, now).map(|_| span("small", &lists::when(&name)));
-        ("heading", [span("", &lists::title(&name))].into_iter().chain(planned).collect())
+        (
+            "heading",
+            lists::title(&name),
+            lists::under_title(&name, state.list().settings.meal.is_some(), state.voter().is_guest),
+        )
     };
-    view.sheet_button(
-        Button::hooked(class, "meal"),
-        html! { <><span>{ lines }</span>{ icon("#down") }</> },
-        Overlay::Meal,
-    )
+    let content = html! { <><span>{ span("", &title) }{ span("small", &note) }</span>{ icon("#down") }</> };
+    view.sheet_button(Button::hooked(class, "meal"), content, Overlay::Meal)
 }
 
 /// Undo and Export are drawn while it is closed too, so that scripts can reach them.
@@ -59,12 +57,12 @@ fn menu(view: &View) -> Html {
         button.draw(view.send, label.into(), action)
     };
     let undo = command(&say!("undo"), state.store.history.can_undo(), Some("undo"), Action::Undo);
-    let export = command(&say!("export"), state.list().has_places(), Some("export"), Action::Export);
+    // The Lists screen does not show which list is open, so it offers nothing that acts on that list.
+    let has_places = state.list().has_places() && state.route.screen != Screen::Lists;
+    let export = command(&say!("export"), has_places, Some("export"), Action::Export);
     if state.route.overlay != Some(Overlay::Menu) {
         return html! { <div class="menu" hidden=true>{ undo }{ export }</div> };
     }
-    // The Lists screen does not show which list is open, so it does not offer to copy or lock that list.
-    let has_places = state.list().has_places() && state.route.screen != Screen::Lists;
     let lead = state.answer().lead().map(|row| state.answer().rows[row].id());
     let (lock_label, lock) =
         if state.answer().locked.is_some() { (say!("unlock"), None) } else { (say!("lock"), lead) };

@@ -114,15 +114,12 @@ impl Component for Page {
         let view = &View { state, send: &self.send, pacing: &self.pacing };
         let draw_if = |is_shown: bool, part: fn(&View) -> Html| if is_shown { part(view) } else { Html::default() };
         let has_pick = state.route.screen.is_pick() || state.has_form_beside();
-        let has_aside =
-            state.panels.is_wide && state.route.screen.is_pick() && self.state.answer().results.verdict.is_some();
         let parts = [
             ("#header", header::header(view)),
             ("#sheet", sheets::sheet(view)),
             ("#answer", draw_if(has_pick, pick::top)),
             ("#start-links", draw_if(has_pick && self.state.shows_introduction(), pick::start_links)),
             ("#places", draw_if(has_pick, pick::places)),
-            ("#aside", draw_if(has_aside, models::picks)),
             ("#models", draw_if(state.route.screen == Screen::Models, models::screen)),
             ("#lists", draw_if(state.route.screen == Screen::Lists, lists::screen)),
             ("#messages", dock::messages(view)),

@@ -1,8 +1,10 @@
 //! The answer in words. It uses no statistics, and speaks only of how places are rated.
 
-use super::place::{minutes, name};
+use super::place::{drive, drive_left, minutes, name};
 use super::{number, paragraph, some_of, time, votes};
 use crate::list::List;
+use crate::list::filters::Filter;
+use crate::list::kinds::Occasion;
 use crate::list::opening::{OnArrival, Usually};
 use crate::list::time::Moment;
 use crate::list::votes::PersonId;
@@ -43,32 +45,20 @@ pub fn remark(list: &List, answer: &Answer, me: PersonId, remark: &Remark, rival
         Remark::Locked(Some(PassedOver::OtherOccasion | PassedOver::TooFar)) => say!("locked"),
         Remark::Locked(Some(PassedOver::Behind)) => say!("locked-behind"),
         Remark::Group => answer.group.as_ref().map(|group| votes::group(list, answer, me, group)).unwrap_or_default(),
-        Remark::MissedWinner(row) => match answer.passed_over[*row] {
-            Some(PassedOver::OtherOccasion) => say!(
-                "winner-other-occasion",
-                name = name(*row),
-                kind = answer.rows[*row].place.entry().get(crate::list::entry::Field::Kind)
-            ),
-            Some(PassedOver::Behind) => say!("winner-behind", name = name(*row)),
-            Some(PassedOver::TooFar) => {
-                say!("winner-too-far", name = name(*row), time = time::time(answer.prospects[*row].leg.arrival))
-            }
-            _ => closed_winner(&name(*row), answer.prospects[*row].on_arrival, answer.prospects[*row].leg.arrival),
-        },
+        Remark::MissedWinner(row) => missed_winner(answer, *row),
         Remark::AllFail(PassedOver::OtherOccasion) => say!("all-other-occasion"),
         Remark::AllFail(PassedOver::Behind) => say!("all-behind"),
-        Remark::AllFail(PassedOver::TooFar) => say!("all-too-far"),
         Remark::AllFail(_) if answer.lead().is_some_and(|row| !answer.prospects[row].on_arrival.is_certain()) => {
-            say!("all-probably-closed")
+            say!("all-may-be-closed")
         }
         Remark::AllFail(_) if answer.is_any_closing() => say!("all-closing"),
         Remark::AllFail(_) if answer.passed_over.iter().any(Option::is_some) => say!("all-left-closed"),
         Remark::AllFail(_) => say!("all-closed"),
         Remark::Guessed => say!("lead-guessed"),
         Remark::FewReviews(count) => say!("few-reviews", count),
-        Remark::Closing { at, is_usual: true } => say!("usually-closing", time = time::time(*at)),
+        Remark::Closing { at, is_usual: true } => say!("probably-closing", time = time::time(*at)),
         Remark::Closing { at, .. } => say!("closing", time = time::time(*at)),
-        Remark::Opening { at, is_usual: true } => say!("usually-opening", time = time::time(*at)),
+        Remark::Opening { at, is_usual: true } => say!("probably-opening", time = time::time(*at)),
         Remark::Opening { at, .. } => say!("opening", time = time::time(*at)),
         Remark::TossUp(tied) => toss_up(answer, &some_of(tied.iter().map(|&row| name(row)).collect(), rivals), tied),
         Remark::ExtraDrive(further) => {
@@ -78,18 +68,54 @@ pub fn remark(list: &List, answer: &Answer, me: PersonId, remark: &Remark, rival
     }
 }
 
+fn missed_winner(answer: &Answer, row: usize) -> String {
+    let name = name(answer, &answer.rows[row]);
+    let prospect = &answer.prospects[row];
+    match answer.passed_over[row] {
+        Some(PassedOver::OtherOccasion) => match answer.occasion {
+            Occasion::Meal => say!("winner-not-meal", name),
+            Occasion::Coffee => say!("winner-not-coffee", name),
+            Occasion::Sweet => say!("winner-not-sweet", name),
+            Occasion::Drinks => say!("winner-not-drinks", name),
+        },
+        Some(PassedOver::Behind) => say!("winner-behind", name),
+        Some(PassedOver::TooFar) => {
+            say!("winner-too-far", name, time = drive_left(answer, row).map(drive).unwrap_or_default())
+        }
+        _ => closed_winner(&name, prospect.on_arrival, prospect.leg.arrival),
+    }
+}
+
+/// Why a place is out of the running, for its card. A closed place's hours say so already.
+pub fn passed_over(list: &List, answer: &Answer, me: PersonId, row: usize) -> Option<String> {
+    Some(match answer.passed_over[row]? {
+        PassedOver::RuledOut => votes::ruled_out_by(list, &answer.rows[row].rule_outs, me),
+        PassedOver::Filtered(Filter::Price) => say!("over-price"),
+        PassedOver::Filtered(Filter::Kind) => say!("other-food"),
+        PassedOver::Filtered(Filter::Detour) => say!("detour-too-long"),
+        PassedOver::Filtered(Filter::Distance) | PassedOver::TooFar => say!("too-far"),
+        PassedOver::Filtered(Filter::Occasion) | PassedOver::OtherOccasion if answer.occasion == Occasion::Meal => {
+            say!("not-a-meal")
+        }
+        PassedOver::Filtered(Filter::Occasion) | PassedOver::OtherOccasion => say!("other-occasion"),
+        PassedOver::Behind => say!("behind"),
+        PassedOver::Closed | PassedOver::Gone => return None,
+    })
+}
+
 fn closed_winner(name: &str, on_arrival: OnArrival, arrival: Moment) -> String {
     let at = |door| time::door_time(door, arrival);
     match on_arrival {
         OnArrival::Gone => say!("winner-gone", name),
+        _ if time::is_doubtful(on_arrival) => say!("winner-may-be-closed", name),
         OnArrival::ProbablyClosed(_, Some(Usually::Opens(door))) => {
-            say!("winner-usually-closed-until", name, time = at(door))
+            say!("winner-probably-closed-until", name, time = at(door))
         }
         OnArrival::ClosedUntil(door) => say!("winner-closed-until", name, time = at(door)),
         OnArrival::ProbablyClosed(_, Some(Usually::Closes(door))) => {
-            say!("winner-usually-closed-from", name, time = at(door))
+            say!("winner-probably-closes", name, time = at(door))
         }
-        OnArrival::ClosedFrom(door) => say!("winner-closed-from", name, time = at(door)),
+        OnArrival::ClosedFrom(door) => say!("winner-closes", name, time = at(door)),
         OnArrival::ProbablyClosed(..) => say!("winner-probably-closed", name),
         _ => say!("winner-closed", name),
     }

@@ -1,9 +1,11 @@
 //! What lists are called, and the Lists screen.
 
 use super::{isolated, shortened, time};
+use crate::list::drive::Journey;
 use crate::list::limits::MAX_LISTS_IN_LINK;
 use crate::list::meal::{ListName, Meal};
 use crate::say;
+use crate::scoring::answer::Answer;
 
 /// `Lunch · Gallup`, or `Breakfast · Tomorrow`, unless it has a title.
 pub fn title(name: &ListName) -> String {
@@ -26,6 +28,16 @@ pub fn when(name: &ListName) -> String {
     }
 }
 
+/// The small line of a list's heading: its time if it is planned, and whether a friend sent it.
+pub fn under_title(name: &ListName, is_planned: bool, is_from_friend: bool) -> String {
+    match (is_planned, is_from_friend && name.title.is_empty()) {
+        (true, true) => say!("from-friend-for", when = when(name)),
+        (true, false) => when(name),
+        (false, true) => say!("from-friend"),
+        (false, false) => String::new(),
+    }
+}
+
 /// The name in a message, which may be read on another day: `Lunch, Gallup`, or `Breakfast, Tuesday`.
 pub(super) fn title_to_send(name: &ListName) -> String {
     if !name.title.is_empty() {
@@ -33,6 +45,18 @@ pub(super) fn title_to_send(name: &ListName) -> String {
     }
     let town_or_day = if name.town.is_empty() { time::weekday(name.meal) } else { isolated(&name.town) };
     say!("sent-title", meal = time::meal(Meal::at(name.meal)), town_or_day)
+}
+
+/// Why Go might not lead to a meal.
+pub fn warning(answer: &Answer) -> Option<String> {
+    let prospect = &answer.prospects[answer.lead()?];
+    if matches!(answer.journey, Journey::Passed(_)) {
+        Some(say!("meal-passed"))
+    } else if prospect.on_arrival.is_passed_over() {
+        time::hours(prospect.on_arrival, prospect.leg.arrival)
+    } else {
+        prospect.is_behind().then(|| say!("behind"))
+    }
 }
 
 pub fn tab_title(name: Option<&ListName>) -> String {

@@ -1,13 +1,14 @@
 //! A place's name and facts, and what it still needs.
 
 use super::{number, problem, shortened};
+use crate::list::drive::{Drive, Journey};
 use crate::list::entry::{Field, Guess, Missing};
 use crate::list::names;
 use crate::list::rating::{Mismatch, Site};
 use crate::list::rows::Row;
 use crate::number::measure::Measure;
 use crate::say;
-use crate::scoring::answer::Answer;
+use crate::scoring::answer::{Answer, Prospect};
 
 /// A card mentions a forecast that is this far from the stars.
 const NOTABLE_STARS: f64 = 0.15;
@@ -29,8 +30,6 @@ pub fn name(answer: &Answer, row: &Row) -> String {
 
 /// Its street or else how far away it is, if none of the others has the same. Failing those, its letter.
 fn distinction(row: &Row, others: &[&Row]) -> String {
-    let street =
-        |row: &Row| shortened(row.place.entry().get(Field::Address).split(',').next().unwrap_or_default().trim());
     let away = |row: &Row| {
         let away = row.place.values.away;
         away.distance.map(distance).or(away.minutes.map(minutes)).unwrap_or_default()
@@ -81,11 +80,38 @@ pub fn site(row: &Row, has_several_sites: bool) -> Option<String> {
     (has_several_sites || row.site != Site::Google).then(|| site_name(row.site))
 }
 
-/// The price, and how far away it is.
-pub fn price_and_distance(row: &Row) -> Vec<String> {
-    let (price, away) = (row.place.entry().get(Field::Price).trim(), row.place.values.away);
-    let price = (!price.is_empty()).then(|| price.to_owned());
-    price.into_iter().chain(away.minutes.map(minutes)).chain(away.distance.map(distance)).collect()
+/// The drive that is still ahead, if that is known.
+pub fn drive_left(answer: &Answer, row: usize) -> Option<Drive> {
+    let Prospect { leg, .. } = &answer.prospects[row];
+    match answer.journey {
+        Journey::Moving { .. } if leg.overdue > 0 => None,
+        // The card's minutes were true when it was seen, and the car has driven on since.
+        Journey::Moving { last_seen, .. } if last_seen < answer.now => {
+            leg.drive.map(|_| Drive { minutes: leg.arrival.minutes_after(answer.now).into(), is_estimate: true })
+        }
+        _ => leg.drive,
+    }
+}
+
+pub fn drive(drive: Drive) -> String {
+    let time = minutes(drive.minutes.max(1.0));
+    if drive.is_estimate { say!("about-time", time) } else { time }
+}
+
+/// The drive, the distance and the detour. A drive that is only estimated from the distance is not repeated.
+pub fn away(row: &Row, drive_left: Option<Drive>) -> Vec<String> {
+    let away = row.place.values.away;
+    let detour = |detour: f64| if detour < 1.0 { say!("quick-detour") } else { say!("detour", time = minutes(detour)) };
+    let facts = [
+        drive_left.filter(|_| away.minutes.is_some()).map(drive),
+        away.distance.map(distance),
+        away.detour.map(detour),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+pub fn street(row: &Row) -> String {
+    shortened(row.place.entry().get(Field::Address).split(',').next().unwrap_or_default().trim())
 }
 
 /// What next year's diners are expected to give, where that is notably not today's stars.
@@ -106,7 +132,9 @@ pub fn expectation(answer: &Answer, row: usize) -> Option<String> {
 
 /// What is wrong with a row, if anything.
 pub fn error(row: &Row) -> Option<String> {
-    let fields = [Field::Stars, Field::Reviews, Field::Minutes, Field::Distance].into_iter().chain(Field::STAR_COUNTS);
+    let fields = [Field::Stars, Field::Reviews, Field::Minutes, Field::Distance, Field::Detour]
+        .into_iter()
+        .chain(Field::STAR_COUNTS);
     let bad_field = fields.filter_map(|field| row.place.entry().error(field)).map(problem::field).next();
     bad_field.or(row.place.values.mismatch.map(|mismatch| match mismatch {
         Mismatch::Total(total) => say!("star-counts-total", total = number::fixed(total as f64, 0)),

@@ -81,7 +81,7 @@ fn summary(sent: &Outgoing) -> String {
     if answer.prospects[lead].is_closed() {
         sentences.push(match answer.prospects[lead].on_arrival {
             OnArrival::ClosedFrom(closes) if closes > answer.now => say!("sent-closing"),
-            OnArrival::ProbablyClosed(..) => say!("sent-probably-closed"),
+            OnArrival::ProbablyClosed(..) => say!("sent-may-be-closed"),
             _ => say!("sent-closed"),
         });
     }

@@ -90,12 +90,22 @@ pub fn hours(on_arrival: OnArrival, arrival: Moment) -> Option<String> {
         OnArrival::Closed => status(Status::Closed),
         OnArrival::Gone => status(Status::Gone),
         OnArrival::OpenUntil(door) => say!("hours-until", time = at(door)),
-        OnArrival::OpensShortly(door) | OnArrival::ClosedUntil(door) => say!("hours-opens", time = at(door)),
-        OnArrival::ClosedFrom(door) => say!("hours-closes", time = at(door)),
-        OnArrival::ProbablyOpen(_, Some(Usually::Closes(door))) => say!("hours-usually-until", time = at(door)),
+        OnArrival::OpensShortly(door) => say!("hours-opens", time = at(door)),
+        OnArrival::ClosedUntil(door) => say!("hours-closed-until", time = at(door)),
+        OnArrival::ClosedFrom(door) if door > arrival => say!("hours-closes-too-soon", time = at(door)),
+        OnArrival::ClosedFrom(door) => say!("hours-closed-from", time = at(door)),
+        OnArrival::ProbablyOpen(_, Some(Usually::Closes(door))) => say!("hours-probably-until", time = at(door)),
         OnArrival::ProbablyOpen(..) => say!("hours-probably-open"),
-        OnArrival::ProbablyClosed(_, Some(Usually::Opens(door))) => say!("hours-usually-opens", time = at(door)),
-        OnArrival::ProbablyClosed(_, Some(Usually::Closes(door))) => say!("hours-usually-closes", time = at(door)),
+        OnArrival::ProbablyClosed(..) if is_doubtful(on_arrival) => say!("hours-may-be-closed"),
+        OnArrival::ProbablyClosed(_, Some(Usually::Opens(door))) => {
+            say!("hours-probably-closed-until", time = at(door))
+        }
+        OnArrival::ProbablyClosed(_, Some(Usually::Closes(door))) => say!("hours-probably-closes", time = at(door)),
         OnArrival::ProbablyClosed(_, None) => say!("hours-probably-closed"),
     })
+}
+
+/// True for a place that is passed over though it is more likely open than not, so "probably closed" would be untrue.
+pub(super) fn is_doubtful(on_arrival: OnArrival) -> bool {
+    on_arrival.is_passed_over() && on_arrival.chance() >= 0.5
 }

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::place::{clipping, thumbnail};
-use super::widgets::{Button, TextField, View, facts, group, heading, icon, paragraph, span, with_icon};
+use super::widgets::place::{photos, pictures};
+use super::widgets::{Button, TextField, View, facts, group, heading, icon, maps, paragraph, span, with_icon};
 use crate::app::Action;
 use crate::app::panels::{Paged, PanelChange};
 use crate::app::sharing::Scope;
-use crate::browser::page::clippings::Clipping;
 use crate::formats::saved::id_text;
-use crate::list::ListId;
+use crate::list::{List, ListId};
 use crate::say;
+use crate::scoring::answer::Answer;
 use crate::wording::{label, lists, place};
 
 pub fn screen(view: &View) -> Html {
@@ -24,7 +24,7 @@ pub fn screen(view: &View) -> Html {
     let has_more = trip.len() + others.len() > room;
     others.truncate(room.saturating_sub(trip.len()));
     let items = |ids: &[ListId], next: Option<&ListId>| {
-        html! { <ul>{ ids.iter().filter_map(|id| item(view, *id, Some(id) == next)).collect::<Html>() }</ul> }
+        html! { <ul>{ ids.iter().map(|id| item(view, *id, Some(id) == next)).collect::<Html>() }</ul> }
     };
     // Only one control on the screen is Send.
     let send_trip = state.panels.ticked.is_none().then(|| send(view, &lists::send_trip(trip.len()), Scope::Trip));
@@ -65,42 +65,68 @@ fn choosing(view: &View, lists_shown: usize) -> Html {
     )
 }
 
-fn item(view: &View, id: ListId, is_next: bool) -> Option<Html> {
-    let (state, panels) = (view.state, &view.state.panels);
-    let (list, answer) = (state.store.list(id)?, state.store.answer(id)?);
-    let (name, lead) = (state.store.name(&list), answer.lead().map(|row| &answer.rows[row]));
-    let (title, is_renaming) = (lists::title(&name), panels.renaming == Some(id));
-    let picture = lead.map_or_else(
-        || html! { <span class="thumbnail c7">{ icon("#list") }</span> },
-        |row| thumbnail(row, clipping(&list, row, Clipping::Photo)),
-    );
-    let about = [
-        if is_next { span("kicker", &say!("next-stop")) } else { Html::default() },
-        span("place-name", &title),
-        span("list-pick", &lead.map_or(say!("no-pick"), place::title)),
-        facts(&[lists::when(&name), say!("place-count", count = answer.listed().count())]),
-    ];
-    let summary = html! { <>{ picture }<span class="about">{ about.to_vec() }</span></> };
-    let tick = panels.ticked.as_ref().map(|ticked| {
-        let button = Button {
-            class: "icon tick",
-            is_pressed: Some(ticked.contains(&id)),
-            ..Button::icon(say!("tick-list", list = title))
-        };
-        button.draw(view.send, icon("#tick"), PanelChange::Tick(id).into())
-    });
+fn item(view: &View, id: ListId, is_next: bool) -> Html {
+    let store = &view.state.store;
+    let parts = match store.list(id).zip(store.answer(id)) {
+        Some((list, answer)) => saved_list(view, list, answer, is_next),
+        None => vec![paragraph("caution", &say!("damaged-list")), delete(view, id, say!("delete"))],
+    };
+    html! { <li key={id_text(id)} class="card saved">{ parts }</li> }
+}
+
+fn delete(view: &View, id: ListId, label: String) -> Html {
+    Button::icon(label).draw(view.send, icon("#bin"), Action::DeleteList(id))
+}
+
+fn saved_list(view: &View, list: &List, answer: &Answer, is_next: bool) -> Vec<Html> {
+    let (id, panels) = (list.id, &view.state.panels);
+    let title = lists::title(&view.state.store.name(list));
+    let is_renaming = panels.renaming == Some(id);
+    let main_tool = match (&panels.ticked, answer.lead()) {
+        (Some(ticked), _) => {
+            let label = say!("tick-list", list = title);
+            let button = Button { class: "icon tick", is_pressed: Some(ticked.contains(&id)), ..Button::icon(label) };
+            button.draw(view.send, icon("#tick"), PanelChange::Tick(id).into())
+        }
+        (None, Some(lead)) => maps::go(view, Button::styled("strong"), list, answer, lead),
+        (None, None) => Html::default(),
+    };
     let rename = Button { is_expanded: Some(is_renaming), ..Button::icon(say!("rename-list", list = title)) };
     let tools = vec![
-        tick.or(lead.map(|row| view.go(Button::styled("strong"), &list, row))).unwrap_or_default(),
+        main_tool,
         rename.draw(view.send, icon("#pencil"), PanelChange::Renaming((!is_renaming).then_some(id)).into()),
-        Button::icon(say!("delete-list", list = title)).draw(view.send, icon("#bin"), Action::DeleteList(id)),
+        delete(view, id, say!("delete-list", list = title)),
     ];
     let field = TextField { label: &say!("title"), value: &list.settings.title, ..TextField::default() };
-    Some(html! {
-        <li key={id_text(id)} class="card saved">
-            { Button::hooked("summary", "open-list").draw(view.send, summary, Action::OpenList(id)) }
-            { group("tools", tools) }
-            if is_renaming { { field.draw(view.send, Rc::new(move |title| Action::Rename(id, title))) } }
-        </li>
-    })
+    vec![
+        Button::hooked("summary", "open-list").draw(
+            view.send,
+            summary(view, list, answer, is_next),
+            Action::OpenList(id),
+        ),
+        group("tools", tools),
+        if is_renaming {
+            field.draw(view.send, Rc::new(move |title| Action::Rename(id, title)))
+        } else {
+            Html::default()
+        },
+    ]
+}
+
+/// A list's title and its pick, with a warning if Go would lead to a closed door.
+fn summary(view: &View, list: &List, answer: &Answer, is_next: bool) -> Html {
+    let name = view.state.store.name(list);
+    let lead = answer.lead().map(|row| &answer.rows[row]);
+    let picture = match lead {
+        Some(row) => pictures(row, Vec::from_iter(photos(list, row).into_iter().take(1)).as_slice()),
+        None => html! { <span class="pictures c7">{ icon("#list") }</span> },
+    };
+    let about = vec![
+        if is_next { span("kicker", &say!("next-stop")) } else { Html::default() },
+        span("place-name", &lists::title(&name)),
+        span("list-pick", &lead.map_or_else(|| say!("no-pick"), place::title)),
+        span("caution", &lists::warning(answer).unwrap_or_default()),
+        facts(&[lists::when(&name), say!("place-count", count = answer.listed().count())]),
+    ];
+    html! { <>{ picture }<span class="about">{ about }</span></> }
 }

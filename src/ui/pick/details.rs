@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::card;
+use super::opened;
 use crate::app::typing::Slot;
 use crate::app::{Action, Edit};
 use crate::list::entry::Field;
@@ -22,7 +22,7 @@ pub fn details(view: &View, index: usize, slot: Slot) -> Html {
         let input = TextField {
             label: &label::field(field),
             hint: if field == Field::Distance { &distance_hint } else { "" },
-            is_number: field == Field::Minutes || Field::STAR_COUNTS.contains(&field),
+            is_number: matches!(field, Field::Minutes | Field::Detour) || Field::STAR_COUNTS.contains(&field),
             value: entry.get(field),
             is_invalid: entry.error(field).is_some(),
         };
@@ -33,6 +33,7 @@ pub fn details(view: &View, index: usize, slot: Slot) -> Html {
     let fields = vec![
         input(Field::Minutes),
         input(Field::Distance),
+        input(Field::Detour),
         select(&say!("status"), &Status::ALL.map(time::status), entry.hours.status as usize, status),
         select(&say!("rated-on"), &Site::ALL.map(place::site_name), row.site as usize, site),
         input(Field::Kind),
@@ -40,14 +41,12 @@ pub fn details(view: &View, index: usize, slot: Slot) -> Html {
     ];
     let counts = group("counts", Field::STAR_COUNTS.into_iter().rev().map(input).collect());
     let parts = vec![
-        card::source(view, index),
+        opened::source(view, row),
         group("fields", fields),
+        input(Field::Description),
         input(Field::Address),
         html! { <details><summary>{ say!("star-counts") }</summary>{ counts }</details> },
-        group(
-            "buttons",
-            vec![card::rule_out(view, row), view.button("danger", &say!("delete"), Edit::Delete(id).into())],
-        ),
+        group("buttons", vec![opened::rule_out(view, row), opened::delete(view, row)]),
     ];
     group("details", parts)
 }

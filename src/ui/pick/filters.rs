@@ -6,102 +6,118 @@ use crate::app::Edit;
 use crate::app::route::{Overlay, RouteChange};
 use crate::list::filters::{Filter, KindRule};
 use crate::say;
-use crate::scoring::choices::FamilyChoice;
+use crate::scoring::choices::{FamilyChoice, MinutesChoice};
 use crate::ui::widgets::{Button, View, group, icon, paragraph, span};
-use crate::wording::filters;
+use crate::wording::{filters, number};
 
-const CHIPS: [(Filter, &str); 3] =
-    [(Filter::Price, "filter-price"), (Filter::Distance, "filter-distance"), (Filter::Kind, "filter-kind")];
+const CHIPS: [(Filter, &str); 5] = [
+    (Filter::Occasion, "filter-occasion"),
+    (Filter::Price, "filter-price"),
+    (Filter::Kind, "filter-kind"),
+    (Filter::Distance, "filter-distance"),
+    (Filter::Detour, "filter-detour"),
+];
 
 pub fn bar(view: &View) -> Html {
-    let (answer, set) = (view.state.answer(), &view.state.list().settings.filters);
+    let answer = view.state.answer();
     let chip = |(filter, test_id): (Filter, &'static str)| {
-        let is_on = set.is_on(filter);
-        let text = span("", &filters::chip(set, filter, &|| answer.families()));
-        let content = is_on.then(|| icon("#tick")).into_iter().chain([text]).collect();
-        let button = Button::hooked(if is_on { "chip is-on" } else { "chip" }, test_id);
-        if is_on || answer.offers(filter) {
-            view.sheet_button(button, content, Overlay::Filter(filter))
-        } else {
-            Html::default()
+        let is_on = answer.settings.filters.is_on(filter);
+        if !is_on && !answer.offers(filter) {
+            return Html::default();
         }
+        let content = html! { <>if is_on { { icon("#tick") } }{ span("", &filters::chip(answer, filter)) }</> };
+        view.sheet_button(
+            Button::hooked(if is_on { "chip is-on" } else { "chip" }, test_id),
+            content,
+            Overlay::Filter(filter),
+        )
     };
     let edit =
         Button::hooked("quiet edit", "edit").draw(view.send, say!("edit").into(), RouteChange::OpenForm(None).into());
-    let choices = match view.state.route.overlay {
-        Some(Overlay::Filter(filter)) => group(
-            "card filter",
-            vec![paragraph("small", &filters::question(filter)), group("chips", choices(view, filter))],
-        ),
-        _ => Html::default(),
-    };
-    [group("chips filters", CHIPS.into_iter().map(chip).chain([edit]).collect()), choices].into_iter().collect()
+    html! {
+        <>
+            { group("filters", vec![group("chips", CHIPS.map(chip).to_vec()), edit]) }
+            if let Some(Overlay::Filter(filter)) = view.state.route.overlay { { panel(view, filter) } }
+        </>
+    }
 }
 
-fn choices(view: &View, filter: Filter) -> Vec<Html> {
-    let (answer, set) = (view.state.answer(), &view.state.list().settings.filters);
-    let limit = |text: String, places: usize, is_chosen: bool, edit: Edit| {
-        let button = Button { is_pressed: Some(is_chosen), ..Button::styled("chip") };
-        button.draw(view.send, counted(&text, places), edit.into())
+fn panel(view: &View, filter: Filter) -> Html {
+    let answer = view.state.answer();
+    let set = &answer.settings.filters;
+    // A second tap on the chosen limit lifts it.
+    let choice = |words: String, places: usize, is_chosen: bool, edit: Edit| {
+        let edit = if is_chosen { Edit::ClearFilter(Some(filter)) } else { edit };
+        Button { is_pressed: Some(is_chosen), ..Button::styled("chip") }.draw(
+            view.send,
+            counted(&words, places),
+            edit.into(),
+        )
     };
-    let mut choices: Vec<Html> = match filter {
-        Filter::Price => answer
-            .prices()
-            .into_iter()
-            .map(|price| {
-                limit(
+    let limits = |choices: Vec<MinutesChoice>, current: Option<f64>, edit: fn(u32) -> Edit| {
+        let limit = |MinutesChoice { minutes, places }| {
+            choice(
+                filters::minutes_limit(filter, minutes.into()),
+                places,
+                current == Some(minutes.into()),
+                edit(minutes),
+            )
+        };
+        choices.into_iter().map(limit).collect()
+    };
+    let mut choices: Vec<Html> = Vec::new();
+    match filter {
+        Filter::Occasion => {
+            for (occasion, places) in answer.occasions() {
+                choices.push(choice(
+                    filters::occasion(occasion),
+                    places,
+                    occasion == answer.occasion,
+                    Edit::Occasion(occasion),
+                ));
+            }
+        }
+        Filter::Price => {
+            for price in answer.prices() {
+                let is_chosen = *set.highest_price == price.text;
+                choices.push(choice(
                     filters::up_to(&price.text),
                     price.places,
-                    *set.highest_price == price.text,
+                    is_chosen,
                     Edit::HighestPrice(price.text),
-                )
-            })
-            .collect(),
-        Filter::Distance => answer
-            .drives()
-            .into_iter()
-            .map(|drive| {
-                limit(
-                    filters::within(&crate::wording::place::minutes(drive.minutes.into())),
-                    drive.places,
-                    set.longest_drive() == Some(drive.minutes.into()),
-                    Edit::Furthest(drive.minutes),
-                )
-            })
-            .collect(),
-        Filter::Kind => {
-            answer.families().iter().filter(|family| !family.kind.is_empty()).map(|family| kind(view, family)).collect()
+                ));
+            }
         }
-        Filter::Occasion | Filter::Detour => Vec::new(),
-    };
-    choices.extend(
-        set.is_on(filter).then(|| view.button("quiet", &say!("filter-any"), Edit::ClearFilter(Some(filter)).into())),
-    );
-    choices
+        Filter::Distance => choices = limits(answer.drives(), set.longest_drive(), Edit::Furthest),
+        Filter::Detour => choices = limits(answer.detours(), set.longest_detour(), Edit::LongestDetour),
+        Filter::Kind => choices.extend(answer.families().iter().filter_map(|choice| family(view, choice))),
+    }
+    if set.is_on(filter) && filter != Filter::Occasion {
+        choices.push(view.button("quiet", &say!("filter-any"), Edit::ClearFilter(Some(filter)).into()));
+    }
+    group("card filter", vec![paragraph("small", &filters::question(filter)), group("chips", choices)])
 }
 
 fn counted(text: &str, places: usize) -> Html {
-    [span("", text), span("small", &format!(" ({})", places))].into_iter().collect()
+    [span("", text), span("small", &number::count(places))].into_iter().collect()
 }
 
-/// A tap on the kind leaves it out, and one on Only takes it alone. A second tap undoes either.
-fn kind(view: &View, choice: &FamilyChoice) -> Html {
-    let current = view.state.list().settings.filters.rule(&choice.key);
-    let toggle = |rule: KindRule, button: Button, label: String, content: Html| {
-        let edit = Edit::Kind(choice.kind.clone(), if current == rule { KindRule::Allowed } else { rule });
-        Button { is_pressed: Some(current == rule), label: Some(label), ..button }.draw(view.send, content, edit.into())
+/// A tap on the family chooses it, and one on its cross leaves it out. A second tap undoes either.
+fn family(view: &View, choice: &FamilyChoice) -> Option<Html> {
+    let current = view.state.answer().settings.filters.rule(&choice.key);
+    let kind = filters::family(choice, current)?;
+    let toggle = |rule: KindRule, button: Button, content: Html| {
+        let edit = Edit::Kind(choice.key.clone(), if current == rule { KindRule::Allowed } else { rule });
+        Button { is_pressed: Some(current == rule), ..button }.draw(view.send, content, edit.into())
     };
-    let leave_out = Button { value: Some(choice.kind.clone()), ..Button::hooked("chip leave-out", "filter-option") };
-    group(
-        "kind",
-        vec![
-            toggle(
-                KindRule::LeftOut,
-                leave_out,
-                say!("filter-leave-out", kind = choice.kind),
-                counted(&choice.kind, choice.places),
-            ),
-            toggle(KindRule::Only, Button::styled("chip only"), choice.kind.clone(), icon("#tick")),
-        ],
-    )
+    let leave_out = Button {
+        label: Some(say!("filter-leave-out", kind)),
+        value: Some(if choice.kind.is_empty() { kind.clone() } else { choice.kind.clone() }),
+        ..Button::hooked("chip leave-out", "filter-option")
+    };
+    let controls = vec![
+        toggle(KindRule::Only, Button::styled("chip choose"), counted(&kind, choice.places)),
+        toggle(KindRule::LeftOut, leave_out, icon("#ban")),
+    ];
+    Some(group("kind", controls))
 }

@@ -48,6 +48,7 @@ pub fn form(view: &View) -> Html {
     let keep_focus = |event: MouseEvent| event.prevent_default();
     html! {
         <div class="form">
+            <h3 class="or-type">{ say!("or-type") }</h3>
             <div class="columns" aria-hidden="true">{ headings }</div>
             <ol aria-label={say!("places")}>{ answer.rows.iter().enumerate().filter_map(place).chain(blanks).collect::<Html>() }</ol>
             { view.more(Paged::Rows, answer.rows.len()) }

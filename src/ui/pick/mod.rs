@@ -5,6 +5,9 @@ mod card;
 mod details;
 mod filters;
 mod form;
+mod opened;
+mod prompts;
+mod road;
 mod row;
 mod shortlist;
 mod why;
@@ -14,6 +17,7 @@ use yew::prelude::*;
 use super::widgets::{Button, View, group, outside_link};
 use crate::app::Action;
 use crate::app::route::Overlay;
+use crate::formats::directions::MapsApp;
 use crate::list::example::Example;
 use crate::say;
 
@@ -31,10 +35,11 @@ pub fn places(view: &View) -> Html {
 }
 
 pub fn start_links(view: &View) -> Html {
+    // Google's results are the ones that are read best, whichever app Go opens.
     let maps = outside_link(
         Button::styled("quiet"),
         say!("open-maps").into(),
-        crate::formats::directions::MapsApp::Google.search("restaurants"),
+        MapsApp::Google.search(&say!("restaurants")),
         None,
     );
     let example = view.button("quiet", &say!("see-example"), Action::Example(Example::RoadTrip));

@@ -3,80 +3,81 @@
 use yew::prelude::*;
 
 use super::card::{self, Card};
-use super::filters;
+use super::{filters, opened};
 use crate::app::Edit;
 use crate::app::panels::{Paged, PanelChange};
 use crate::say;
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, View, group, placeholder};
-use crate::wording::{self, place, votes};
+use crate::ui::widgets::{Button, View, maps, placeholder};
+use crate::wording::{self, place};
 
 pub fn shortlist(view: &View) -> Html {
-    let (answer, panels) = (view.state.answer(), &view.state.panels);
-    let running = answer.shortlist();
+    let (answer, is_unfolded) = (view.state.answer(), view.state.panels.is_passed_over_open);
     let passed: Vec<usize> =
         answer.listed().filter(|&row| answer.passed_over[row].is_some() && Some(row) != answer.locked).collect();
-    let folded = (!passed.is_empty()).then(|| {
-        let heading = view.disclosure(
-            &say!("passed-over", count = passed.len()),
-            panels.is_passed_over_open,
-            PanelChange::PassedOver,
-        );
-        let cards = panels.is_passed_over_open.then(|| cards(view, &passed, Paged::PassedOver));
-        group("passed-over", vec![heading, cards.unwrap_or_default()])
-    });
-    [filters::bar(view), cards(view, &running, Paged::Cards), folded.unwrap_or_default(), rank_closed(view)]
-        .into_iter()
-        .collect()
+    html! {
+        <>
+            { filters::bar(view) }
+            { cards(view, &answer.shortlist(), Paged::Cards) }
+            if !passed.is_empty() {
+                <div class="passed-over">
+                    { view.disclosure(&say!("passed-over", count = passed.len()), is_unfolded, PanelChange::PassedOver) }
+                    if is_unfolded { { cards(view, &passed, Paged::PassedOver) } }
+                </div>
+            }
+            { rank_closed(view) }
+        </>
+    }
 }
 
 fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
-    let has_several_sites = view.state.answer().has_several_sites();
-    let draw =
-        |(position, &index): (usize, &usize)| match (view.pacing.allows(position), &view.state.answer().rows[index]) {
-            (true, _) => card(view, index, has_several_sites),
-            (false, row) => {
-                placeholder(card::key(row.id()), "place", (paged == Paged::Cards).then_some("card"), row.label())
-            }
-        };
+    let answer = view.state.answer();
+    let has_several_sites = answer.has_several_sites();
+    let is_shortlist = paged == Paged::Cards;
+    let draw = |(position, &index): (usize, &usize)| {
+        let row = &answer.rows[index];
+        if view.pacing.allows(position) {
+            card(view, index, has_several_sites)
+        } else {
+            placeholder(card::key(row.id()), "place", is_shortlist.then_some("card"), row.label())
+        }
+    };
     let cards: Html = rows.iter().take(view.state.panels.shown(paged)).enumerate().map(draw).collect();
-    html! { <><ol class="shortlist" aria-label={(paged == Paged::Cards).then_some(say!("shortlist"))}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
+    html! { <><ol class="shortlist" aria-label={is_shortlist.then(|| say!("shortlist"))}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
 }
 
 fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
     let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
-    let (row, me, passed_over) = (&answer.rows[index], state.me(), answer.passed_over[index]);
-    let pick = match Some(index) {
-        row if row == answer.results.pick(Mood::Safe) => Some((say!("safe-pick"), "safe")),
-        row if row == answer.lucky() => Some((say!("lucky-pick"), "lucky")),
-        _ => None,
+    let (row, passed_over) = (&answer.rows[index], answer.passed_over[index]);
+    let is_open = state.panels.open_place == Some(row.id());
+    let mut summary = Summary::new(list, answer, index, state.me(), has_several_sites);
+    if !is_open && !state.panels.is_wide {
+        summary.photos.truncate(1);
+    }
+    let pick = Mood::BOTH.into_iter().find(|&mood| answer.results.pick(mood) == Some(index));
+    let mut cautions = Vec::from_iter(wording::answer::passed_over(list, answer, state.me(), index));
+    if row.place.entry().guess.is_some() {
+        cautions.push(say!("guessed"));
+    }
+    let button = if passed_over == Some(PassedOver::RuledOut) {
+        opened::rule_out(view, row)
+    } else if pick.is_some() {
+        maps::go(view, Button::styled("quiet"), list, answer, index)
+    } else {
+        Html::default()
     };
-    // A closed place's hours give its reason.
-    let reason = passed_over.and_then(|reason| match reason {
-        PassedOver::RuledOut => Some(votes::ruled_out_by(list, &row.rule_outs, me)),
-        PassedOver::Filtered(filter) => Some(wording::filters::reason(filter)),
-        PassedOver::Closed | PassedOver::Gone | PassedOver::OtherOccasion => None,
-        PassedOver::Behind | PassedOver::TooFar => Some(say!("too-far")),
-    });
-    let cautions = reason.into_iter().chain(row.place.entry().guess.map(|_| say!("guessed")));
-    let notes: Vec<_> = cautions
-        .map(|text| ("note caution", text))
-        .chain(place::expectation(answer, index).map(|text| ("note", text)))
-        .collect();
-    let button = match passed_over {
-        Some(PassedOver::RuledOut) => view.button("quiet", &say!("bring-back"), Edit::BringBack(row.id()).into()),
-        _ => pick.as_ref().map(|_| view.go(Button::styled("quiet"), list, row)).unwrap_or_default(),
-    };
-    let opened = (state.panels.open_place == Some(row.id())).then(|| card::opened(view, index));
-    let summary = Summary::new(list, answer, index, me, has_several_sites);
-    html! { <Card key={card::key(row.id())} {summary} is_in_running={passed_over.is_none()} {pick} {notes} {button} {opened} send={view.send.clone()} /> }
+    html! {
+        <Card key={card::key(row.id())} {summary} is_in_running={passed_over.is_none()} {pick} {cautions} {button}
+            expectation={place::expectation(answer, index)} opened={is_open.then(|| opened::card(view, index))} send={view.send.clone()} />
+    }
 }
 
 fn rank_closed(view: &View) -> Html {
-    let (answer, counts_closed) = (view.state.answer(), view.state.list().settings.counts_closed);
-    if !answer.prospects.iter().any(|prospect| prospect.is_closed()) {
+    let answer = view.state.answer();
+    let counts_closed = answer.settings.counts_closed;
+    if !counts_closed && !answer.passed_over.contains(&Some(PassedOver::Closed)) {
         return Html::default();
     }
     let switch = Button { is_pressed: Some(counts_closed), ..Button::styled("quiet switch") };

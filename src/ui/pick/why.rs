@@ -12,13 +12,14 @@ use crate::scoring::models::{Model, Mood};
 use crate::scoring::remarks::Remark;
 use crate::scoring::verdict::Verdict;
 use crate::ui::widgets::chart::{dot, label, line, picture};
-use crate::ui::widgets::{Button, View, colour, group, heading, name, outside_link, paragraph, span};
+use crate::ui::widgets::{Button, View, group, heading, outside_link, paragraph, span};
 use crate::wording::answer::{RIVALS_BEHIND_WHY, RIVALS_IN_ANSWER, remark};
 use crate::wording::number::{fixed, percent};
 use crate::wording::{self, why};
 
-pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
+pub fn panel(view: &View, lead: usize) -> Html {
     let (state, answer) = (view.state, view.state.answer());
+    let remarks = answer.remarks();
     // The answer has given the first remark, but may have had to count some rivals, where this names them.
     let is_cut_short = matches!(remarks.first(), Some(Remark::TossUp(rivals)) if rivals.len() > RIVALS_IN_ANSWER);
     let unsaid = remarks.iter().skip(usize::from(!is_cut_short));
@@ -35,7 +36,7 @@ pub fn panel(view: &View, lead: &Row, remarks: &[Remark]) -> Html {
         ]);
         parts.extend(answer.results.context.mixes_sites.then(|| paragraph("small", &say!("mixed-sites"))));
     }
-    parts.push(other_maps(view, lead));
+    parts.push(other_maps(view, &answer.rows[lead]));
     group("card why", parts)
 }
 
@@ -90,7 +91,15 @@ fn ranges(view: &View, verdict: &Verdict) -> Html {
         let chance = html! {
             <div class="number"><span class="unseen">{ say!("chart-chance", chance) }</span><span aria-hidden="true">{ chance }</span></div>
         };
-        group("", vec![name(row), picture(colour(row.letter), Some(why::range(answer, place)), shapes), chance])
+        let colour = if place == verdict.safe.place {
+            "safe-colour"
+        } else if picks.contains(&place) {
+            "lucky-colour"
+        } else {
+            ""
+        };
+        let name = html! { <span class="name"><bdi translate="no">{ wording::place::name(answer, row) }</bdi></span> };
+        group("", vec![name, picture(colour, Some(why::range(answer, place)), shapes), chance])
     };
     let ticks = (0..=((5.0 - start) / step) as u32).map(|tick| start + step * f64::from(tick));
     let axis = picture("", None, ticks.map(|stars| label("middle", x(stars), 0.7, &fixed(stars, 1))).collect());

@@ -36,7 +36,7 @@ pub fn fields(view: &View) -> Vec<Html> {
         let time = planned.plus((now.day() + ahead - planned.day()) * DAY);
         choice(&time::day(time, now), time == planned, Some(time))
     };
-    let meals = [choice(&say!("now"), planned.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
+    let meals = [choice(&say!("now"), settings.meal.is_none(), None)].into_iter().chain(Meal::ALL.map(of_meal));
     let days = planned.map(|planned| group("chips days", (0..DAYS).map(|ahead| on_day(planned, ahead)).collect()));
     // A year that is half typed is no date yet, and must not clear the field.
     let send = view.send.clone();

@@ -6,7 +6,7 @@ mod send;
 use yew::prelude::*;
 
 use super::widgets::{Button, View, icon, paragraph, select};
-use crate::app::route::{Overlay, RouteChange};
+use crate::app::route::{Overlay, RouteChange, Screen};
 use crate::app::{Action, Edit};
 use crate::browser::locale;
 use crate::formats::directions::MapsApp;
@@ -36,22 +36,18 @@ fn how(view: &View) -> Vec<Html> {
 fn settings(view: &View) -> Vec<Html> {
     const APPS: [MapsApp; 2] = [MapsApp::Google, MapsApp::Apple];
     let (site, maps) = (view.state.list().settings.site, view.state.device.maps);
-    vec![
-        select(
-            &say!("list-site"),
-            &Site::ALL.map(place::site_name),
-            site as usize,
-            view.send.reform(|at: usize| Edit::Site(Site::ALL[at]).into()),
-        ),
-        select(
-            &say!("maps-app"),
-            &APPS.map(label::maps),
-            maps as usize,
-            view.send.reform(|at: usize| Action::UseMaps(APPS[at])),
-        ),
+    let choose_site = view.send.reform(|at: usize| Edit::Site(Site::ALL[at]).into());
+    let choose_maps = view.send.reform(|at: usize| Action::UseMaps(APPS[at]));
+    let mut fields = vec![
         language(),
+        select(&say!("maps-app"), &APPS.map(label::maps), maps as usize, choose_maps),
         send::my_name(view),
-    ]
+    ];
+    // The Lists screen does not show which list is open.
+    if view.state.route.screen != Screen::Lists {
+        fields.push(select(&say!("list-site"), &Site::ALL.map(place::site_name), site as usize, choose_site));
+    }
+    fields
 }
 
 /// The first choice follows the browser.

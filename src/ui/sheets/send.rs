@@ -7,10 +7,12 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::app::route::RouteChange;
-use crate::app::sharing::Link;
+use crate::app::sharing::{Link, Message};
+use crate::browser::page::clippings::Clipping;
 use crate::say;
-use crate::ui::widgets::{Button, TextField, View, group, paragraph};
-use crate::wording::sharing;
+use crate::ui::widgets::place::clipping;
+use crate::ui::widgets::{Button, TextField, View, group, icon, paragraph, span};
+use crate::wording::{place, sharing};
 
 /// The light margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -27,11 +29,36 @@ pub fn parts(view: &View) -> Vec<Html> {
         html! { <p class="bubble" data-testid="share-message" translate="no">{ sharing::words(message) }</p> },
         html! { <input id="share-link" data-testid="share-link" type="text" readonly=true oncopy={view.send.reform(|_| Action::WasShared)} aria-label={say!("link")} value={link.url.clone()} /> },
         paragraph("caution", &sharing::left_out(link.left_out).unwrap_or_default()),
+        pictured_names(view, message),
         group("buttons", buttons),
         open.qr.as_ref().map(|short| qr_code(short, link)).unwrap_or_default(),
         if message.voter.is_some() { my_name(view) } else { Html::default() },
         paragraph("small", &sharing::advice(message)),
     ]
+}
+
+/// Pictures stay on this device, so a name that is only a picture does not travel. A tap on one opens it for typing.
+fn pictured_names(view: &View, message: &Message) -> Html {
+    let mut names = Vec::new();
+    for sent in &message.lists {
+        for row in sent.answer.rows.iter().filter(|row| row.place.entry().name().is_empty()) {
+            let Some(src) = clipping(&sent.list, row, Clipping::Name) else { continue };
+            let (list, place, send) = (sent.list.id, row.id(), view.send.clone());
+            let onclick = move |_| {
+                send.emit(Action::OpenList(list));
+                send.emit(RouteChange::OpenForm(Some(place)).into());
+            };
+            let content = html! { <><img {src} alt="" />{ span("", &place::title(row)) }{ icon("#pencil") }</> };
+            names.push(Button::styled("pictured-name").with_handler(content, onclick.into()));
+        }
+    }
+    if names.is_empty() {
+        return Html::default();
+    }
+    group(
+        "pictured-names",
+        vec![paragraph("caution", &say!("names-stay", count = names.len())), group("buttons", names)],
+    )
 }
 
 pub fn my_name(view: &View) -> Html {

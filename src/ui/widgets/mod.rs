@@ -1,26 +1,21 @@
 //! What every screen is drawn from, and with.
 
 pub mod chart;
+pub mod maps;
 pub mod place;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::notice::Notice;
 use crate::app::panels::{PAGE, Paged, PanelChange};
 use crate::app::pasting::PasteTarget;
 use crate::app::route::{Overlay, RouteChange};
 use crate::app::{Action, State};
 use crate::browser::page::{Dispatch, dom, entering};
 use crate::list::limits::MAX_CHARACTERS;
-use crate::list::rows::Row;
-use crate::list::{List, names};
-use crate::say;
 use crate::ui::pacing::Pacing;
 use crate::wording::label;
-
-const COLOURS: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
 
 pub struct View<'a> {
     pub state: &'a State,
@@ -75,10 +70,14 @@ impl Button {
     }
 
     pub fn draw(self, send: &Callback<Action>, content: Html, action: Action) -> Html {
+        self.with_handler(content, on_click(send, action))
+    }
+
+    pub fn with_handler(self, content: Html, onclick: Callback<MouseEvent>) -> Html {
         html! {
-            <button type="button" aria-haspopup={self.opens_overlay.then_some("dialog")} class={self.class} data-testid={self.test_id} data-value={self.value} aria-label={self.label}
-                aria-expanded={self.is_expanded.map(flag)} aria-pressed={self.is_pressed.map(flag)}
-                disabled={self.is_disabled} onclick={on_click(send, action)}>{ content }</button>
+            <button type="button" class={self.class} data-testid={self.test_id} data-value={self.value} aria-label={self.label}
+                aria-haspopup={self.opens_overlay.then_some("dialog")} aria-expanded={self.is_expanded.map(flag)}
+                aria-pressed={self.is_pressed.map(flag)} disabled={self.is_disabled} {onclick}>{ content }</button>
         }
     }
 }
@@ -108,16 +107,6 @@ impl View<'_> {
         let label = label::show_more(left.min(PAGE), left);
         if left == 0 { Html::default() } else { self.button("quiet more", &label, PanelChange::More(paged).into()) }
     }
-
-    /// Directions, or for a place with no name the reason that there are none.
-    pub fn go(&self, button: Button, list: &List, row: &Row) -> Html {
-        let (button, content) =
-            (Button { label: Some(say!("go-to", name = row.label())), ..button }, with_icon("#go", &say!("go")));
-        match self.state.device.maps.link(row.place.entry(), &list.settings.town) {
-            Some(href) => outside_link(button, content, href, None),
-            None => button.draw(self.send, content, Action::Tell(Some(Notice::NeedsName))),
-        }
-    }
 }
 
 /// A link to another app, drawn as a button.
@@ -145,14 +134,14 @@ pub struct TextField<'a> {
 impl TextField<'_> {
     pub fn draw(self, send: &Callback<Action>, action: Rc<dyn Fn(String) -> Action>) -> Html {
         html! {
-                   <label class="field">
-                       <span>{ self.label }</span>
-                       <input type="text" dir="auto" value={self.value.to_owned()} placeholder={self.hint.to_owned()}
-                           inputmode={self.is_number.then_some("decimal")} aria-invalid={flag(self.is_invalid)}
-                           maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={on_input(send, action)}
-        onkeydown={|event| entering::key_in_field(&event)} onpaste={on_paste(send, PasteTarget::OtherField)} />
-                   </label>
-               }
+            <label class="field">
+                <span>{ self.label }</span>
+                <input type="text" dir="auto" value={self.value.to_owned()} placeholder={self.hint.to_owned()}
+                    inputmode={self.is_number.then_some("decimal")} aria-invalid={flag(self.is_invalid)}
+                    maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={on_input(send, action)}
+                    onkeydown={|event| entering::key_in_field(&event)} onpaste={on_paste(send, PasteTarget::OtherField)} />
+            </label>
+        }
     }
 }
 
@@ -198,19 +187,6 @@ pub fn heading(text: &str) -> Html {
 /// Things that stand together, laid out by `class`.
 pub fn group(class: &'static str, children: Vec<Html>) -> Html {
     html! { <div {class}>{ children }</div> }
-}
-
-pub fn colour(letter: u32) -> &'static str {
-    COLOURS[letter as usize % COLOURS.len()]
-}
-
-/// A place's letter on its colour.
-pub fn badge(letter: u32) -> Html {
-    html! { <i class={colour(letter)} translate="no">{ names::letter(letter) }</i> }
-}
-
-pub fn name(row: &Row) -> Html {
-    html! { <span class="name">{ badge(row.letter) }<bdi translate="no">{ row.place.entry().name() }</bdi></span> }
 }
 
 /// Facts in a line, with dots between them.

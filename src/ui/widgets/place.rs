@@ -2,125 +2,153 @@
 
 use yew::prelude::*;
 
-use super::{Button, badge, fact, icon, span};
+use super::{Button, fact, icon, span};
 use crate::app::clippings::ClippingKey;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::{self, Clipping};
 use crate::list::List;
+use crate::list::drive::Drive;
 use crate::list::entry::Field;
 use crate::list::kinds::Food;
 use crate::list::opening::OnArrival;
 use crate::list::rows::Row;
+use crate::list::time::Moment;
 use crate::list::votes::PersonId;
 use crate::say;
 use crate::scoring::answer::Answer;
 use crate::wording::{label, number, place, time};
 
-/// The symbol for each of `Food`'s kinds, and the class of its colour.
-const FOODS: [(&str, &str); 12] = [
-    ("#noodles", "c1"),
-    ("#taco", "c6"),
-    ("#pizza", "c1"),
-    ("#burger", "c6"),
-    ("#cup", "c2"),
-    ("#fish", "c0"),
-    ("#leaf", "c5"),
-    ("#cake", "c4"),
-    ("#flame", "c1"),
-    ("#beer", "c3"),
-    ("#egg", "c3"),
-    ("#fork", "c7"),
-];
-
-/// The address of a piece of the picture that a row was read from, once it has been loaded.
-pub fn clipping(list: &List, row: &Row, kind: Clipping) -> Option<String> {
-    row.ids().find_map(|place| clippings::url(ClippingKey { list: list.id, place }, kind))
+/// The symbol for a kind of food, and the class of its colour.
+fn food_symbol(food: Food) -> (&'static str, &'static str) {
+    match food {
+        Food::Noodles => ("#noodles", "c4"),
+        Food::Tacos => ("#taco", "c6"),
+        Food::Pizza => ("#pizza", "c1"),
+        Food::Burgers => ("#burger", "c6"),
+        Food::Coffee => ("#cup", "c2"),
+        Food::Seafood => ("#fish", "c0"),
+        Food::Greens => ("#leaf", "c5"),
+        Food::Bakery => ("#cake", "c4"),
+        Food::Grill => ("#flame", "c1"),
+        Food::Drinks => ("#beer", "c3"),
+        Food::Breakfast => ("#egg", "c3"),
+        Food::Other => ("#fork", "c7"),
+    }
 }
 
-/// The place's photo, or else a symbol for its kind of food.
-pub fn thumbnail(row: &Row, photo: Option<String>) -> Html {
-    if let Some(src) = photo {
-        return html! { <img class="thumbnail" data-testid="photo" alt="" {src} /> };
+/// The address of a piece of the picture that a row was read from, once it has been loaded. The newest record's is used.
+pub fn clipping(list: &List, row: &Row, kind: Clipping) -> Option<String> {
+    row.ids().filter_map(|place| clippings::url(ClippingKey { list: list.id, place }, kind)).last()
+}
+
+/// The addresses of up to three photos, best first.
+pub fn photos(list: &List, row: &Row) -> Vec<String> {
+    let of_records = row.ids().map(|place| clippings::photos(ClippingKey { list: list.id, place }));
+    of_records.max_by_key(Vec::len).unwrap_or_default()
+}
+
+/// The photos in a row, or else a symbol for the place's kind of food.
+pub fn pictures(row: &Row, photos: &[String]) -> Html {
+    if photos.is_empty() {
+        let (symbol, colour) = food_symbol(Food::of(row.place.entry().get(Field::Kind)));
+        return html! { <span class={classes!("pictures", colour)}>{ icon(symbol) }</span> };
     }
-    let (symbol, colour) = FOODS[Food::of(row.place.entry().get(Field::Kind)) as usize];
-    html! { <span class={classes!("thumbnail", colour)}>{ icon(symbol) }</span> }
+    let photo = |src: &String| html! { <img data-testid="photo" alt="" src={src.clone()} /> };
+    html! { <span class={if photos.len() > 1 { "pictures strip" } else { "pictures" }}>{ for photos.iter().map(photo) }</span> }
 }
 
 /// A place as it is shown. It is compared between draws, so that an unchanged card is not drawn again.
 #[derive(Clone, PartialEq)]
 pub struct Summary {
     pub row: Row,
-    photo: Option<String>,
+    pub photos: Vec<String>,
     /// The picture of a name that could not be read.
     name_picture: Option<String>,
     has_namesake: bool,
-    site: Option<String>,
+    has_several_sites: bool,
     on_arrival: OnArrival,
-    hours: Option<String>,
+    arrival: Moment,
+    /// `None` where Go gives it.
+    pub drive: Option<Drive>,
     is_hearted: bool,
 }
 
 impl Summary {
     pub fn new(list: &List, answer: &Answer, index: usize, me: PersonId, has_several_sites: bool) -> Self {
-        let (row, on_arrival) = (&answer.rows[index], answer.prospects[index].on_arrival);
+        let row = &answer.rows[index];
+        let is_unnamed = row.place.entry().name().is_empty();
         Self {
             row: row.clone(),
-            photo: clipping(list, row, Clipping::Photo),
-            name_picture: row.place.entry().name().is_empty().then(|| clipping(list, row, Clipping::Name)).flatten(),
+            photos: photos(list, row),
+            name_picture: if is_unnamed { clipping(list, row, Clipping::Name) } else { None },
             has_namesake: answer.has_namesake(row),
-            site: place::site(row, has_several_sites),
-            on_arrival,
-            hours: time::hours(on_arrival, answer.prospects[index].leg.arrival),
+            has_several_sites,
+            on_arrival: answer.prospects[index].on_arrival,
+            arrival: answer.prospects[index].leg.arrival,
+            drive: place::drive_left(answer, index),
             is_hearted: row.hearts.contains(&me),
         }
     }
 
-    pub fn thumbnail(&self) -> Html {
-        thumbnail(&self.row, self.photo.clone())
+    pub fn pictures(&self) -> Html {
+        pictures(&self.row, &self.photos)
     }
 
     pub fn name(&self) -> Html {
         let title = place::title(&self.row);
-        let name = match self.name_picture.clone() {
-            Some(src) => html! { <img {src} alt={title} /> },
-            None => html! { <bdi translate="no">{ title }</bdi> },
+        html! {
+            <>
+                if let Some(src) = self.name_picture.clone() { <img {src} alt={title} /> } else { <bdi translate="no">{ title }</bdi> }
+                if self.row.place.entry().is_ad { { span("tag", &say!("ad")) } }
+            </>
+        }
+    }
+
+    fn rating(&self) -> Html {
+        let Some(rating) = self.row.rating() else { return fact("caution", &place::needs(&self.row)) };
+        let reviews = match place::site(&self.row, self.has_several_sites) {
+            Some(site) => say!("reviews-on-site", count = rating.reviews(), site),
+            None => say!("reviews", count = rating.reviews()),
         };
-        let marks = [
-            self.has_namesake.then(|| badge(self.row.letter)),
-            self.row.place.entry().is_ad.then(|| span("tag", &say!("ad"))),
-        ];
-        [name].into_iter().chain(marks.into_iter().flatten()).collect()
+        html! { <bdi><b>{ number::stars(rating.stars()) }</b>{ span("star", "★ ") }{ reviews }</bdi> }
+    }
+
+    /// Only hours that are certain are green.
+    fn hours(&self) -> Option<Html> {
+        let class = match self.on_arrival {
+            OnArrival::Open | OnArrival::OpenUntil(_) => "is-open",
+            OnArrival::ProbablyOpen(..) => "",
+            _ => "caution",
+        };
+        Some(fact(class, &time::hours(self.on_arrival, self.arrival)?))
     }
 
     /// Two lines: the rating, price and distance; and the kind of food and the hours.
     pub fn facts(&self) -> Html {
-        let (row, entry) = (&self.row, self.row.place.entry());
-        let rating = row.rating().map_or_else(
-            || fact("caution", &place::needs(row)),
-            |rating| {
-                let count = match &self.site {
-                    Some(site) => say!("reviews-on-site", count = rating.reviews(), site),
-                    None => say!("reviews", count = rating.reviews()),
-                };
-                html! { <bdi><b>{ number::stars(rating.stars()) }</b>{ span("star", "★") }{ " " }{ count }</bdi> }
-            },
-        );
-        let first = [rating].into_iter().chain(place::price_and_distance(row).into_iter().map(|text| fact("", &text)));
+        let entry = self.row.place.entry();
+        let plain = |texts: Vec<String>| texts.into_iter().filter(|text| !text.is_empty()).map(|text| fact("", &text));
+        let text = |field| entry.get(field).trim().to_owned();
         // Branches of a chain are best told apart by where they are.
-        let about = [entry.get(Field::Kind), if self.has_namesake { entry.get(Field::Address) } else { "" }];
-        let is_open = matches!(self.on_arrival, OnArrival::Open | OnArrival::OpenUntil(_));
-        let hours = self.hours.as_ref().map(|hours| fact(if is_open { "is-open" } else { "caution" }, hours));
-        let second: Vec<Html> =
-            about.into_iter().filter(|text| !text.trim().is_empty()).map(|text| fact("", text)).chain(hours).collect();
+        let street = if self.has_namesake { place::street(&self.row) } else { String::new() };
+        let first = [self.rating()]
+            .into_iter()
+            .chain(plain([vec![text(Field::Price)], place::away(&self.row, self.drive)].concat()));
+        let second = plain(vec![text(Field::Kind), street]).chain(self.hours());
         let line = |facts: Vec<Html>| html! { <span class="facts">{ facts }</span> };
-        [first.collect(), second].into_iter().filter(|facts| !facts.is_empty()).map(line).collect()
+        [line(first.collect()), line(second.collect())].into_iter().collect()
+    }
+
+    pub fn description(&self) -> Html {
+        html! { <span class="description" dir="auto">{ self.row.place.entry().get(Field::Description).trim() }</span> }
     }
 
     pub fn heart(&self, send: &Callback<Action>) -> Html {
-        let hearts = Some(self.row.hearts.len()).filter(|&hearts| hearts > usize::from(self.is_hearted));
-        let label = Some(label::heart(&self.row.label(), hearts));
+        // The user's own heart is shown by the filled symbol, and needs no count.
+        let count = Some(self.row.hearts.len()).filter(|&hearts| hearts > usize::from(self.is_hearted));
+        let label = Some(label::heart(&place::title(&self.row), count));
         let button = Button { label, is_pressed: Some(self.is_hearted), ..Button::hooked("icon heart", "heart") };
-        let count = hearts.map(|hearts| span("", &hearts.to_string()));
-        button.draw(send, [icon("#heart")].into_iter().chain(count).collect(), Edit::Heart(self.row.id()).into())
+        let content =
+            html! { <>{ icon("#heart") } if let Some(count) = count { { span("", &number::count(count)) } }</> };
+        button.draw(send, content, Edit::Heart(self.row.id()).into())
     }
 }

@@ -1,0 +1,55 @@
+//! The road: each point at which waiting gets a better place.
+
+use yew::prelude::*;
+
+use crate::app::Edit;
+use crate::say;
+use crate::scoring::road::Mark;
+use crate::ui::widgets::{Button, View, icon, span};
+use crate::wording::{number, place, time};
+
+/// A stretch after the last mark is drawn if it is this many minutes long, to show that nothing better lies ahead.
+const NOTABLE_STRETCH_MINUTES: i32 = 20;
+
+pub fn strip(view: &View) -> Html {
+    let answer = view.state.answer();
+    // A lock has settled where to stop.
+    let Some(road) = answer.road().filter(|_| answer.locked.is_none()) else { return Html::default() };
+    let present = road.marks.iter().rposition(|mark| !mark.is_beyond);
+    let marks = road.marks.iter().enumerate().map(|(index, each)| mark(view, each, Some(index) == present));
+    let goes_on = road.marks.last().is_some_and(|last| road.end.minutes_after(last.arrival) >= NOTABLE_STRETCH_MINUTES);
+    let stop = |class: &'static str, at: String, pin: Html, gets: String| html! { <li {class}><div class="stop">{ parts(&at, pin, &gets) }</div></li> };
+    html! {
+        <ol class="road" aria-label={say!("road")}>
+            { stop("start reached", say!("now"), icon("#car"), String::new()) }
+            { for marks }
+            if goes_on { { stop("end", time::time(road.end), Html::default(), say!("road-nothing-better")) } }
+        </ol>
+    }
+}
+
+/// The time above the road, what stands on it, and the words below it.
+fn parts(at: &str, pin: Html, gets: &str) -> Html {
+    html! { <>{ span("at", at) }<span class="lane">{ pin }</span><bdi class="gets">{ gets }</bdi></> }
+}
+
+fn mark(view: &View, mark: &Mark, is_present: bool) -> Html {
+    let answer = view.state.answer();
+    let row = &answer.rows[mark.row];
+    let name = place::name(answer, row);
+    let stars = row.rating().map(|rating| number::stars(rating.stars())).unwrap_or_default();
+    let time = time::time(mark.arrival);
+    let label = if mark.is_beyond { say!("road-wait", time, stars, name) } else { say!("road-eat", time, stars, name) };
+    let button = Button {
+        label: Some(label),
+        is_pressed: Some(is_present),
+        test_id: mark.is_beyond.then_some("wait-for"),
+        ..Button::styled("stop")
+    };
+    let pin = html! { <b class="pin">{ stars }{ span("star", "★") }</b> };
+    html! {
+        <li class={(!mark.is_beyond).then_some("reached")}>
+            { button.draw(view.send, parts(&time, pin, &name), Edit::Furthest(mark.limit_minutes).into()) }
+        </li>
+    }
+}
