@@ -692,6 +692,7 @@ text-ambiguous = Cannot tell the stars from the reviews. Write the stars with a 
 text-separate-columns = Names, ratings and counts came apart, so pairing them is not safe. Copy one at a time.
 text-stray-star-counts = Star counts need all five lines, under their place.
 text-short-link = That link holds no name or rating, and a web page cannot open a short link. Take a screenshot instead.
+text-whole-numbers = Whole numbers could be a time or a phone number. If they are a rating, write the stars with a decimal point, like 4.0 90.
 text-under-place = This line was taken as a detail of another place. If it is a place, add it by itself.
 table-unclear-columns = Cannot tell which column is which. Use one heading each: name, stars, reviews.
 table-extra-cells = There are more cells than there are headings. Put quotes around any cell with a comma in it.

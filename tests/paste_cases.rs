@@ -12,7 +12,8 @@ use forkcast::read::Outcome;
 use serde::Deserialize;
 
 /// Each file, and how many cases it had when last counted.
-const FILES: [(&str, usize); 5] = [("addresses", 9), ("kinds", 104), ("notes", 84), ("twins", 158), ("variants", 167)];
+const FILES: [(&str, usize); 6] =
+    [("addresses", 9), ("answers", 77), ("kinds", 118), ("notes", 85), ("twins", 158), ("variants", 167)];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,7 +25,8 @@ struct Case {
     expect: Vec<Row>,
     #[serde(default)]
     may_also: Vec<Row>,
-    leftovers: Option<Vec<String>>,
+    #[serde(default)]
+    leftovers: Vec<String>,
     problem: Option<String>,
     question: Option<String>,
     expect_error: Option<String>,
@@ -122,11 +124,14 @@ fn passes(case: &Case, outcomes: &[Outcome], list: &List) -> bool {
         .into_iter()
         .filter(|entry| !case.may_also.iter().any(|row| row.matches(entry)))
         .collect();
-    let Outcome::Places(first) = &outcomes[0] else { return false };
-    let left: Vec<&str> = first.leftovers.iter().map(|leftover| leftover.text.as_str()).collect();
+    let mut left = Vec::new();
+    for outcome in outcomes {
+        let Outcome::Places(reading) = outcome else { return false };
+        left.extend(reading.leftovers.iter().map(|leftover| leftover.text.as_str()));
+    }
     entries.len() == case.expect.len()
         && case.expect.iter().zip(&entries).all(|(row, entry)| row.matches(entry))
-        && case.leftovers.as_ref().is_none_or(|expected| *expected == left)
+        && case.leftovers == left
 }
 
 fn failure(case: &Case, rewrite: fn(&str) -> String) -> Option<String> {

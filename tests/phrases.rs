@@ -10,6 +10,9 @@ fn a_count_is_read_with_its_brackets_suffix_and_words() {
     assert_eq!(phrases::count(" 812 reviews"), Some((812, "")));
     assert_eq!(phrases::count("(2.3k reviews)"), Some((2300, "")));
     assert_eq!(phrases::count("812 · $$"), Some((812, " · $$")));
+    for text in ["방문자리뷰 308", "308件", "308人", "(308 件)", "308건 | 리뷰 3"] {
+        assert_eq!(phrases::count(text).map(|(count, _)| count), Some(308), "{text}");
+    }
     for text in ["(8?2)", "(81", "(3l8)", "12 Main St", "(0)", "0.3 mi", ""] {
         assert_eq!(phrases::count(text), None, "{text}");
     }
@@ -76,6 +79,22 @@ fn an_address_keeps_what_tells_branches_apart_and_drops_the_town() {
     ] {
         let entry = card(&[line]);
         assert_eq!((entry.get(Field::Kind), entry.get(Field::Address)), ("Coffee shop", address));
+    }
+}
+
+#[test]
+fn a_description_is_told_from_a_name_and_a_button() {
+    for line in [
+        "Plain old Cuban joint open 24/7",
+        "Domed, airy 19th-century hall",
+        "Vegetarian options",
+        "地元で長く愛される小さな食堂",
+    ] {
+        assert!(phrases::is_description(line), "{line}");
+        assert_eq!(card(&[line]).hours, Default::default(), "{line}");
+    }
+    for line in ["Order online", "Reserve a table", "The Owl and the Pike", "Outdoor seating", "Opens at 9 PM"] {
+        assert!(!phrases::is_description(line), "{line}");
     }
 }
 
@@ -153,6 +172,8 @@ Buka ⋅ Tutup pukul 22.00 | Open 22:00 -
 Closed until 11:00 AM tomorrow | Closed - 11:00Tomorrow
 Closed · Opens tomorrow at 7 AM | Closed - 07:00Tomorrow
 Cerrado · Abre mañana a las 13:00 | Closed - 13:00Tomorrow
+Abierto · Cierra alas 20:30 | Open 20:30 -
+营业中 · 结束营业时间:21:00 | Open 21:00 -
 Cerrado · Abre a las 9 de la mañana | Closed - 09:00
 営業中 · 営業終了: 22:00 | Open 22:00 -
 まもなく営業終了 · 15:00 · 再開: 17:00 | ClosesSoon 15:00 17:00

@@ -23,7 +23,8 @@ fn a_refusal_names_its_cause() {
         ("Ash\nPepper\n4.6\n4.2\n(12)\n(88)", Problem::SeparateColumns),
         ("{\"results\": [", Problem::BrokenJson),
         ("Fuel\n$4.70/Regular", Problem::NoRating),
-        ("a\0b", Problem::UnknownFile),
+        ("a\0b\0c\0d\0e", Problem::UnknownFile),
+        ("Train 4 1530\nsee you at 5 30", Problem::WholeNumbers),
         ("", Problem::NoRating),
     ] {
         assert_eq!(cause(&outcome(text)), Some(problem), "{text}");

@@ -10,7 +10,7 @@ pub static STAR_WORDS: Words = Words::new(
 pub static REVIEW_WORDS: Words = Words::new(
     "review* rev revs rating ratings vote votes people avis rezension* bewertung* berichte reseña* opini* recen* \
      avalia* comentári* comentario* beoordeling* omdöme* anmeld* arvostel* hodnocen* yorum* değerlendirme* ulasan \
-     đánh bài отзыв* оцен* відгук* クチコミ* 口コミ* 件* 리뷰* 개* 則* 条* 條* 篇* 評論* 评* مراجع* تعليق* تقييم* نظر* \
+     đánh bài отзыв* оцен* відгук* クチコミ* 口コミ* 件* 리뷰* *리뷰 개* 則* 条* 條* 篇* 評論* 评* مراجع* تعليق* تقييم* نظر* \
      مرور* ביקור* รีวิว* समीक्षा* κριτικ*",
 );
 

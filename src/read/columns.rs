@@ -49,13 +49,13 @@ pub type Ranked = (Column, usize);
 const REMEMBERED: usize = 500;
 
 /// Keys as [`key`] writes them. Where several headings name one column, the earliest row wins.
-static NAMES: [(Column, Words); 34] = [
+static NAMES: [(Column, Words); 37] = [
     (Column::Name, Words::new("displayname displaynametext")),
-    (
-        Column::Name,
-        Words::new("name placename restaurantname businessname nom nombre nome naam имя название 名前 店名 이름 名称"),
-    ),
-    (Column::Name, Words::new("restaurant restaurants place places business cafe venue restaurante ristorante lokal")),
+    (Column::Name, Words::new("restaurantname businessname")),
+    (Column::Name, Words::new("restaurant restaurants restaurante ristorante eatery cafe café")),
+    (Column::Name, Words::new("name placename nom nombre nome naam имя название 名前 店名 이름 名称")),
+    (Column::Name, Words::new("business venue lokal")),
+    (Column::Name, Words::new("place places")),
     (Column::Name, Words::new("title titel titre título titolo tytuł başlık judul タイトル 제목 标题 標題 заголовок")),
     (Column::Stars, Words::new("totalscore reviewrating ratingvalue")),
     (
@@ -112,41 +112,9 @@ static NAMES: [(Column, Words); 34] = [
 ];
 
 /// Words that headings carry without changing their meaning, in the order that they are taken off.
-const PREFIXES: &[&str] = &[
-    "google",
-    "maps",
-    "yelp",
-    "tripadvisor",
-    "average",
-    "avg",
-    "total",
-    "numberof",
-    "number",
-    "noof",
-    "numof",
-    "num",
-    "no",
-    "of",
-    "nb",
-    "anzahl",
-    "gpscoordinates",
-    "coordinates",
-    "geometry",
-    "location",
-    "openinghours",
-    "currentopeninghours",
-];
+const PREFIXES: &str = "google maps yelp tripadvisor tabelog average avg total numberof number noof numof num no of nb \
+    anzahl gpscoordinates coordinates geometry location openinghours currentopeninghours";
 const SUFFIXES: &[&str] = &["outof5", "15", "05", "5", "away", "total"];
-const UNIT_ENDINGS: [(&str, Unit); 8] = [
-    ("minutes", Unit::Minutes),
-    ("mins", Unit::Minutes),
-    ("min", Unit::Minutes),
-    ("km", Unit::Kilometres),
-    ("miles", Unit::Miles),
-    ("mi", Unit::Miles),
-    ("meters", Unit::Metres),
-    ("m", Unit::Metres),
-];
 
 /// Lower case, with letters and digits only.
 pub fn key(heading: &str) -> String {
@@ -184,7 +152,8 @@ pub fn column(heading: &str) -> Option<Ranked> {
 fn look_up(heading: &str) -> Option<Ranked> {
     let key = key(heading);
     listed(&key).or_else(|| Some((star_count(&key).or_else(|| with_unit(&key))?, 0))).or_else(|| {
-        let bare = PREFIXES.iter().fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
+        let bare =
+            PREFIXES.split_whitespace().fold(key.as_str(), |key, prefix| key.strip_prefix(prefix).unwrap_or(key));
         let bare = SUFFIXES.iter().find_map(|suffix| bare.strip_suffix(suffix)).unwrap_or(bare);
         if bare.len() < key.len() { listed(bare) } else { None }
     })
@@ -230,10 +199,14 @@ fn star_count(key: &str) -> Option<Column> {
 
 /// `Detour (min)`, `distance_km`.
 fn with_unit(key: &str) -> Option<Column> {
-    let (before, unit) = UNIT_ENDINGS.iter().find_map(|(ending, unit)| Some((key.strip_suffix(ending)?, *unit)))?;
-    let (column, _) = listed(before).or_else(|| listed(before.strip_suffix("in")?))?;
+    let (column, unit) = key.char_indices().find_map(|(at, _)| {
+        let (before, ending) = key.split_at(at);
+        let (unit, _) = Unit::split(ending).filter(|(_, rest)| rest.is_empty())?;
+        let (column, _) = listed(before).or_else(|| listed(before.strip_suffix("in")?))?;
+        Some((column, unit))
+    })?;
     match column {
-        Column::Detour if unit.is_time() => Some(Column::Detour),
+        Column::Detour if unit == Unit::Minutes => Some(Column::Detour),
         Column::Detour | Column::Away(_) => Some(Column::Away(unit)),
         _ => None,
     }

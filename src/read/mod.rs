@@ -1,16 +1,18 @@
 //! The one reader behind the quick box, pastes, files and shared text.
 //!
-//! Forkcast's own links are taken out of a text, and the rest is JSON, a map file, a table or free text, tried in that
-//! order. A number in doubt is never passed on
-//! as certain: it is left out with its cause, or marked as a guess.
+//! Forkcast's own links are taken out of a text, and `parts` reads the rest as JSON, a map file, tables or free text.
+//! A number in doubt is never passed on as certain: it is left out with its cause, or marked as a guess.
 
-mod chat;
+mod clean;
 mod columns;
 #[cfg(feature = "files")]
 pub mod file;
 mod json;
 mod map_link;
+mod markdown;
+mod other_site;
 mod own_link;
+mod parts;
 pub mod phrases;
 pub mod pictured;
 mod pins;
@@ -26,6 +28,7 @@ pub use reading::*;
 pub use text::Shape;
 
 use self::question::{Answers, Stop};
+use crate::formats::link;
 use crate::list::entry::{Field, Guess};
 use crate::list::limits::{Limit, MAX_INPUT_BYTES, MAX_PLACES};
 use crate::number::format::fixed;
@@ -53,31 +56,31 @@ pub fn read(source: &Source, choices: &[usize], parse_json: JsonParser) -> Outco
 
 /// The shape of each place's block, when `text` is read as free text.
 pub fn shapes(text: &str) -> Vec<Shape> {
-    text::read(text).map(|(_, shapes)| shapes).unwrap_or_default()
+    let document = markdown::Document::parse(&clean::clean(text));
+    text::read_range(&document, 0..document.text.len()).map(|(_, shapes)| shapes).unwrap_or_default()
 }
 
 fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Result<Reading, Stop> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(Limit::InputSize.into());
-    } else if text.contains('\0') {
-        return Err(Problem::UnknownFile.into());
     }
-    let text = text.trim_start_matches('\u{feff}');
-    if own_link::is_in_cell(text)
-        && let Some(reading) = read_structured(text, answers, parse_json)
-    {
-        return reading;
+    let text = &clean::without_stray_bytes(text).ok_or(Problem::UnknownFile)?;
+    if own_link::is_in_cell(text) {
+        match parts::read_text(text, answers, parse_json) {
+            Ok(reading) if !reading.is_table => {}
+            table => return table,
+        }
     }
     let (mut linked, rest) = own_link::split(text);
-    let read_free = || {
-        let (reading, _) = text::read(&chat::without_markup(&rest))?;
-        let stump = own_link::stump(&rest).filter(|_| reading.found.is_empty());
-        Ok(stump.map_or(reading, |stump| Reading { links: vec![stump], ..Reading::default() }))
-    };
-    match read_structured(&rest, answers, parse_json).unwrap_or_else(read_free) {
+    match parts::read_text(&rest, answers, parse_json) {
         Ok(mut reading) => {
+            // A link may be cut too short to look like one. The user should hear that it is damaged.
+            if let Some(stump) = link::find(&rest).filter(|_| reading.found.is_empty()) {
+                reading = Reading { links: vec![stump.to_owned()], ..Reading::default() };
+            }
             reading.links.splice(..0, linked.links);
             reading.leftovers.append(&mut linked.leftovers);
+            other_site::mark(&mut reading, &rest);
             Ok(reading)
         }
         Err(Stop::Refused(problem)) if !linked.links.is_empty() => {
@@ -86,28 +89,6 @@ fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Resul
         }
         Err(stop) => Err(stop),
     }
-}
-
-/// `None` for free text.
-fn read_structured(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Option<Result<Reading, Stop>> {
-    let (inside, outside) = code_block(text).unwrap_or((text, String::new()));
-    let parsed = json::read(inside, parse_json).or_else(|| pins::read(inside)).map(|reading| Ok(reading?));
-    let reading = parsed.or_else(|| table::read_text(inside, answers))?;
-    Some(reading.and_then(|mut reading| {
-        let (around, _) = text::read(&outside)?;
-        reading.found.extend(around.found);
-        reading.leftovers.extend(around.leftovers);
-        Ok(reading)
-    }))
-}
-
-/// What is inside and outside it, if the text has one Markdown code block, as a chat assistant's answer does.
-fn code_block(text: &str) -> Option<(&str, String)> {
-    let mut parts = text.split("```");
-    let (before, block, after) = (parts.next()?, parts.next()?, parts.next()?);
-    let (_language, inside) = block.split_once('\n')?;
-    let is_fence = before.is_empty() || before.ends_with('\n');
-    (is_fence && parts.next().is_none()).then(|| (inside, [before, after].join("\n")))
 }
 
 impl Found {

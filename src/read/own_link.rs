@@ -1,12 +1,12 @@
 //! Taking Forkcast's own links, and the messages that it writes above them, out of a paste.
+//!
+//! A message may be in any language, so it is known by its link. It has one line for each list in the link. That line
+//! is the list's title, or a sentence that names one of the list's places.
 
-use super::text::{self, words::MESSAGE_PHRASES};
-use super::{Leftover, Problem, Reading};
+use super::{Leftover, Problem, Reading, text};
 use crate::formats::link;
-use crate::list::field::is_star_glyph;
 use crate::list::limits::MAX_LISTS_IN_LINK;
-use crate::number::words::words;
-use crate::number::{is_digit, is_invisible};
+use crate::number::is_invisible;
 
 /// The shortest list's fragment is longer than this, and `#v2-lunch` is not.
 const SHORTEST_FRAGMENT: usize = 16;
@@ -24,21 +24,17 @@ pub fn is_in_cell(text: &str) -> bool {
 
 /// A reading that has the links, and the text without them and their messages.
 pub fn split(text: &str) -> (Reading, String) {
-    let (mut reading, mut rest, mut end) = (Reading::default(), String::new(), 0);
+    let mut reading = Reading::default();
+    let mut rest = String::new();
+    let mut end = 0;
     for (at, fragment) in link::find_all(text).take(MAX_LINKS) {
-        let above = text[end..at.start].trim_end().rsplit('\n').next().unwrap_or_default();
-        if !is_encoded(fragment) && !is_message(above) {
+        let before = &text[end..at.start];
+        let kept = Linked::new(fragment).without_message(before, &mut reading.leftovers);
+        let is_encoded = fragment.len() >= SHORTEST_FRAGMENT && fragment.contains(char::is_uppercase);
+        if !is_encoded && kept.trim() == before.trim() {
             continue;
         }
-        let mut before = without_message(&text[end..at.start]);
-        // A messenger has joined the user's own places to the message, and where one ends is not known.
-        if let Some(joined) =
-            before.rsplit('\n').next().filter(|line| line.len() <= LONGEST_MESSAGE && without_picks(line).is_some())
-        {
-            reading.leftovers.push(Leftover { text: joined.trim().to_owned(), problem: Problem::Ambiguous, row: None });
-            before = &before[..before.len() - joined.len()];
-        }
-        rest.extend([before, "\n\n"]);
+        rest.extend([kept, "\n\n"]);
         if !reading.links.iter().any(|other| other == fragment) {
             reading.links.push(fragment.to_owned());
         }
@@ -47,66 +43,64 @@ pub fn split(text: &str) -> (Reading, String) {
     (reading, rest + &text[end..])
 }
 
-/// A link that was cut too short to look like one. The user should hear that it is damaged.
-pub fn stump(text: &str) -> Option<String> {
-    link::find(text).map(str::to_owned)
+/// What a link holds that its message may say. It is empty for a damaged link.
+struct Linked {
+    titles: Vec<String>,
+    names: Vec<String>,
 }
 
-fn is_encoded(fragment: &str) -> bool {
-    fragment.len() >= SHORTEST_FRAGMENT && fragment.contains(char::is_uppercase)
-}
+impl Linked {
+    fn new(fragment: &str) -> Self {
+        let lists = link::decode(fragment).unwrap_or_default();
+        let titles = lists.iter().map(|sent| sent.list.settings.title.trim().to_owned()).collect();
+        let places = lists.iter().flat_map(|sent| &sent.list.places);
+        let names = places.map(|place| place.entry().name().to_owned()).filter(|name| !name.is_empty()).collect();
+        Self { titles, names }
+    }
 
-/// `before` is the text up to a link. A message has one line for each list, and a list with no pick gives its title.
-fn without_message(before: &str) -> &str {
-    let (mut kept, mut is_next_to_link) = (before.len(), true);
-    let mut start = before.len() + 1;
-    // The link's own line comes first, and a messenger may add a blank one.
-    for (index, line) in before.rsplit('\n').take(MAX_LISTS_IN_LINK + 2).enumerate() {
-        start -= line.len() + 1;
-        let said = line.trim();
-        if index == 0 && (said.is_empty() || (said.ends_with(':') && !is_message(said) && !text::has_place(said))) {
-            // Only a chat's `[12:01] Sam:` stands before the link.
-            kept = start;
-        } else if said.is_empty() && index == 1 {
-            is_next_to_link = false;
-        } else if said.is_empty() {
-            break;
-        } else if is_message(said) || (is_next_to_link && !text::has_place(said)) {
-            (kept, is_next_to_link) = (start, false);
-        } else if text::has_place(said) {
-            break;
+    /// `before` is the text up to the link.
+    fn without_message<'a>(&self, before: &'a str, leftovers: &mut Vec<Leftover>) -> &'a str {
+        let most_lines = if self.titles.is_empty() { MAX_LISTS_IN_LINK } else { self.titles.len() };
+        // A chat puts `[12:01] Sam:` before the link.
+        let own_line = before.rsplit('\n').next().unwrap_or_default();
+        let is_sender = own_line.starts_with('[') && own_line.trim_end().ends_with(':') && !text::has_rating(own_line);
+        let mut kept = before
+            .strip_suffix(own_line)
+            .filter(|_| is_sender && self.ratings_in_message(own_line.trim()).is_none())
+            .unwrap_or(before);
+        let mut above = kept;
+        for _ in 0..most_lines {
+            let start = above.trim_end().rfind('\n').map_or(0, |end| end + 1);
+            let line = above[start..].trim();
+            above = &above[..start];
+            if let Some(ratings) = self.ratings_in_message(line) {
+                // A messenger has joined the user's own places to the message, and where one ends is not known.
+                if ratings.contains(&false) {
+                    leftovers.push(Leftover { text: line.to_owned(), problem: Problem::Ambiguous, row: None });
+                }
+                kept = above;
+            } else if self.titles.is_empty() || text::has_rating(line) {
+                // Any other line may be the name that the app gave to a list with no title and no pick.
+                break;
+            }
         }
+        kept
     }
-    &before[..kept]
-}
 
-fn is_message(line: &str) -> bool {
-    if line.len() > LONGEST_MESSAGE {
-        return false;
-    } else if let Some(words) = without_picks(line) {
-        return !text::has_rating(&words);
+    /// `None` unless the line holds a message. Otherwise, whether each rating on it is written as a message's are.
+    fn ratings_in_message(&self, line: &str) -> Option<Vec<bool>> {
+        let line = line.replace(is_invisible, "");
+        let is_title = |title: &String| !title.is_empty() && (line == *title || line.ends_with(&format!(": {title}")));
+        if self.titles.iter().any(is_title) {
+            return Some(Vec::new());
+        } else if line.len() > LONGEST_MESSAGE || !line.ends_with(['.', ':', '!', '。', '：', '！']) {
+            return None;
+        }
+        // A name may hold numbers of its own.
+        let unnamed = self.names.iter().fold(line.clone(), |line, name| line.replacen(name, "Place", 1));
+        let ratings = text::counted_ratings(&unnamed);
+        let has_pick = ratings.contains(&true);
+        let is_about_link = unnamed != line || (has_pick && self.names.is_empty());
+        (is_about_link && (has_pick || ratings.is_empty())).then_some(ratings)
     }
-    let is_worded = MESSAGE_PHRASES.iter().any(|phrase| line.contains(phrase)) || is_titled_name(line);
-    is_worded && line.ends_with(['.', ':']) && !text::has_rating(line)
-}
-
-/// `Lunch: Rosa's.`, whose pick has no rating.
-fn is_titled_name(line: &str) -> bool {
-    let name = line.rsplit_once(": ").map_or("", |(_, name)| name.trim_start_matches(is_invisible));
-    name.starts_with(char::is_uppercase)
-        && !name.contains(is_digit)
-        && words(name).all(|word| word.len() <= 3 || !word.starts_with(char::is_lowercase))
-}
-
-/// The line without each `, 4.6★ (812)`. `None` unless it has one, in a sentence that ends.
-fn without_picks(line: &str) -> Option<String> {
-    fn after_rating(text: &str) -> Option<&str> {
-        let glyph = text.strip_prefix(is_digit)?.trim_start_matches(|c| is_digit(c) || c == '.');
-        let count = glyph.strip_prefix(is_star_glyph)?.trim_start_matches(is_star_glyph).strip_prefix(" (")?;
-        Some(count.split_once(')')?.1)
-    }
-    let (front, rest) =
-        line.match_indices(", ").find_map(|(at, _)| Some((&line[..at], after_rating(&line[at + 2..])?)))?;
-    let ends = rest.trim_end().ends_with(['.', ':']) || rest.contains(". ");
-    ends.then(|| [front, "\n", &without_picks(rest).unwrap_or(rest.to_owned())].concat())
 }

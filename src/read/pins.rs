@@ -87,7 +87,7 @@ fn place(attributes: &str, pin: &str) -> Result<Found, Leftover> {
         let (tag, words) = piece.split_once('>').unwrap_or(("", piece));
         note.extend([if tag.starts_with("br") || matches!(tag, "p" | "div" | "li") { "\n" } else { "" }, words]);
     }
-    let described = text::read(&note).unwrap_or_default().0.found.into_iter().next().unwrap_or_default().entry;
+    let described = text::read(&note).unwrap_or_default().found.into_iter().next().unwrap_or_default().entry;
 
     let (name, address, point) = (content(pin, "name"), content(pin, "address"), content(pin, "coordinates"));
     let column =

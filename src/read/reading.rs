@@ -119,6 +119,8 @@ pub enum Problem {
     HiddenRow,
     /// KML or GPX.
     BrokenMap,
+    /// They would be a rating in a line by itself, and in a longer text may be a time or a phone number.
+    WholeNumbers,
 }
 
 impl From<PictureProblem> for Problem {

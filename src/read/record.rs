@@ -1,8 +1,10 @@
 //! A table's row or a JSON object, as a place.
 
+use super::clean::clean;
 use super::columns::{self, Column};
-use super::text::words::site_of_word;
-use super::{Found, Leftover, Problem, Reading, chat, map_link, phrases, text};
+use super::markdown::Document;
+use super::text::words::{SUMMARY, site_of_word};
+use super::{Found, Leftover, Problem, Reading, map_link, phrases, text};
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::field::{self, FieldError};
 use crate::list::hours::{Hours, Status};
@@ -11,7 +13,7 @@ use crate::list::rating::Site;
 use crate::number::format::fixed;
 use crate::number::measure::{Measure, Unit};
 use crate::number::words::{Words, words};
-use crate::number::{Numeral, is_decimal_mark, is_digit, is_invisible};
+use crate::number::{Numeral, is_decimal_mark, is_digit};
 
 static ROUGHLY: Words = Words::new("about approx around roughly ca circa");
 static UNKNOWN: Words = Words::new("n/a #n/a na nan none null nil unknown new unrated tbd ? - -- – —");
@@ -41,8 +43,11 @@ impl Record<'_> {
     }
 
     pub fn place(&self) -> Result<Found, Problem> {
-        let name = name(&chat::without_markup(self.cell(Column::Name)));
+        let name = name(self.cell(Column::Name));
         check_length(&name)?;
+        if is_summary(&name) {
+            return Err(Problem::SummaryRow);
+        }
         let mut found = Found::named(name);
         found.is_ruled_out = is_yes(self.cell(Column::RuledOut));
         let entry = &mut found.entry;
@@ -74,6 +79,15 @@ impl Reading {
     }
 }
 
+pub fn is_summary(name: &str) -> bool {
+    SUMMARY.has(name.split(':').next().unwrap_or(name))
+}
+
+/// A cell that says yes or no in a word, and so is no name.
+pub fn is_flag(cell: &str) -> bool {
+    cell.len() > 1 && (YES.has(cell) || NO.has(cell))
+}
+
 pub fn is_yes(cell: &str) -> bool {
     YES.has(cell)
 }
@@ -93,15 +107,11 @@ pub fn site_named(text: &str) -> Option<Site> {
     words(text).take(4).find_map(site_of_word).or(Site::named(text)).filter(|_| !text.contains("//"))
 }
 
-/// Without a list number, Markdown's emphasis or link, or line breaks.
+/// Without a list number, Markdown or line breaks.
 fn name(cell: &str) -> String {
-    let bold = cell.strip_prefix("**").and_then(|name| name.strip_suffix("**")).unwrap_or(cell);
-    let name = bold.strip_prefix('[').and_then(|link| link.split_once("](")).map_or(bold, |(name, _)| name);
-    let is_rank = |rank: &str| !rank.is_empty() && rank.chars().all(is_digit);
-    let name = name.split_once(". ").filter(|(rank, _)| is_rank(rank)).map_or(name, |(_, name)| name);
-    name.replace(|c: char| c.is_control() || c == '\u{a0}', " ")
-        .trim_matches(|c| c == ' ' || is_invisible(c))
-        .to_owned()
+    let name = clean(cell).replace(['\n', '\t', '\u{a0}'], " ");
+    let name = phrases::without_rank(&name);
+    if name.starts_with(['*', '[']) { Document::parse_cell(name).name } else { name.to_owned() }
 }
 
 fn fill(entry: &mut Entry, column: Column, cell: &str) {
@@ -137,7 +147,9 @@ fn fill(entry: &mut Entry, column: Column, cell: &str) {
             let written = Some(cell).filter(|cell| *cell != "0" && !cell.starts_with("PRICE_LEVEL"));
             set_fact(entry, Field::Price, level.as_deref().or(written).unwrap_or_default());
         }
-        Column::Kind => set_fact(entry, Field::Kind, &first_item(cell).replace('_', " ")),
+        Column::Kind => text::with_tokens(&cell.replace('_', " "), |kinds| {
+            set_fact(entry, Field::Kind, text::facts::kind_in(kinds.line()).unwrap_or_default());
+        }),
         Column::Address => text::with_tokens(cell, |address| {
             set_fact(entry, Field::Address, text::address::without_town(address).as_str());
         }),
@@ -151,11 +163,6 @@ fn set_fact(entry: &mut Entry, field: Field, text: &str) {
     if !text.is_empty() && check_length(text).is_ok() {
         entry.set(field, text.replace(char::is_control, " "));
     }
-}
-
-/// Of `Thai, Noodles`, or of a list as Python prints one.
-fn first_item(cell: &str) -> &str {
-    cell.split([',', '\n']).next().unwrap_or(cell).trim_matches([' ', '[', ']', '\'', '"'])
 }
 
 fn hours(column: Column, cell: &str) -> Hours {
@@ -212,20 +219,20 @@ pub fn count(cell: &str) -> &str {
 
 fn tidy_rating(entry: &mut Entry) -> Result<(), Limit> {
     for field in [Field::Reviews, Field::Stars] {
-        // `No reviews`, or both numbers in one cell: `4.6 (500)`.
-        if let Some(rated) = entry.error(field).and_then(|_| text::rating_in_cell(entry.get(field))) {
-            entry.set(field, String::new());
-            let reviews = rated.reviews.map(|reviews| (Field::Reviews, reviews.to_string()));
-            for (field, text) in rated.stars.map(|stars| (Field::Stars, stars.to_string())).into_iter().chain(reviews) {
-                if entry.get(field).is_empty() {
-                    entry.set(field, text);
-                }
-            }
+        let cell = entry.get(field);
+        // `No reviews`, or more than one number in a cell: `4.6 (500)`, `Yelp 4.2`.
+        let worded = entry.error(field).and_then(|_| text::rating_in_cell(cell));
+        let worded = worded.filter(|(rated, _)| field == Field::Stars || rated.reviews.is_some());
+        if worded.is_some() || says_none(cell) {
+            entry.set(field, "");
         }
-    }
-    for field in [Field::Reviews, Field::Stars] {
-        if says_none(entry.get(field)) {
-            entry.set(field, String::new());
+        let Some((rated, site)) = worded else { continue };
+        entry.site = site.or(entry.site);
+        if let Some(stars) = rated.stars.filter(|_| entry.get(Field::Stars).is_empty()) {
+            entry.set(Field::Stars, stars.to_string());
+        }
+        if let Some(reviews) = rated.reviews.filter(|_| entry.get(Field::Reviews).is_empty()) {
+            entry.set(Field::Reviews, reviews.to_string());
         }
     }
     if entry.error(Field::Reviews) == Some(FieldError::TooManyReviews) {

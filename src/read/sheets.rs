@@ -1,7 +1,8 @@
 //! A workbook: finding the sheet that holds places.
 
 use super::question::{Answers, SAMPLES, Stop};
-use super::{Choice, Problem, Reading, Sheet, Subject, table, text};
+use super::table::Table;
+use super::{Choice, Problem, Reading, Sheet, Subject, parts, text};
 use crate::list::limits::MAX_PLACES;
 
 pub fn read(sheets: &[Sheet], answers: &mut Answers) -> Result<Reading, Stop> {
@@ -32,8 +33,9 @@ fn preview(sheet: &Sheet) -> Option<Vec<String>> {
 
 /// A sheet that is no table may be a note, or a page pasted into one column.
 fn read_sheet(sheet: &Sheet, answers: &mut Answers) -> Result<Reading, Stop> {
-    table::read_cells(&sheet.rows, answers).unwrap_or_else(|| {
-        let lines: Vec<String> = sheet.rows.iter().map(|row| row.join("\t")).collect();
-        Ok(text::read(&lines.join("\n"))?.0)
-    })
+    if let Some(table) = Table::of_cells(&sheet.rows) {
+        return parts::read_table(table, answers);
+    }
+    let lines: Vec<String> = sheet.rows.iter().map(|row| row.join("\t")).collect();
+    Ok(text::read(&lines.join("\n"))?)
 }

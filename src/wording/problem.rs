@@ -38,6 +38,7 @@ pub fn reading(problem: Problem) -> String {
         Problem::ExtraCells => say!("table-extra-cells"),
         Problem::OpenQuote => say!("table-open-quote"),
         Problem::SummaryRow => say!("table-summary-row"),
+        Problem::WholeNumbers => say!("text-whole-numbers"),
         Problem::UnderPlace => say!("text-under-place"),
         Problem::SectionRow => say!("table-section-row"),
         Problem::HiddenRow => say!("table-hidden-row"),

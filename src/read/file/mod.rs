@@ -11,6 +11,7 @@ use encoding_rs::Encoding;
 use zip::ZipArchive;
 
 use self::size::damaged;
+use super::clean::without_stray_bytes;
 use super::{Problem, Source};
 use crate::list::limits::{Limit, MAX_INPUT_BYTES};
 
@@ -54,7 +55,5 @@ fn decode(bytes: &[u8]) -> Result<String, Problem> {
     detector.feed(sample, sample.len() == bytes.len());
     // A byte-order mark overrides the guess.
     let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    // Any bytes decode to something, but no text has these control characters.
-    let is_binary = text.bytes().any(|byte| matches!(byte, 0x00..=0x08 | 0x0e..=0x19));
-    if is_binary { Err(Problem::UnknownFile) } else { Ok(text.into_owned()) }
+    without_stray_bytes(&text).ok_or(Problem::UnknownFile)
 }

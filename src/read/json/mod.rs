@@ -27,11 +27,12 @@ pub fn read<'a>(text: &'a str, parse: JsonParser) -> Option<Result<Reading, Prob
     let opens = |text: &&str| {
         text.strip_prefix(['[', '{']).is_some_and(|inside| inside.trim_start().starts_with(['{', '[', '"', ']', '}']))
     };
-    let below_title = |text: &&'a str| Some(text.split_once('\n')?.1.trim_start());
+    let below_title =
+        |text: &&'a str| Some(text.split_once('\n').filter(|(title, _)| !title.starts_with("```"))?.1.trim_start());
     let json = std::iter::successors(Some(text.trim()), below_title).take(3).find(opens)?;
     let title = &text[..text.trim_end().len() - json.len()];
     Some(read_json(json, parse).and_then(|mut reading| {
-        let (above, _) = super::text::read(title)?;
+        let above = super::text::read(title)?;
         reading.found.splice(..0, above.found);
         reading.leftovers.splice(..0, above.leftovers);
         Ok(reading)
@@ -67,6 +68,10 @@ fn depth(text: &str) -> usize {
     deepest
 }
 
+fn has_list(object: &Json) -> bool {
+    object.members().iter().any(|(_, inner)| inner.items().iter().any(|item| !item.members().is_empty()))
+}
+
 fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(), Limit> {
     if let Some(rows) = frame::rows(json) {
         return collect(&rows, site, reading);
@@ -85,13 +90,24 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
         .members()
         .iter()
         .any(|(key, inner)| LOCAL_RESULTS.has(key) && (key != "knowledgegraph" || rating::is_rated_place(inner)));
-    for (key, inner) in json.members().iter().filter(|_| !has(Column::Stars) || !has(Column::Name)) {
+    let is_beside_list = has_list(json);
+    for (key, inner) in json.members() {
         // A named list may hold its places under any key, but a place's reviews and kinds are not places.
-        let is_list = columns::column(key).is_none() && inner.items().first().is_some_and(rating::is_rated_place);
-        let is_wanted = if is_search {
+        let may_be_list = columns::column(key).is_none_or(|(column, _)| column == Column::Name);
+        let is_list = may_be_list && inner.items().first().is_some_and(rating::is_rated_place);
+        // Beside a list, an object with only a name or only a rating is about the list.
+        let is_summary = || {
+            let own = place::record(inner, site);
+            let is_partial = own.cell(Column::Name).is_empty() != own.cell(Column::Stars).is_empty();
+            is_beside_list && (record::is_summary(key) || is_partial) && !has_list(inner)
+        };
+        let is_wanted = if has(Column::Stars) && has(Column::Name) {
+            // A list may have a title and an average of its own.
+            WRAPPERS.has(key) && is_list
+        } else if is_search {
             LOCAL_RESULTS.has(key) || (ADS.has(key) && (is_list || key == "localads"))
         } else {
-            WRAPPERS.has(key) || !is_place || is_list
+            WRAPPERS.has(key) || is_list || (!is_place && !is_summary())
         };
         if is_wanted {
             let first = reading.found.len();

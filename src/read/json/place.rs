@@ -4,7 +4,7 @@ use super::{Json, rating};
 use crate::list::rating::Site;
 use crate::number::words::Words;
 use crate::read::columns::{self, Column};
-use crate::read::record::Record;
+use crate::read::record::{Record, is_flag};
 
 /// Keys whose members belong to the place itself.
 static GROUPS: Words = Words::new(
@@ -30,8 +30,8 @@ pub fn record(object: &Json, site: Option<Site>) -> Record<'_> {
         cells.push(((usize::MAX, 0), Column::Away(columns::unit_of_distance(&has_key)), distance));
     }
     record.cells = cells.into_iter().map(|(_, column, text)| (column, text)).collect();
-    // In the newer Places API, `name` is an id.
-    record.cells.retain(|&(column, text)| column != Column::Name || !text.starts_with("places/"));
+    // In the newer Places API, `name` is an id. `"restaurant": true` is no name either.
+    record.cells.retain(|&(column, text)| column != Column::Name || !(text.starts_with("places/") || is_flag(text)));
 
     if record.cells.iter().any(|cell| cell.0 == Column::Name)
         && let Some(rating) = rating::best(object)

@@ -1,6 +1,5 @@
 //! What a column's cells look like, whatever its heading says.
 
-use super::rows::Row;
 use crate::list::entry::Field;
 use crate::list::field;
 use crate::number::measure::Measure;
@@ -33,6 +32,12 @@ pub fn count(cell: &str) -> Option<u32> {
     field::reviews(record::count(cell)).ok().flatten()
 }
 
+/// Both numbers in one cell: `4.6 (500)`.
+pub fn is_whole_rating(cell: &str) -> bool {
+    let has_both = || text::rating_in_cell(cell).is_some_and(|(rated, _)| rated.stars.and(rated.reviews).is_some());
+    cell.contains(is_digit) && count(cell).is_none() && has_both()
+}
+
 fn is_measure(cell: &str) -> bool {
     Measure::split(cell, None).is_some_and(|(_, rest)| rest.is_empty())
 }
@@ -41,10 +46,10 @@ fn is_measure(cell: &str) -> bool {
 pub struct Cells<'a>(pub Vec<&'a str>);
 
 impl<'a> Cells<'a> {
-    pub fn of(rows: &'a [Row], index: usize) -> Self {
+    pub fn of(column: impl Iterator<Item = &'a str>) -> Self {
         let says_something =
             |cell: &&str| !record::is_unknown(cell) && !record::says_none(cell) && !matches!(*cell, "0" | "0.0");
-        Self(rows.iter().map(|row| row.cell(index)).filter(says_something).collect())
+        Self(column.filter(says_something).collect())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,16 +65,13 @@ impl<'a> Cells<'a> {
         self.mostly(is_stars)
     }
 
-    /// With a decimal somewhere, which a price level or a small count lacks.
+    /// With a decimal or a star somewhere, which a price level, a bus or a small count lacks.
     pub fn are_decimal_stars(&self) -> bool {
-        self.are_stars() && self.0.iter().any(|cell| is_decimal_stars(cell))
+        self.are_stars() && self.0.iter().any(|cell| is_stars(cell) && !cell.chars().all(is_digit))
     }
 
-    /// `4.6 (500)`.
     pub fn are_whole_ratings(&self) -> bool {
-        self.mostly(|cell| {
-            count(cell).is_none() && text::rating_in_cell(cell).is_some_and(|rated| rated.stars.is_some())
-        })
+        self.mostly(is_whole_rating)
     }
 
     pub fn are_numbers(&self) -> bool {
@@ -98,7 +100,8 @@ impl<'a> Cells<'a> {
     }
 
     pub fn are_short_texts(&self) -> bool {
-        let is_number = |cell: &str| is_stars(cell) || count(cell).is_some() || is_measure(cell);
+        let is_number =
+            |cell: &str| is_stars(cell) || count(cell).is_some() || is_measure(cell) || record::is_flag(cell);
         self.mostly(|cell| {
             has_letter(cell)
                 && cell.chars().nth(LONGEST_NAME).is_none()

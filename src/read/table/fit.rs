@@ -60,6 +60,7 @@ impl Candidate<'_> {
         self.known.is_some()
             || self.has_word(&REVIEW_WORDS)
             || self.has_word(&STAR_WORDS)
+            || record::site_named(self.heading).is_some()
             || words(self.heading).any(is_rating)
     }
 
@@ -77,14 +78,8 @@ impl Candidate<'_> {
             Some(_) if self.cells.are_numbers() || self.cells.is_empty() => Fit::HeadingAlone,
             Some(_) => Fit::Poor,
             None if !self.is_free() => return None,
-            None if is_decimal => {
-                if self.is_about_ratings() {
-                    Fit::Hint
-                } else {
-                    Fit::Cells
-                }
-            }
-            None if self.cells.are_stars() && self.known.is_none() && !self.cells.are_serial() => Fit::Poor,
+            None if is_decimal && (self.is_about_ratings() || self.cells.are_whole_ratings()) => Fit::Hint,
+            None if is_decimal => Fit::Cells,
             None => return None,
         };
         Some((!(is_decimal && fit <= Fit::Hint), fit))

@@ -3,7 +3,6 @@
 use super::cells::{count, is_decimal_stars, is_stars};
 use super::rows::Row;
 use crate::list::field;
-use crate::number::is_digit;
 use crate::number::words::has_letter;
 use crate::read::columns::{self, Column};
 use crate::read::{map_link, record, text};
@@ -12,14 +11,21 @@ use crate::read::{map_link, record, text};
 const MAX_TITLES: usize = 6;
 /// In bytes. A line of text has its rating before this.
 const LONGEST_TEXT: usize = 1_000;
-/// With whole stars, only a count this large shows which number is which.
-const SMALLEST_TELLING_COUNT: u32 = 10;
 
 /// The index of the first row of data, and whether the row before it is a heading.
 #[derive(Clone, Copy)]
 pub struct Start {
     pub data: usize,
     pub has_heading: bool,
+}
+
+/// Of several ways to cut one text into rows, the index of the one that is most plainly a table, and where that starts.
+/// Each sample comes with whether it was cut at commas.
+pub fn find(samples: &[(&[Row], bool)]) -> Option<(usize, Start)> {
+    let first = |find: fn(&[Row], bool) -> Option<Start>| {
+        samples.iter().enumerate().find_map(|(index, &(rows, has_commas))| Some((index, find(rows, has_commas)?)))
+    };
+    first(|rows, _| known(rows)).or_else(|| first(unknown)).or_else(|| first(|rows, _| names_only(rows)))
 }
 
 fn is_data(row: &Row) -> bool {
@@ -37,7 +43,7 @@ fn is_text(row: &Row) -> bool {
 }
 
 /// A heading with names that are known, above any rating.
-pub fn known(sample: &[Row]) -> Option<Start> {
+fn known(sample: &[Row]) -> Option<Start> {
     let end = sample.iter().position(|row| is_data(row) || is_text(row)).map_or(sample.len(), |index| index + 1);
     let index = (0..end).find(|&index| is_known_heading(&sample[index], &sample[index + 1..], index == 0))?;
     Some(Start { data: index + 1, has_heading: true })
@@ -71,7 +77,7 @@ fn has_link(row: &Row) -> bool {
 }
 
 /// Rows of ratings, under a heading that is not known or under none.
-pub fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
+fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
     let first = sample.iter().take(MAX_TITLES).position(is_data)?;
     let (data, rows) = (&sample[first], &sample[first..]);
     let stars = (0..data.cells.len()).find(|&index| is_decimal_stars(data.cell(index)));
@@ -101,19 +107,12 @@ fn is_unknown_heading(row: &Row, stars: usize) -> bool {
 
 /// Whether the numbers from 1 to 5 in this column are stars, going by the rest of the rows.
 fn are_ratings(rows: &[Row], stars: usize, has_heading: bool) -> bool {
-    let largest_in = |row: &Row| {
-        (0..row.cells.len()).filter(|&index| index != stars).filter_map(|index| count(row.cell(index))).max()
-    };
-    let largest = rows.iter().filter_map(largest_in).max();
-    if rows.iter().any(|row| is_decimal_stars(row.cell(stars))) {
-        return has_heading || largest.is_some();
-    }
-    let has_name = rows[0].filled().any(|cell| has_letter(cell) && !cell.starts_with(is_digit) && !is_stars(cell));
-    largest >= Some(SMALLEST_TELLING_COUNT) && (has_heading || has_name)
+    let has_count = |row: &Row| (0..row.cells.len()).any(|index| index != stars && count(row.cell(index)).is_some());
+    rows.iter().any(|row| is_decimal_stars(row.cell(stars))) && (has_heading || rows.iter().any(has_count))
 }
 
 /// One column, headed `name`, of names alone.
-pub fn names_only(sample: &[Row]) -> Option<Start> {
+fn names_only(sample: &[Row]) -> Option<Start> {
     let (heading, names) = sample.split_first().filter(|_| sample.iter().all(|row| row.cells.len() == 1))?;
     let fits = matches!(columns::key(heading.cell(0)).as_str(), "name" | "title") && !names.iter().any(is_text);
     (fits && !names.is_empty()).then_some(Start { data: 1, has_heading: true })

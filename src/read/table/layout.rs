@@ -85,7 +85,11 @@ fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> 
     let candidate = |index| {
         let text = heading.map_or("", |row| row.cell(index));
         let api_distance = (text == "distance").then_some((Column::Away(api_unit), usize::MAX));
-        Candidate { heading: text, known: api_distance.or(columns::column(text)), cells: Cells::of(rows, index) }
+        Candidate {
+            heading: text,
+            known: api_distance.or(columns::column(text)),
+            cells: Cells::of(rows.iter().map(|row| row.cell(index))),
+        }
     };
     let width = heading.into_iter().chain(rows).map(|row| row.cells.len()).max().unwrap_or(0);
     // Cells beyond the heading are a row's mistake, and no column.
@@ -102,12 +106,7 @@ fn name(all: &[Candidate]) -> Option<usize> {
 
 /// The columns that fit equally, and whether a single one is only a guess.
 fn star_options(all: &[Candidate], name: Option<usize>, has_heading: bool) -> Result<(Vec<usize>, bool), Problem> {
-    // Beside known headings, whole numbers up to five under an unknown one may be anything.
-    let is_any_known = all.iter().any(|column| column.known.is_some());
-    let fit = |(index, column): (usize, &Candidate)| {
-        let is_fair = |&(_, fit): &(bool, Fit)| fit != Fit::Poor || column.known.is_some() || !is_any_known;
-        column.as_stars().filter(|fit| Some(index) != name && is_fair(fit))
-    };
+    let fit = |(index, column): (usize, &Candidate)| column.as_stars().filter(|_| Some(index) != name);
     let fits: Vec<_> = all.iter().enumerate().map(fit).collect();
     let options = best(&fits);
     let best_fit = fits.iter().flatten().min().map(|&(_, fit)| fit);
@@ -121,7 +120,7 @@ fn star_options(all: &[Candidate], name: Option<usize>, has_heading: bool) -> Re
     if !has_heading && options.len() > 1 && in_order.len() == 1 {
         return Ok((in_order, true));
     }
-    let is_guess = options.len() == 1 && !is_headed && (has_heading || best_fit == Some(Fit::Poor));
+    let is_guess = options.len() == 1 && !is_headed && has_heading;
     Ok((options, is_guess))
 }
 

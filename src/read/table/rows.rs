@@ -1,7 +1,10 @@
 //! A table's rows, from delimited text or from a sheet.
 
+use std::ops::Range;
+
 use super::cells::is_decimal_stars;
 use crate::formats::spreadsheet::unguard;
+use crate::read::markdown::Cell;
 use crate::read::{Leftover, Problem};
 
 /// No export is wider, and one endless line must not become millions of strings.
@@ -16,6 +19,8 @@ pub struct Row {
     /// With those.
     pub width: usize,
     pub has_open_quote: bool,
+    /// In a Markdown table, each cell's emphasis and link.
+    pub markdown: Vec<Cell>,
 }
 
 impl Row {
@@ -23,7 +28,7 @@ impl Row {
         let mut cells: Vec<String> = cells.take(MAX_CELLS).map(str::to_owned).collect();
         let width = cells.len();
         cells.truncate(cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1));
-        Self { number, cells, width, has_open_quote: false }
+        Self { number, cells, width, has_open_quote: false, markdown: Vec::new() }
     }
 
     /// Trimmed, and without the quotes that the CSV reader leaves on a cell that follows a space.
@@ -33,16 +38,19 @@ impl Row {
         unguard(quoted.unwrap_or(written).trim())
     }
 
+    /// Only the cells in `columns`.
+    pub fn slice(&self, columns: Range<usize>) -> Self {
+        let cells = (columns.start..columns.end.min(self.width)).map(|index| self.cell(index));
+        let markdown = self.markdown.iter().take(columns.end).skip(columns.start).cloned().collect();
+        Self { has_open_quote: self.has_open_quote, markdown, ..Self::new(self.number, cells) }
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         (0..self.cells.len()).map(|index| self.cell(index)).filter(|cell| !cell.is_empty())
     }
 
-    pub fn text(&self) -> String {
-        self.filled().collect::<Vec<_>>().join(", ")
-    }
-
     pub fn leftover(&self, problem: Problem) -> Leftover {
-        Leftover { text: self.text(), problem, row: Some(self.number) }
+        Leftover { text: self.filled().collect::<Vec<_>>().join(", "), problem, row: Some(self.number) }
     }
 }
 
@@ -52,13 +60,25 @@ pub fn of_cells(rows: &[Vec<String>]) -> impl Iterator<Item = Row> {
     (1..).zip(rows).map(row).filter(|row| !row.cells.is_empty())
 }
 
-/// The rows that hold anything, of text whose lines end in `\n`. Markdown's `---` rule holds nothing.
+/// The rows that hold anything.
+pub fn of_markdown(rows: &[Vec<Cell>]) -> impl Iterator<Item = Row> {
+    let row = |(number, cells): (u32, &Vec<Cell>)| Row {
+        markdown: cells.clone(),
+        ..Row::new(number, cells.iter().map(|cell| &*cell.text))
+    };
+    (1..).zip(rows).map(row).filter(|row| !row.cells.is_empty())
+}
+
+/// The rows that hold anything, of text whose lines end in `\n`. A rule of dashes holds nothing.
 pub fn of_text(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let open = move |text| {
         let mut builder = csv::ReaderBuilder::new();
         builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(str::as_bytes(text))
     };
-    let (mut rest, mut reader, mut record, mut number) = (text, open(text), csv::StringRecord::new(), 0);
+    let mut rest = text;
+    let mut reader = open(text);
+    let mut record = csv::StringRecord::new();
+    let mut number = 0;
     let rows = std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
         reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;

@@ -2,11 +2,14 @@
 
 use super::facts::Facts;
 use super::lines::Line;
+use super::names;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::{Entry, Field};
 
 const MAX_CHARACTERS: usize = 160;
+/// How many lines of text under its rating a card describes its place. Further down, a page has other notices.
+const REACH: usize = 4;
 /// In words. A longer line is no button, whatever word it starts with.
 const LONGEST_BUTTON: usize = 4;
 /// In characters, for scripts that have no capitals or no spaces.
@@ -29,7 +32,9 @@ pub fn of_card(lines: &[Line], entry: &Entry) -> String {
     let is_dot = |index: usize| lines.get(index).is_some_and(|line| line.span.as_str() == "·");
     let own = (0..lines.len())
         .take_while(|&index| !lines[index].follows_blank)
-        .filter(|&index| lines[index].is_text() && !is_dot(index + 1) && !is_dot(index.saturating_sub(1)))
+        .filter(|&index| lines[index].is_text())
+        .take(REACH)
+        .filter(|&index| !is_dot(index + 1) && !is_dot(index.saturating_sub(1)))
         .map(|index| lines[index].span)
         .filter(|&line| line.as_str() != entry.get(Field::Kind) && is_description(line));
     let own: Vec<&str> = own.take(2).map(Span::as_str).collect();
@@ -47,8 +52,7 @@ fn quotation(line: Span<'_>) -> Option<&str> {
 pub fn is_description(line: Span) -> bool {
     let text = line.as_str();
     let is_uncased = !text.contains(|c: char| c.is_uppercase() || c.is_lowercase() || c.is_numeric());
-    let has_small_word =
-        line.positions().any(|word| word.is_lower_case() && !word.is_glued() && !word.is_word(&JOINING));
+    let has_small_word = names::small_words(line) > 0;
     let is_phrase = line.is_capitalised() && has_small_word && (line.has_more_words_than(2) || line.has_word(&FOODS));
     let is_button = line.is_any_word(&[&BUTTONS, &CARD_NOTICES]) && !line.has_more_words_than(LONGEST_BUTTON);
     let facts = Facts::of(line).entry;
@@ -56,5 +60,6 @@ pub fn is_description(line: Span) -> bool {
     (is_phrase || (is_uncased && text.chars().count() >= SHORTEST_UNCASED))
         && !is_button
         && !has_fact
-        && !line.any(|span| matches!(span.kind(), Some(Kind::Dot | Kind::Url)) || span.first() == ":")
+        && !line.words().any(|word| word.is_ascii() && REVIEW_WORDS.has(word))
+        && !line.any(|span| matches!(span.kind(), Some(Kind::Dot | Kind::Url | Kind::Measure)) || span.first() == ":")
 }

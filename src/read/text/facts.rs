@@ -6,6 +6,7 @@ use super::{address, hours};
 use crate::list::entry::{Entry, Field};
 use crate::list::field;
 use crate::list::hours::Status;
+use crate::list::kinds::Food;
 use crate::list::rating::Site;
 use crate::list::time::DAY;
 use crate::number::format::trimmed;
@@ -149,9 +150,11 @@ impl Facts {
         self.has_other_words |= part.has(Kind::Number) || (part.has(Kind::Word) && !is_only_amount);
         // What follows an address is its town.
         let is_town = !self.entry.get(Field::Address).is_empty() && !part.has_word(&FOODS);
-        if is_kind(part) && !is_town && self.entry.get(Field::Kind).is_empty() {
+        // Sites write a kind with a capital, so `cheap` is a remark.
+        let is_remark = part.is_lower_case() && Food::of(part.as_str()) == Food::Other && !part.has_word(&FOODS);
+        if is_kind(part) && !is_town && !is_remark && self.entry.get(Field::Kind).is_empty() {
             self.note(Field::Kind, part.as_str());
-            self.is_food = part.has_only(&[&FOODS]);
+            self.is_food = part.words().all(|word| FOODS.has(word) || Food::of(word) != Food::Other);
         }
     }
 
@@ -212,6 +215,14 @@ fn is_kind(part: Span) -> bool {
         && !part.has_more_words_than(MAX_KIND_WORDS)
         && !part.has_only(&[&BOILERPLATE, &AD_LABELS, &REVIEW_WORDS, &LINKING])
         && !is_fragment
+}
+
+/// The first kind in what a label or a column gives as one: `Thai` from `Thai, noodles (Isan)`.
+pub fn kind_in(value: Span<'_>) -> Option<&str> {
+    let ends = |span: Span| is_separator(span) || span.is(Kind::Open) || span.first() == ",";
+    let kind = value.skip_marks().take_while(|span| !ends(span));
+    let kind = kind.as_str().trim_end_matches(['.', '\'', '"', ']']);
+    (words(kind).count() <= MAX_KIND_WORDS).then_some(kind)
 }
 
 /// The site that these words name, or link to.

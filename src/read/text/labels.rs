@@ -20,12 +20,11 @@ pub enum Topic {
     Other,
 }
 
-static TOPICS: [(Topic, &Words); 10] = [
+static TOPICS: [(Topic, &Words); 9] = [
     (Topic::Field(Field::Reviews), &COUNT_LABELS),
     (Topic::Field(Field::Price), &PRICE_LABELS),
     (Topic::Field(Field::Kind), &KIND_LABELS),
     (Topic::Field(Field::Address), &ADDRESS_LABELS),
-    (Topic::Field(Field::Name), &NAME_LABELS),
     (Topic::Field(Field::Description), &DESCRIPTION_LABELS),
     (Topic::Field(Field::Detour), &DETOUR),
     (Topic::Facts, &FACT_LABELS),
@@ -33,16 +32,20 @@ static TOPICS: [(Topic, &Words); 10] = [
     (Topic::Other, &OTHER_LABELS),
 ];
 
-/// The label and the value of `- **Price:** $35`.
+/// The label and the value of `- Price: $35`.
 pub fn split(line: Span) -> Option<(Span, Span)> {
     let start = line.skip(line.take(MARKED_START).take_while(|span| span.kind().is_some_and(Kind::is_mark)).len());
     let colon = start.positions().take(4 * MAX_LABEL_WORDS).find(|span| matches!(span.first(), ":" | "："))?;
-    let (label, value) = (start.before(colon), colon.rest().skip_while(|span| matches!(span.first(), "*" | "_")));
+    let (label, value) = (start.before(colon), colon.rest());
     let is_label = label.is(Kind::Word) && !label.has_more_words_than(MAX_LABEL_WORDS);
     (is_label && !value.is_empty()).then_some((label, value))
 }
 
 pub fn topic(label: Span) -> Option<Topic> {
+    // `Mesa Restaurant` is a name, and `Restaurant name` a label.
+    if label.has(Kind::Word) && label.has_only(&[&NAME_LABELS]) {
+        return Some(Topic::Field(Field::Name));
+    }
     TOPICS.iter().find(|(_, words)| label.has_word(words)).map(|(topic, _)| *topic)
 }
 
@@ -59,7 +62,7 @@ pub fn is_aspect(lead: Span) -> bool {
 
 pub fn is_bulleted(line: Span) -> bool {
     let line = line.take(MARKED_START);
-    line.first() != "#" && names::after_bullets(line).len() < line.len()
+    !line.is_in_heading() && names::after_bullets(line).len() < line.len()
 }
 
 /// One of the lines under a heading.
@@ -71,6 +74,6 @@ pub fn is_item(line: Span) -> bool {
 pub fn is_heading(line: Span) -> bool {
     let line = line.take(MARKED_START);
     let start = names::after_bullets(line);
-    let is_marked = line.first() == "#" || names::after_rank(start.skip_marks()).is_some();
-    line.has(Kind::Word) && (is_marked || (names::emphasised(start).is_some() && split(line).is_none()))
+    let is_marked = line.is_in_heading() || names::after_rank(start.skip_marks()).is_some();
+    line.has(Kind::Word) && (is_marked || (start.emphasised().is_some() && split(line).is_none()))
 }

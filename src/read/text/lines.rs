@@ -16,6 +16,7 @@ const SHORTEST_QUOTATION: usize = 30;
 /// In tokens. A longer line is prose, and is not looked at more closely.
 const LONGEST_DETAIL: usize = 60;
 const LONGEST_LABEL: usize = 24;
+const TAB_WIDTH: usize = 4;
 
 pub struct Line<'a> {
     pub span: Span<'a>,
@@ -63,20 +64,23 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
+/// `is_one_line` says that the text is a single line, in which whole numbers alone are enough for a rating.
+pub fn classify(mut span: Span, is_one_line: bool) -> Result<Vec<Line>, Limit> {
     let (mut lines, mut mentions) = (Vec::new(), 0);
-    let (mut line_break, mut indent) = (span.text_before(), 0);
+    let mut line_break = span.text_before();
+    let mut indent = 0;
     while !span.is_empty() {
         let first = lines.len();
         if !line_break.is_empty() {
-            indent = line_break.chars().rev().take_while(|&c| c != '\n').count();
+            let spaces = line_break.chars().rev().take_while(|&c| c != '\n');
+            indent = spaces.map(|c| if c == '\t' { TAB_WIDTH } else { 1 }).sum();
         }
         let mut push = |span, role| lines.push(Line { span, role, follows_blank: false, indent });
         let rest = if let Some((counts, rest)) = star_counts::block(span) {
             push(span.before(rest), Role::StarCounts(Box::new(counts)));
             rest
         } else {
-            let found = find_ratings(span);
+            let found = find_ratings(span, is_one_line);
             mentions += found.len();
             if mentions > MAX_MENTIONS {
                 return Err(Limit::Places);
@@ -86,23 +90,36 @@ pub fn classify(mut span: Span) -> Result<Vec<Line>, Limit> {
         if let Some(line) = lines.get_mut(first) {
             line.follows_blank = first > 0 && line_break.matches('\n').count() > 1;
         }
-        (line_break, span) = rest.after(Kind::Break).map_or(("", rest), |next| (rest.first(), next));
+        span = rest.after(Kind::Break).unwrap_or(rest);
+        line_break = rest.before(span).as_str();
     }
     demote_names(&mut lines);
+    if mentions == 0 {
+        // With no rating to go with, a name that links to a map is a place to fill in.
+        for line in lines.iter_mut().filter(|line| line.is_text()) {
+            if let Some(link) =
+                line.span.positions().filter(|span| span.is(Kind::Url)).find_map(|url| map_link::read(url.first()))
+            {
+                line.role = Role::Shared(Box::new(link));
+            }
+        }
+    }
     Ok(lines)
 }
 
 /// Where each rating on the line starts.
-fn find_ratings(line: Span) -> Vec<(Span, Mention)> {
+fn find_ratings(line: Span, is_one_line: bool) -> Vec<(Span, Mention)> {
     let quotation = line.after(Kind::Quote);
     let mut span = quotation.map_or(after_long_label(line).unwrap_or(line), |inside| {
         inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break)))
     });
     let (mut found, mut is_first) = (Vec::new(), quotation.is_none());
     while span.kind().is_some_and(|kind| kind != Kind::Break) && found.len() <= MAX_MENTIONS {
-        let mention = rating::at(span, is_first);
+        let mention = rating::at(span, is_first).filter(|mention| is_one_line || !mention.is_only_whole_numbers);
         is_first = is_first && mention.is_none() && is_label(span);
-        found.extend(mention.map(|mention| (span, mention)));
+        if let Some(mention) = mention {
+            found.push((span, mention));
+        }
         // A number that is skipped over is a remark on the rating before it: `4.5 (90), 95% liked it`.
         span = mention.map_or(span.rest(), |mention| mention.rest);
     }
@@ -150,7 +167,7 @@ fn split_at_ratings<'a>(
         let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
         // `Star rating` is a label, and `Star` a name.
         let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !names::has_other_site(lead);
-        let is_first = !is_named && after_long_label(lead).unwrap_or(lead).all(is_label);
+        let is_first = refers_back(lead) || (!is_named && after_long_label(lead).unwrap_or(lead).all(is_label));
         let rating = RatingLine { mention, lead, tail, is_first };
         push(
             start.before(end),
@@ -161,6 +178,14 @@ fn split_at_ratings<'a>(
     start
 }
 
+/// Whether the words before a rating are prose about a place that was named above: `A small counter. It has`.
+fn refers_back(lead: Span) -> bool {
+    let last_sentence = lead.positions().rfind(|span| span.first() == ".").unwrap_or(lead);
+    lead.is_word(&REFERRING)
+        && lead.has_more_words_than(1)
+        && last_sentence.has_only(&[&REFERRING, &RATING_LABELS, &RATING_QUALIFIERS, &LINKING])
+}
+
 /// Of the tokens between two ratings, those that belong to the first: `, 12 min;` but not `blue moose`.
 fn tail_before_name(between: Span) -> Span {
     let is_divider = |span: &Span| (span.is(Kind::Dot) || span.first() == ";") && !span.ends_line();
@@ -169,19 +194,26 @@ fn tail_before_name(between: Span) -> Span {
         is_joiner || span.first() == "away" || !matches!(span.kind(), Some(Kind::Word | Kind::Number))
     };
     let after_site = between.after_word(&LINKING).and_then(|site| site.after_word(&SITES));
-    let name = between.positions().rfind(is_divider).or(after_site).unwrap_or(between).skip_while(is_fact);
-    between.before(name)
+    let start = names::emphasised_name(between).map(|name| between.starting_at(name));
+    let name = start.or(between.positions().rfind(is_divider)).or(after_site).unwrap_or(between);
+    between.before(start.unwrap_or(name.skip_while(is_fact)))
 }
 
 fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)) -> Span<'a> {
     let line = start.line();
-    // A Markdown link belongs to the name that it wraps.
-    let is_bare = |span: &Span| span.is(Kind::Url) && !span.text_before().ends_with("](");
+    // A Markdown link belongs to the name that it wraps, and `Sources:` names no place.
+    let is_source =
+        line.words().next().is_some_and(|word| SOURCES.has(word)) || line.first() == "[" && line.skip(2).first() == "]";
     // A `geo:` link beside another gives that place's pin.
     let has_web_link = line.any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
-    let is_bare = |span: &Span| is_bare(span) && !(has_web_link && span.first().starts_with("geo:"));
+    let is_shared = |span: &Span| {
+        span.is(Kind::Url)
+            && !span.is_link_target()
+            && !is_source
+            && !(has_web_link && span.first().starts_with("geo:"))
+    };
     let mut links =
-        line.positions().filter(is_bare).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
+        line.positions().filter(is_shared).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
     let mut rest = line;
     if links.peek().is_none() {
         push(line, role(line));
@@ -247,8 +279,8 @@ fn demote_names(lines: &mut [Line]) {
                 && labels::split(upper.span).is_none()
         };
         let needs_name = |rating: &RatingLine| {
-            let is_typed = rating.mention.is_bare();
-            rating.is_first && !is_typed && !rating.tail.is(Kind::Word) || rating.is_first && rating.tail.has(Kind::Dot)
+            let is_typed = rating.mention.is_bare() || rating.tail.is(Kind::Word);
+            rating.is_first && (!is_typed || rating.tail.has(Kind::Dot))
         };
         let is_doubled = lower.is_text() && lower.span.as_str() == upper.span.as_str();
         if upper.rating().is_some_and(is_weak)

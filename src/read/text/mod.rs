@@ -24,18 +24,28 @@ pub(super) mod words;
 
 pub use self::shapes::Shape;
 
-use self::lines::{Line, Role};
-use self::rating::Rated;
+use std::ops::Range;
+
+use self::lines::Line;
+use self::rating::{Evidence, Rated};
 use self::span::{Kind, Span};
+use super::clean::clean;
+use super::markdown::Document;
 use super::{Leftover, Problem, Reading};
 use crate::list::entry::Entry;
 use crate::list::limits::{Limit, MAX_PLACES};
+use crate::list::rating::Site;
 
-/// With the shape of each place's block.
-pub fn read(text: &str) -> Result<(Reading, Vec<Shape>), Problem> {
-    let text = tokens::clean(text);
-    let tokens = tokens::cut(&text);
-    let lines = lines::classify(Span::new(&tokens))?;
+pub fn read(text: &str) -> Result<Reading, Problem> {
+    let document = Document::parse(&clean(text));
+    Ok(read_range(&document, 0..document.text.len())?.0)
+}
+
+/// The places in one `range` of the document, with the shape of each one's block.
+pub fn read_range(document: &Document, range: Range<usize>) -> Result<(Reading, Vec<Shape>), Problem> {
+    let tokens = tokens::cut(document, range);
+    let is_one_line = !document.text.trim().contains('\n');
+    let lines = lines::classify(Span::new(&tokens), is_one_line)?;
     let blocks = blocks::cut(&lines)?;
 
     let (mut reading, mut shapes) = (Reading::default(), Vec::new());
@@ -62,36 +72,47 @@ pub fn read(text: &str) -> Result<(Reading, Vec<Shape>), Problem> {
 
 /// Past as many leftovers as a list has places, the last one takes the rest.
 fn leave(text: &str, problem: Problem, reading: &mut Reading) {
-    match reading.leftovers.get_mut(MAX_PLACES - 1) {
-        Some(last) => last.text.extend(["\n", text]),
-        None => reading.leftovers.push(Leftover { text: text.to_owned(), problem, row: None }),
+    if let Some(last) = reading.leftovers.get_mut(MAX_PLACES - 1) {
+        return last.text.extend(["\n", text]);
     }
+    let is_whole = |line: &Line| line.rating().is_some_and(|rating| rating.mention.is_only_whole_numbers);
+    let has_whole_numbers =
+        || with_tokens(text, |span| lines::classify(span, true).unwrap_or_default().iter().any(is_whole));
+    let problem = if problem == Problem::NoRating && has_whole_numbers() { Problem::WholeNumbers } else { problem };
+    reading.leftovers.push(Leftover { text: text.to_owned(), problem, row: None });
 }
 
 pub fn with_tokens<T>(text: &str, read: impl FnOnce(Span) -> T) -> T {
-    read(Span::new(&tokens::cut(text)))
+    read(Span::new(&tokens::cut(&Document::plain(text), 0..text.len())))
 }
 
-/// The rating that a table's cell starts with: `4.6 (500)` or `No reviews`.
-pub fn rating_in_cell(cell: &str) -> Option<Rated> {
-    let is_sure = |rated: &Rated| rated.guess.is_none() && rated.reviews.is_some();
-    with_tokens(cell, |span| rating::at(span.skip_marks(), true)?.rated.ok().filter(is_sure))
+/// The first rating in a table's cell, and the site named with it: `4.6 (500)`, `Yelp: 4.2/5`, `No reviews`.
+pub fn rating_in_cell(cell: &str) -> Option<(Rated, Option<Site>)> {
+    with_tokens(cell, |span| {
+        let lines = lines::classify(span, false).ok()?;
+        let line = lines.iter().find(|line| line.rating().is_some())?;
+        let rated = line.rating()?.mention.rated.ok().filter(|rated| rated.guess.is_none())?;
+        Some((rated, facts::site(line.span)))
+    })
 }
 
 pub fn facts_in(cell: &str) -> Entry {
     with_tokens(cell, |span| facts::Facts::of(span).entry)
 }
 
-/// Whether the line has both stars and a count, in words that are no table's cells.
-pub fn has_rating(line: &str) -> bool {
-    let is_counted = |line: &Line| line.rating().is_some_and(|rating| rating.mention.evidence.is_some());
-    with_tokens(line, |span| lines::classify(span).is_ok_and(|lines| lines.iter().any(is_counted)))
+/// For each rating on the line that has a count, whether it is written as Forkcast writes one: `4.6★ (812)`.
+pub fn counted_ratings(line: &str) -> Vec<bool> {
+    let is_starred = |line: &Line| {
+        let evidence = line.rating()?.mention.evidence?;
+        let has_star = line.span.any(|span| span.is(Kind::Star) && span.rest().is(Kind::Open));
+        Some(has_star && evidence == Evidence::Marked)
+    };
+    with_tokens(line, |span| lines::classify(span, false).unwrap_or_default().iter().filter_map(is_starred).collect())
 }
 
-/// Whether the line has a rating, a link or a detail of a place.
-pub fn has_place(line: &str) -> bool {
-    let is_telling = |line: &Line| line.is_key() || matches!(line.role, Role::Detail) || line.span.has(Kind::Url);
-    with_tokens(line, |span| lines::classify(span).map_or(true, |lines| lines.iter().any(is_telling)))
+/// Whether the line has both stars and a count.
+pub fn has_rating(line: &str) -> bool {
+    !counted_ratings(line).is_empty()
 }
 
 /// Whether a cell alone in its row heads the rows below: `Day 1 - Denver`, `Saturday` or `Denver:`.

@@ -11,8 +11,8 @@ use crate::number::words::is_space;
 const MAX_RANK_DIGITS: usize = 4;
 /// How many labels and facts may stand between a name and its rating.
 const MAX_TRAILING: usize = 8;
-/// How many tokens may introduce an emphasised name.
-const MAX_INTRODUCTION: usize = 12;
+/// In tokens, before its colon.
+const MAX_CAPTION: usize = 12;
 /// In tokens: `(temporarily closed)`, `(about 10 min away)`.
 const LONGEST_ASIDE: usize = 8;
 
@@ -26,8 +26,7 @@ pub fn after_bullets(span: Span) -> Span {
     span.skip_while(|span| {
         let is_spaced = !span.rest().is_glued();
         match span.first() {
-            "#" => is_spaced || span.rest().first() == "#",
-            "*" | "-" | "+" | ">" => is_spaced,
+            "-" | "+" | ">" => is_spaced,
             "," | ":" | "–" | "—" => true,
             _ => matches!(span.kind(), Some(Kind::Dot | Kind::Star)) || is_picture(span),
         }
@@ -42,17 +41,6 @@ pub fn after_rank(span: Span) -> Option<Span> {
     let mark = number.rest().after_text("\u{fe0f}").unwrap_or(number.rest());
     let is_mark = if worded.is_some() { mark.first() == ":" } else { matches!(mark.first(), "." | ")" | "\u{20e3}") };
     Some(mark.rest()).filter(|rest| is_mark && mark.is_glued() && !rest.ends_line())
-}
-
-fn is_emphasis(span: Span) -> bool {
-    matches!(span.first(), "*" | "_")
-}
-
-/// The words that `span` starts by emphasising, and what follows them.
-pub fn emphasised(span: Span) -> Option<(Span, Span)> {
-    let inside = Some(span.skip_while(is_emphasis)).filter(|inside| inside.len() < span.len() && inside.is_glued())?;
-    let end = inside.skip_while(|span| !is_emphasis(span));
-    Some((inside.before(end), end.skip_while(is_emphasis)))
 }
 
 /// `Sponsored`, `Ad` or `Sponsored Results`, alone or before a dot.
@@ -97,7 +85,7 @@ fn trim_end(span: Span) -> Span {
     let is_separator = |span: &Span| {
         let is_arrow = span.first() == ">" && span.text_before().ends_with(['-', '=']);
         matches!(span.kind(), Some(Kind::Dash | Kind::Dot | Kind::Open | Kind::Star))
-            || ",:;=/，、：_".contains(span.first())
+            || ",:;=/，、：".contains(span.first())
             || is_arrow
             || is_picture(*span)
     };
@@ -133,52 +121,61 @@ fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
     (is_label && (is_set_apart || is_site)).then_some(front)
 }
 
-/// What follows `Best overall:`, `**Tacos:**` or a chat's `[12:41] Sam:`, if that reads as a name.
-fn after_caption(span: Span) -> Option<Span> {
-    let colon = span.positions().take(MAX_INTRODUCTION).find(|span| span.first() == ":")?;
+/// What follows `Best overall:`, `Tacos:` or a chat's `[12:41] Sam:`, if that reads as a name.
+pub fn after_caption(span: Span) -> Option<Span> {
+    let colon = span.positions().take(MAX_CAPTION).find(|span| span.first() == ":")?;
     let (caption, rest) = (span.before(colon), colon.rest());
-    let rest = if rest.is_glued() { rest.skip_while(|span| is_emphasis(span) && span.is_glued()) } else { rest };
     let is_message = caption.first() == "[" && caption.rest().is(Kind::Code);
     let is_category = caption.has_word(&CAPTIONS) || (caption.has(Kind::Word) && caption.has_only(&[&FOODS]));
-    let is_in_name = |word: &str| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word);
     let name = rest
         .before(rest.skip_while(|span| !(matches!(span.kind(), Some(Kind::Dash | Kind::Open)) || span.first() == ",")));
-    let is_name = name.words().any(|word| !RATING_LABELS.has(word) && !FOODS.has(word)) && name.words().all(is_in_name);
+    let is_name = name.words().any(|word| !RATING_LABELS.has(word) && !FOODS.has(word)) && small_words(name) == 0;
     (rest.has(Kind::Word) && (is_message || (is_category && is_name))).then_some(rest)
+}
+
+/// The first emphasised words that are no label or remark: `Best: **Copper Still**`, but not `**Rating:**`.
+pub fn emphasised_name(span: Span) -> Option<Span> {
+    let mut rest = span;
+    while let Some(words) = rest.find(|span| span.emphasised().is_some()).and_then(Span::emphasised) {
+        let before = rest.before(rest.starting_at(words));
+        rest = rest.skip(before.len() + words.len());
+        let is_label = words.has_only(&[&RATING_LABELS, &RATING_QUALIFIERS, &LINK_WORDS, &LOCAL_SITES, &OTHER_SITES]);
+        let is_caption = words.has_only(&[&CAPTIONS, &FOODS, &OPTIONS]) && rest.any(|span| span.emphasised().is_some());
+        let is_remark = words.is_lower_case() && before.has(Kind::Word);
+        if !(is_label || is_caption || is_remark) {
+            return Some(words);
+        }
+    }
+    None
+}
+
+/// Without the remark that follows one of the `marks`: `Copper Still – wood-fired pizza`.
+fn without_remark<'a>(name: Span<'a>, marks: &str) -> Span<'a> {
+    let is_break = |span: Span| marks.contains(span.first()) && !(span.first() == "-" && span.is_glued());
+    let remark = name.rest().find(|span| is_break(span) && span.rest().is_lower_case());
+    remark.filter(|_| name.is_capitalised()).map_or(name, |remark| name.before(remark))
+}
+
+/// The words that a name would have capitalised, and these have not.
+pub fn small_words(span: Span) -> usize {
+    span.positions().filter(|word| word.is_lower_case() && !word.is_glued() && !word.is_word(&JOINING)).count()
 }
 
 /// The name in a whole line, or in what leads up to a rating, and what follows the name there.
 pub fn split(span: Span, is_lead: bool) -> (Span, Span) {
-    let span = if is_lead { after_suggestion(after_caption(start(span)).unwrap_or(span)) } else { span };
-    // In `Try *Copper Still*`, the emphasised words are the name.
-    let is_emphasised_name = |span: &Span| {
-        !span.is_glued()
-            && span.is(Kind::Star)
-            && span.take(3).words().next().is_some_and(|word| word.starts_with(char::is_uppercase))
-    };
-    let marked = start(span).positions().take(MAX_INTRODUCTION).find(is_emphasised_name);
-    let is_closed =
-        |&span: &Span| emphasised(span).is_some_and(|(inside, rest)| inside.len() + rest.len() + 1 < span.len());
-    let whole =
-        marked.filter(is_closed).filter(|_| is_lead && emphasised(start(span)).is_none()).unwrap_or(start(span));
-    let (mut name, emphasis_end) = match emphasised(whole).filter(|(inside, _)| inside.has(Kind::Word)) {
-        Some((inside, rest)) => (start(inside), Some(rest)),
-        None => (whole, None),
-    };
-    if name.first() == "[" {
-        let text = name.rest().before(name.rest().skip_while(|span| span.first() != "]"));
-        if name.skip(text.len() + 1).as_str().starts_with("](") {
-            return (trim_end(emphasised(text).map_or(text, |(inside, _)| inside)), whole.skip(text.len()));
-        }
-    }
+    let uncaptioned = start(after_caption(start(span)).unwrap_or(span));
+    let whole = if is_lead { after_suggestion(uncaptioned) } else { uncaptioned };
+    let emphasised = emphasised_name(without_remark(whole, "-–—"));
+    let mut name = emphasised.map_or(without_remark(whole, "-–—:,"), start);
+    let whole = whole.starting_at(name);
     for _ in 0..MAX_TRAILING {
         name = trim_end(name);
         let has_colon = whole.skip(name.len()).first() == ":";
-        let label = || without_label(name, has_colon).filter(|_| is_lead && emphasis_end.is_none());
+        let label = || without_label(name, has_colon).filter(|_| is_lead && emphasised.is_none());
         let Some(shorter) = without_fact(name).or_else(label) else { break };
         name = shorter;
     }
-    (name, emphasis_end.unwrap_or(whole.skip(name.len())))
+    (name, whole.skip(name.len()))
 }
 
 /// Whether the words name a site that Forecast has no history for.

@@ -1,7 +1,10 @@
 //! A run of tokens. A recogniser takes one, and returns the span that follows what it recognised.
 
+use std::ops::Range;
+
 use crate::number::Numeral;
 use crate::number::words::Words;
+use crate::read::markdown::{Document, range_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -33,16 +36,16 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
-    /// All of the text, and where the token is in it.
-    pub text: &'a str,
+    pub document: &'a Document,
+    /// Where the token is in the document's text, in bytes.
     pub start: u32,
     pub end: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Span<'a> {
     tokens: &'a [Token<'a>],
 }
@@ -81,7 +84,8 @@ impl<'a> Span<'a> {
     /// The text from the start of this span to the end of `last`.
     pub fn through(self, last: Self) -> &'a str {
         let ends = self.tokens.first().zip(last.tokens.last());
-        ends.and_then(|(first, last)| first.text.get(first.start as usize..last.end as usize)).unwrap_or_default()
+        ends.and_then(|(first, last)| first.document.text.get(first.start as usize..last.end as usize))
+            .unwrap_or_default()
     }
 
     /// No space stands before it.
@@ -90,7 +94,27 @@ impl<'a> Span<'a> {
     }
 
     pub fn text_before(self) -> &'a str {
-        self.tokens.first().map_or("", |first| &first.text[..first.start as usize])
+        self.tokens.first().map_or("", |first| &first.document.text[..first.start as usize])
+    }
+
+    /// The one of the document's `ranges` that the first token is in.
+    fn markup(self, ranges: fn(&Document) -> &[Range<usize>]) -> Option<&'a Range<usize>> {
+        let first = self.tokens.first()?;
+        range_at(ranges(first.document), first.start as usize)
+    }
+
+    pub fn is_in_heading(self) -> bool {
+        self.markup(|document| &document.headings).is_some()
+    }
+
+    pub fn is_link_target(self) -> bool {
+        self.markup(|document| &document.link_targets).is_some()
+    }
+
+    /// The emphasised words that it starts with.
+    pub fn emphasised(self) -> Option<Self> {
+        let end = self.markup(|document| &document.emphasis)?.end;
+        Some(self.take_while(|span| span.text_before().len() < end))
     }
 
     pub fn numeral(self) -> Option<Numeral<'a>> {
@@ -232,8 +256,13 @@ impl<'a> Span<'a> {
     pub fn split(self, is_separator: fn(Self) -> bool) -> impl Iterator<Item = Self> {
         let mut rest = self;
         std::iter::from_fn(move || {
-            let end = (!rest.is_empty()).then(|| rest.skip_while(|span| !is_separator(span)))?;
-            Some(std::mem::replace(&mut rest, end.rest()).before(end))
+            if rest.is_empty() {
+                return None;
+            }
+            let end = rest.skip_while(|span| !is_separator(span));
+            let piece = rest.before(end);
+            rest = end.rest();
+            Some(piece)
         })
     }
 }

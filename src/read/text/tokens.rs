@@ -1,41 +1,34 @@
 //! Cutting text into tokens. Prices, times and distances are whole tokens, so they are never taken for ratings.
 
+use std::ops::Range;
+
 use super::span::{Kind, Token};
 use super::words::{CURRENCIES, OTHER_SITES, SITES, STREETS};
 use crate::list::field::is_star_glyph;
 use crate::number::measure::Measure;
 use crate::number::words::{first_word, skip_spaces};
-use crate::number::{Count, Numeral, is_digit, is_invisible};
+use crate::number::{Count, Numeral, is_digit};
 use crate::read::map_link;
+use crate::read::markdown::Document;
 
 /// In bytes. A longer run of digits and commas is one token, or it would be read again from each of its numbers.
 const LONGEST_NUMERAL: usize = 48;
-const PHONE_DIGITS: std::ops::RangeInclusive<usize> = 7..=15;
 
-/// One kind of line break, and no invisible characters or icons.
-pub fn clean(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace("\n\t", "\n    ").replace("&nbsp;", " ").replace("&amp;", "&");
-    let plain = |c: char| match c {
-        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{e000}'..='\u{f8ff}' => ' ',
-        _ if c.is_control() => ' ',
-        _ => c,
-    };
-    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
-}
-
-pub fn cut(text: &str) -> Vec<Token<'_>> {
+/// The tokens in one `range` of the document.
+pub fn cut(document: &Document, range: Range<usize>) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let mut rest = text.trim_start();
+    let mut rest = document.text[range.clone()].trim_start();
     while let Some(c) = rest.chars().next() {
         let (kind, after) = token(c, rest);
-        tokens.push(Token {
-            kind,
-            text,
-            start: (text.len() - rest.len()) as u32,
-            end: (text.len() - after.len()) as u32,
-        });
-        rest = skip_spaces(after);
+        let start = range.end - rest.len();
+        let mut end = range.end - after.len();
+        if kind == Kind::Word {
+            // Without spaces, only its emphasis shows where a name starts and ends.
+            let next = document.emphasis.get(document.emphasis.partition_point(|words| words.end <= start));
+            end = end.min(next.map_or(end, |words| if words.start > start { words.start } else { words.end }));
+        }
+        tokens.push(Token { kind, document, start: start as u32, end: end as u32 });
+        rest = skip_spaces(&document.text[end..range.end]);
     }
     tokens
 }
@@ -43,9 +36,7 @@ pub fn cut(text: &str) -> Vec<Token<'_>> {
 /// The token that starts with `c`, and the text after it.
 fn token(c: char, text: &str) -> (Kind, &str) {
     let next = &text[c.len_utf8()..];
-    if let Some(rest) = after_phone_number(text) {
-        return (Kind::Code, rest);
-    } else if let Some((numeral, rest)) = Numeral::split(text) {
+    if let Some((numeral, rest)) = Numeral::split(text) {
         return number(text, numeral, rest);
     } else if let Some((_, rest)) = Measure::split(text, None) {
         return (Kind::Measure, rest);
@@ -81,7 +72,7 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
     let is_rating = |piece| Numeral::split(piece).is_some_and(|(piece, _)| matches!(piece.shape(), (1, 1 | 2)));
     if written.len() > LONGEST_NUMERAL {
         return (Kind::Code, rest);
-    } else if let Some(comma) = written.find(',').filter(|_| written.split(',').any(is_rating)) {
+    } else if let Some(comma) = written.find([',', '，']).filter(|_| written.split([',', '，']).any(is_rating)) {
         // In `4.8,23` the comma parts two numbers.
         return (Kind::Number, &text[comma..]);
     }
@@ -112,18 +103,6 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         end = after;
     }
     (if end.len() < rest.len() { Kind::Code } else { Kind::Number }, end)
-}
-
-/// What follows `+43 1 5550142` or `01 45 55 01 42`.
-fn after_phone_number(text: &str) -> Option<&str> {
-    let mut next = text.strip_prefix('+').or(text.starts_with('0').then_some(text))?;
-    let (mut digits, mut rest) = (0, next);
-    while let Some((group, after)) = Numeral::split(next).filter(|(group, _)| group.is_plain())
-        && digits < *PHONE_DIGITS.end()
-    {
-        (digits, rest, next) = (digits + group.shape().0, after, after.strip_prefix([' ', '-']).unwrap_or(after));
-    }
-    PHONE_DIGITS.contains(&digits).then_some(rest)
 }
 
 fn is_currency(c: char) -> bool {

@@ -60,10 +60,13 @@ pub fn find(lines: &[Line], floor: usize, index: usize, rating: &RatingLine, ori
         .unwrap_or((Shape::Card, index, String::new()));
 
     let heading = lines[first].span;
+    let is_markdown = heading.is_in_heading() || heading.emphasised().is_some();
     let may_be_page = match shape {
         Shape::Typed => line.span.rest().has(Kind::Dot),
         // Sites number their results, but write no Markdown.
-        Shape::Note => rating.lead.is_empty() && (heading.is(Kind::Word) || names::after_rank(heading).is_some()),
+        Shape::Note => {
+            rating.lead.is_empty() && !is_markdown && (heading.is(Kind::Word) || names::after_rank(heading).is_some())
+        }
         _ => true,
     };
     Head { shape: if is_copied && may_be_page && !rating.mention.is_bare() { Shape::Page } else { shape }, first, name }

@@ -12,7 +12,7 @@ use super::names;
 use super::rating::Rated;
 use super::shapes::{Block, Shape, page, share, typed};
 use super::span::{Kind, Span};
-use super::words::RESULTS;
+use super::words::{RESULTS, SUMMARY};
 use crate::list::limits::check_length;
 use crate::read::Problem;
 use crate::read::map_link::MapLink;
@@ -99,22 +99,20 @@ impl Cutter<'_> {
         let is_in_run = self.last.as_ref().is_some_and(has_name_after);
         let head = head::find(self.lines, self.floor, index, rating, &self.origin, is_in_run);
         if let Some(last) = &mut self.last {
-            // On a page, `Suite 4 120` is likelier an address than a rating.
-            let is_stray =
-                last.block.shape == Shape::Page && !rating.is_first && mention.is_whole && !mention.is_firm();
-            let is_detail =
-                head.first == index && nesting::is_detail(&last.block, line, rating, last.has_ended, self.is_ragged);
+            let is_under_place = head.first == index && !last.has_ended;
+            let is_detail = is_under_place && nesting::is_detail(&last.block, line, rating, self.is_ragged);
             if let Some(extra) = last.extra(above, line, rating, &head) {
                 last.block.extras.push((index - last.first, extra));
                 return Ok(());
             } else if head.name.is_empty() && above.is_empty() && last.heads_column(self.lines) {
                 return Err(Problem::SeparateColumns);
-            } else if is_stray || is_detail {
+            } else if is_detail {
                 return Ok(());
             }
         }
         let is_empty = head.name.is_empty() && mention.rated.is_ok_and(|rated| rated.stars.is_none());
-        let rated = if is_empty || typed::is_threshold(rating) { Err(Problem::NoRating) } else { mention.rated };
+        let rated = if is_empty || typed::is_sentence(line, rating) { Err(Problem::NoRating) } else { mention.rated };
+        let rated = if SUMMARY.has(&head.name) { Err(Problem::SummaryRow) } else { rated };
         self.start(head, index, rated.map(Some));
         Ok(())
     }

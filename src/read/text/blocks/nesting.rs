@@ -1,10 +1,8 @@
 //! A line under a place is a detail of that place, whatever numbers it holds, until something plainly starts another.
 
 use crate::read::text::lines::{Line, RatingLine};
-use crate::read::text::rating::Evidence;
 use crate::read::text::shapes::{Block, Shape, note};
 use crate::read::text::span::Kind;
-use crate::read::text::words::{ASPECTS, LINKING};
 use crate::read::text::{labels, names};
 
 /// In spaces. One may be a slip.
@@ -13,7 +11,7 @@ const INDENT: usize = 2;
 /// Whether the lines that belong to `place` stop before this one.
 pub fn ends_place(place: &Block, line: &Line) -> bool {
     let is_section = line.span.last().first() == ":" || (line.is_text() && labels::is_heading(line.span));
-    let is_under_heading = place.lines[0].span.first() == "#" && labels::is_item(line.span);
+    let is_under_heading = place.lines[0].span.is_in_heading() && labels::is_item(line.span);
     !is_indented(place, line) && (is_section || (line.follows_blank && !is_under_heading))
 }
 
@@ -22,47 +20,29 @@ fn is_indented(place: &Block, line: &Line) -> bool {
 }
 
 /// Whether a rating that stands under `place`, with no name above it, is only a detail of that place.
-/// Once the place `has_ended`, only numbers that look like no rating are.
 /// `is_ragged` says that only the text's first line has no indent, as when a selection starts at its first word.
-pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, has_ended: bool, is_ragged: bool) -> bool {
+pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, is_ragged: bool) -> bool {
     let (heading, key, mention) = (place.lines[0].span, place.key_line(), rating.mention);
     let [is_labelled, is_key_labelled] = [line, key].map(|line| labels::split(line.span).is_some());
     let [is_bulleted, is_key_bulleted] = [line, key].map(|line| labels::is_bulleted(line.span));
     let is_like_key = place.key == 0 && (is_labelled, is_bulleted) == (is_key_labelled, is_key_bulleted);
-    let is_key_typed = key.rating().is_some_and(|key| key.mention.is_bare());
-    let is_other_site =
-        names::has_other_site(line.span.skip_marks().take(1)) || (rating.is_first && names::has_other_site(line.span));
+    let is_other_site = names::has_other_site(if rating.is_first { line.span } else { line.span.skip_marks().take(1) });
 
-    if has_ended {
-        !mention.is_firm() && !is_plain(rating, is_key_typed || place.rated.is_err())
-    } else if (is_indented(place, line) && !(is_ragged && is_like_key)) || is_other_site {
+    if (is_indented(place, line) && !(is_ragged && is_like_key)) || is_other_site {
         true
-    } else if line.span.first() == "#" || names::after_rank(line.span.skip_marks()).is_some() {
+    } else if line.span.is_in_heading() || names::after_rank(line.span.skip_marks()).is_some() {
         false
     } else if place.key > 0 && (place.shape == Shape::Note || is_key_labelled) {
         // Among a note's items, only a line in another style starts a place.
         let is_item = (is_labelled && is_key_labelled) || (is_bulleted && is_key_bulleted);
-        let is_typed = mention.is_bare() && !is_labelled && is_plain(rating, false);
-        (is_item && line.indent >= key.indent) || (!is_typed && (heading.first() == "#" || !mention.is_firm()))
+        let is_typed = mention.is_bare() && !is_labelled;
+        (is_item && line.indent >= key.indent) || (!is_typed && (heading.is_in_heading() || !mention.is_firm()))
     } else if mention.is_firm() {
-        // `- Guide: 4.9 (760)` under `Owl 4.5 (100)`.
-        let is_first_bullet = is_bulleted && !is_key_bulleted && !labels::is_bulleted(heading);
-        is_first_bullet && (is_labelled || labels::is_heading(heading)) && !is_key_typed && !rating.is_first
+        // `- Guide: 4.9 (760)` under `**Owl** 4.5 (100)`.
+        is_bulleted && !is_key_bulleted && labels::is_heading(heading) && !rating.is_first
     } else {
-        (is_labelled && !is_key_labelled) || !is_plain(rating, is_key_typed)
-    }
-}
-
-/// Whether numbers that might be anything are written as people write a place: `moose 4 90` or `tonys 4.1`.
-fn is_plain(rating: &RatingLine, is_under_typed: bool) -> bool {
-    let (mention, last_word) = (rating.mention, rating.lead.last());
-    let is_phrase = last_word.is_word(&LINKING) || last_word.first() == "for" || rating.lead.has_word(&ASPECTS);
-    match mention.evidence {
-        _ if !mention.is_whole => true,
-        Some(Evidence::Bare) => !is_phrase && (is_under_typed || !mention.has_lost_point()),
-        Some(Evidence::Marked) => !rating.tail.is(Kind::Number),
-        Some(Evidence::Doubtful) => false,
-        None => !is_phrase && !mention.has_lost_point(),
+        // `My score: 4.5` under `Owl 4.5 (100)`.
+        is_labelled && !is_key_labelled
     }
 }
 

@@ -55,10 +55,13 @@ pub fn after_review_word(span: Span) -> Option<Span> {
         .find_map(|span| span.after_word(&REVIEW_WORDS).or(span.after_word(&MORE_REVIEW_WORDS)))
 }
 
-/// `230 reviews` or `reviews: 230`.
+/// `230 reviews`, `reviews: 230` or `리뷰 230건`.
 pub fn worded(span: Span) -> Option<Counted> {
     let counted = match span.after_word(&REVIEW_WORDS).filter(|_| !span.first().eq_ignore_ascii_case("rating")) {
-        Some(next) => number(next.after_text(":").unwrap_or(next))?,
+        Some(next) => {
+            let counted = number(next.after_text(":").or(next.after_text("：")).unwrap_or(next))?;
+            Counted { rest: counted.rest.after_word(&COUNTERS).unwrap_or(counted.rest), ..counted }
+        }
         None => number(span).and_then(|counted| Some(Counted { rest: after_review_word(counted.rest)?, ..counted }))?,
     };
     Some(Counted { evidence: Evidence::Marked, ..counted })

@@ -60,7 +60,7 @@ pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<
             Kind::Number if junk == 0 && !is_whole => return alone_on_line(span),
             Kind::Number if is_first && !is_whole && breaks == 0 => return in_unknown_words(span),
             Kind::Word if span.is_word(&STAR_WORDS) => scale(next, rating).map_or(next, |(_, rest)| rest),
-            Kind::Word if span.is_word(&SITES) => next,
+            Kind::Word if span.is_any_word(&[&SITES, &LOCAL_SITES]) => next,
             Kind::Word if breaks == 0 && (span.is_any_word(&[&LINKING, &REVIEW_WORDS])) => next,
             Kind::Word if breaks == 0 => {
                 junk += span.first().chars().count();
@@ -74,7 +74,7 @@ pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<
             }
             Kind::Open if next.is(Kind::Number) => return None,
             Kind::Symbol if span.first() == ";" && !next.is(Kind::Number) => return None,
-            Kind::Measure | Kind::Price if breaks == 0 => next,
+            Kind::Measure | Kind::Price | Kind::Url if breaks == 0 => next,
             kind if kind.is_mark() && kind != Kind::Quote => next,
             _ => return None,
         };

@@ -40,8 +40,8 @@ pub fn at(span: Span, is_first: bool) -> Option<Mention> {
     Some(mention)
 }
 
-fn marked(rated: Rated, rest: Span) -> Mention {
-    Mention { rated: Ok(rated), evidence: Some(Evidence::Marked), is_whole: false, rest }
+fn marked(rated: Result<Rated, Problem>, rest: Span) -> Mention {
+    Mention { rated, evidence: Some(Evidence::Marked), is_whole: false, is_only_whole_numbers: false, rest }
 }
 
 /// `No reviews`, `Noch keine Rezensionen`, `Yorum yok`.
@@ -55,7 +55,7 @@ fn no_reviews(span: Span, is_first: bool) -> Option<Mention> {
     let is_other = span.before(rest).words().any(|word| matches!(word, "rating" | "people" | "vote"));
     let is_set_apart = !rest.is(Kind::Word) || span.is_capitalised();
     (is_set_apart && (is_first || !is_other))
-        .then(|| marked(Rated { stars: None, reviews: Some(0), guess: None }, rest))
+        .then(|| marked(Ok(Rated { stars: None, reviews: Some(0), guess: None }), rest))
 }
 
 /// Google's search page loses the stars between its two numbers when copied: `4.61,284 Google reviews`.
@@ -65,18 +65,13 @@ fn run_together(span: Span, is_first: bool) -> Option<Mention> {
     let rest = count::after_review_word(next).filter(|_| whole.whole().is_none() || next.first() == "Google")?;
     let (stars, count) = whole.as_str().split_at_checked("4.6".len()).filter(|_| is_first)?;
     let (stars, reviews) = (numeral_stars(Numeral::split(stars)?.0)?, Count::split(count)?.value?);
-    Some(marked(Rated { stars: Some(stars), reviews: Some(reviews), guess: Some(Guess::Reviews) }, rest))
+    Some(marked(Ok(Rated { stars: Some(stars), reviews: Some(reviews), guess: Some(Guess::Reviews) }), rest))
 }
 
 /// `4.3–4.5` is nobody's rating.
 fn range(span: Span) -> Option<Mention> {
     let upper = span.rest().after(Kind::Dash).filter(|&upper| is_decimal_rating(upper) && upper.is_glued())?;
-    is_decimal_rating(span).then(|| Mention {
-        rated: Err(Problem::Ambiguous),
-        evidence: Some(Evidence::Marked),
-        is_whole: false,
-        rest: upper.rest(),
-    })
+    is_decimal_rating(span).then(|| marked(Err(Problem::Ambiguous), upper.rest()))
 }
 
 /// `5 में से 4.3 स्टार`: out of five, 4.3 stars.
@@ -110,11 +105,8 @@ fn count_first(span: Span, is_first: bool) -> Option<Mention> {
     let rated =
         mention.rated.and_then(|rated| Ok(Rated { reviews: Some(reviews?.ok_or(Problem::BadCount)?), ..rated }));
     // In `4.5 rating 4 stars` the first number is no count.
-    (!is_decimal_rating(span) || counted.reviews.is_ok()).then_some(Mention {
-        rated,
-        evidence: Some(Evidence::Marked),
-        ..mention
-    })
+    (!is_decimal_rating(span) || counted.reviews.is_ok())
+        .then_some(Mention { is_whole: mention.is_whole, ..marked(rated, mention.rest) })
 }
 
 fn stars_first(span: Span, is_first: bool) -> Option<Mention> {

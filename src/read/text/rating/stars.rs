@@ -11,9 +11,6 @@ use crate::read::Problem;
 use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::*;
 
-/// After a bare whole number, a larger one is likelier the end of a phone number than a count.
-const MAX_PLAIN_COUNT: u64 = 100_000;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     /// `None` with "No reviews".
@@ -30,14 +27,12 @@ pub struct Mention<'a> {
     pub evidence: Option<Evidence>,
     /// Written with no decimal, like one reviewer's stars or the label of a star count.
     pub is_whole: bool,
+    /// Nothing shows that it is a rating: no decimal, star, bracketed count or word. `Room 4 1208` is written so too.
+    pub is_only_whole_numbers: bool,
     pub rest: Span<'a>,
 }
 
 impl Mention<'_> {
-    pub fn has_lost_point(&self) -> bool {
-        self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint))
-    }
-
     /// Its count has neither brackets nor a word, as people type it.
     pub fn is_bare(&self) -> bool {
         self.evidence == Some(Evidence::Bare)
@@ -46,7 +41,7 @@ impl Mention<'_> {
     /// Too like a rating to be a street number or a part of a name.
     pub fn is_firm(&self) -> bool {
         match self.evidence {
-            Some(Evidence::Marked) => !self.has_lost_point(),
+            Some(Evidence::Marked) => !self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint)),
             Some(_) => !self.is_whole,
             None => false,
         }
@@ -76,19 +71,25 @@ impl<'a> Candidate<'a> {
         let is_named = starred.is_some() || scaled.is_some();
         let is_count = next.is_word(&REVIEW_WORDS) && next.first() != "rating";
         let is_fraction = before.strip_suffix('/').is_some_and(|before| before.ends_with(is_digit));
+        let is_footnote = before.ends_with('[') && next.first() == "]";
         let fits = match numeral.shape() {
             (4.., _) | (_, 3) => false,
             (_, 1) => true,
             (3, 0) => scaled.is_some(),
-            _ => is_named || !(is_count || is_fraction),
+            _ => is_named || !(is_count || is_fraction || is_footnote),
         };
-        let has_glyph = next.is(Kind::Star) || before.trim_end_matches(' ').ends_with(is_star_glyph);
+        // An asterisk before a number is a bullet.
+        let follows_glyph = before.trim_end_matches(' ').ends_with(|c| is_star_glyph(c) && c != '*');
+        let has_glyph = next.is(Kind::Star) || follows_glyph;
+        let word_before =
+            before.trim_end_matches([' ', ':']).rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let follows_word = numeral.shape() == (1, 0) && RATED.has(word_before);
         (fits && !(next.first() == "+" && next.is_glued())).then_some(Self {
             numeral,
             before,
             after: scaled.map_or(next, |(_, rest)| rest),
             top: scaled.map(|(top, _)| top),
-            is_labelled: is_named || has_glyph,
+            is_labelled: is_named || has_glyph || follows_word,
             is_glued: before.ends_with(char::is_alphabetic) && !is_first,
             is_first,
         })
@@ -101,16 +102,18 @@ impl<'a> Candidate<'a> {
             // Only a copied page glues a rating to its name: `Joe's4.8(23)`.
             Some(Evidence::Marked) => !(self.is_glued && is_whole),
             _ if self.is_glued => false,
-            Some(Evidence::Bare) if counted?.reviews.unwrap_or(None) < Some(MAX_PLAIN_COUNT) => true,
-            Some(Evidence::Bare | Evidence::Doubtful) => !is_whole || self.is_labelled,
+            Some(Evidence::Bare) => true,
+            Some(Evidence::Doubtful) => !is_whole || self.is_labelled,
             None => self.stands_alone(),
         };
         let rated = match self.top {
             Some(top) if top != 5.0 => Err(Problem::NotStars),
-            _ => is_plausible.then(|| self.read(counted))??,
+            _ if is_plausible => self.read(counted)?,
+            _ => return None,
         };
         let rest = counted.map_or(self.after.after_word(&STAR_WORDS).unwrap_or(self.after), |counted| counted.rest);
-        Some(Mention { rated, evidence, is_whole, rest })
+        let is_only_whole_numbers = is_whole && !self.is_labelled && evidence != Some(Evidence::Marked);
+        Some(Mention { rated, evidence, is_whole, is_only_whole_numbers, rest })
     }
 
     /// Whether it looks like a rating even with no count.

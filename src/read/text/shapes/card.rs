@@ -108,10 +108,10 @@ fn is_wrapped(upper: Span, lower: Span, starts_card: bool) -> bool {
     let is_unfinished = matches!(upper.last().first(), "&" | "+" | "-") || upper.last().is_word(&JOINING);
     let is_continuation = matches!(lower.first(), "&" | "and");
     let width = upper.as_str().chars().count();
-    let is_title_case =
-        upper.words().all(|word| !word.starts_with(char::is_lowercase) || word == "s" || JOINING.has(word));
     let is_last_words = lower.words().count() <= 2
         && (lower.last().is_word(&VENUES) || width >= OVERFULL_LINE)
         && !upper.as_str().contains(lower.as_str());
-    is_unfinished || is_continuation || (starts_card && width >= FULL_LINE && is_title_case && is_last_words)
+    is_unfinished
+        || is_continuation
+        || (starts_card && width >= FULL_LINE && names::small_words(upper) == 0 && is_last_words)
 }

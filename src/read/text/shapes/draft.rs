@@ -145,6 +145,8 @@ pub fn labelled_facts(line: Span) -> Option<Facts> {
             facts.entry.set(Field::Description, description::tidy(value.as_str()));
         }
         Topic::Field(Field::Detour) => facts = Facts::of(line),
+        // `Type: best for a long lunch outside` is a remark.
+        Topic::Field(Field::Kind) => facts.entry.set(Field::Kind, facts::kind_in(value)?),
         Topic::Field(field) => facts.entry.set(field, value.as_str().to_owned()),
         Topic::Facts => {}
         // `Hours: open 11–9` says nothing about now.

@@ -8,7 +8,7 @@ use crate::read::text::facts::Facts;
 use crate::read::text::lines::Line;
 use crate::read::text::names;
 use crate::read::text::span::{Kind, Span};
-use crate::read::text::words::{FOODS, SHARE_PREFIXES, SHARE_SUFFIXES};
+use crate::read::text::words::*;
 
 /// How many lines a share sheet puts above its link.
 const REACH: usize = 4;
@@ -21,7 +21,11 @@ fn message(line: Span) -> Span {
 /// Whether the link ends the card of the place with this name. `above` is the lines between the two.
 pub fn closes_card(name: &str, is_copied: bool, above: &[Line], line: &Line, link: &MapLink) -> bool {
     let is_apart = above.iter().chain([line]).any(|line| line.follows_blank);
-    let has_own_name = message(line.span).has(Kind::Word) || (!is_copied && above.iter().any(Line::is_text));
+    // `- Map:` before a link labels it as a detail of the place.
+    let is_labelled = message(line.span).has(Kind::Word)
+        && message(line.span).has_only(&[&LINK_WORDS, &FACT_LABELS, &SITES, &RATING_QUALIFIERS]);
+    let is_under_name = !is_copied && above.iter().any(Line::is_text);
+    let has_own_name = !is_labelled && (message(line.span).has(Kind::Word) || is_under_name);
     let (ours, theirs) = (key(name), link.name.as_deref().filter(|_| !link.is_slug).map(key));
     !is_apart && !has_own_name && theirs.is_none_or(|theirs| theirs.contains(&ours) || ours.contains(&theirs))
 }

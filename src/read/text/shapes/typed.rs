@@ -9,6 +9,8 @@ use crate::read::text::words::{LINKING, SITES, STAR_WORDS, THRESHOLDS};
 
 /// More words than this after a rating are a sentence.
 const MAX_NAME_WORDS: usize = 7;
+/// A name that starts with a capital has fewer words than this that do not.
+const MIN_PROSE_WORDS: usize = 3;
 
 /// `joes 4.8 23`.
 pub fn name_before(rating: &RatingLine) -> Option<String> {
@@ -16,10 +18,15 @@ pub fn name_before(rating: &RatingLine) -> Option<String> {
     (!rating.is_first && name.contains(char::is_alphanumeric)).then_some(name)
 }
 
-/// `I would skip anything under 4.0`, but not `down under 4.0`.
-pub fn is_threshold(rating: &RatingLine) -> bool {
+/// Whether the words before the rating are prose, in which the name cannot be told from the rest:
+/// `For lunch I would go to Owl, which has 4.5 stars.` or `skip anything under 4.0`, but not `down under 4.0`.
+pub fn is_sentence(line: &Line, rating: &RatingLine) -> bool {
+    let (name, _) = names::split(rating.lead, true);
+    let is_prose = name.is_capitalised() && names::small_words(name) >= MIN_PROSE_WORDS;
     let last = rating.lead.last();
-    last.is_word(&THRESHOLDS) && last.is_lower_case() && rating.lead.has_more_words_than(2)
+    let is_threshold = last.is_word(&THRESHOLDS) && last.is_lower_case() && rating.lead.has_more_words_than(2);
+    let is_remark = rating.mention.evidence.is_none() && line.span.last().first() == ".";
+    !rating.is_first && (is_threshold || is_prose || (is_remark && names::small_words(name) > 0))
 }
 
 /// `4.8 (23) joes`. On a copied card, what follows the rating is more likely its details.

@@ -61,7 +61,7 @@ pub const GONE_PHRASES: [&str; 7] = [
 /// What may stand around the word. Any other makes it a name, as in `Open Sesame`, or a day, as in `Closed Mondays`.
 pub static AROUND_STATUS: Words = Words::new(
     "now currently right today until till til midnight noon at in jetzt derzeit heute bis um rund die uhr actuellement maintenant à \
-     ahora hasta a la las fino tot tills til do asti kadar sampai hingga đến έως حتى עד jusqu agora até às em ora adesso alle tra nu şu an anda сейчас до в зараз о đang đã cửa \
+     ahora hasta a la las alas fino tot tills til do asti kadar sampai hingga đến έως حتى עד jusqu agora até às em ora adesso alle tra nu şu an anda сейчас до в зараз о đang đã cửa \
      όλο το τώρα 영업 지금 금일 الآن है",
 );
 

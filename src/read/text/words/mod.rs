@@ -17,14 +17,19 @@ pub static LINKING: Words = Words::new(
 pub static MORE_REVIEW_WORDS: Words = Words::new(
     "hodnot* értékel* vélemény* ocen* ocjen* mnenj* vurdering* betyg arvio* arvustus* hinnang* atsiliepim* atsauksm* \
      valoracion* calificacion* ressenyes évaluation* votos voti votes stimmen evaluări penilaian nhận lượt отзив* оцін* \
-     αξιολογ* रिव्यू रेटिंग রিভিউ পর্যালোচনা",
+     αξιολογ* रिव्यू रेटिंग রিভিউ পর্যালোচনা 건 人",
 );
+/// These follow a count in Japanese, Chinese and Korean.
+pub static COUNTERS: Words = Words::new("件 人 則 条 條 건 개");
 
 /// Between a name and its rating on one line.
 pub static RATING_LABELS: Words = Words::new(
     "rated rating ratings stars score has is at with yelp tripadvisor google bewertung puntuación calificación \
      valoración note nota punteggio puan betyg waardering classificação avaliação valutazione hodnocení hodnotenie ocena рейтинг оценка 满分 滿分 별 별표 별점 평점 評価 星 评分 評分 रेटिंग คะแนน",
 );
+
+/// After one of these, even a whole number is a rating.
+pub static RATED: Words = Words::new("rated rating stars bewertung puntuación");
 
 /// Before or after a word for the rating, as in `Google Maps rating` or `average score`.
 pub static RATING_QUALIFIERS: Words = Words::new("average avg overall maps user customer guest review star on");
@@ -44,7 +49,7 @@ pub fn site_of_word(word: &str) -> Option<Site> {
 }
 
 /// The labels of a note's lines: `Price: $$`.
-pub static NAME_LABELS: Words = Words::new("name restaurant place nom nombre nome название 店名 이름");
+pub static NAME_LABELS: Words = Words::new("name restaurant place venue nom nombre nome название 店名 이름");
 pub static COUNT_LABELS: Words = Words::new("reviews review ratings votes bewertungen rezensionen avis reseñas");
 pub static PRICE_LABELS: Words =
     Words::new("price prices cost budget preis prix precio preço prezzo цена 価格 予算 가격");
@@ -56,8 +61,16 @@ pub static HOURS_LABELS: Words = Words::new("hours open öffnungszeiten horaires
 pub static OTHER_LABELS: Words =
     Words::new("area neighborhood neighbourhood phone tel website try why vibe note notes tip best known");
 
+/// The words of a link that is not a name.
+pub static LINK_WORDS: Words = Words::new("map link website site menu directions source");
+pub static SOURCES: Words = Words::new("source sources references quellen fuentes");
+
+/// These start a sentence about a place without naming it: `It holds a 4.6 rating`.
+pub static REFERRING: Words = Words::new("a an it its s this they have holds boasts scores currently");
+
 /// `also try Sushi Go`, `how about Sushi Go`.
-pub static SUGGESTING: Words = Words::new("also try maybe or and how what about we could should");
+pub static SUGGESTING: Words =
+    Words::new("also try maybe or and how what about i we could should would liked loved recommend go went ate to at");
 
 /// `4.5 out of 5`.
 pub static OUT_OF: Words = Words::new("out of von sur de su van av z zo ze na od af uit din iš από из з dari trên");
@@ -75,6 +88,9 @@ pub static CAPTIONS: Words = Words::new(
 
 /// A rating after one of these is a bar to clear, and no place's.
 pub static THRESHOLDS: Words = Words::new("under over above below least than");
+
+/// A row, key or heading with one of these for its name sums up the places, and is none of them.
+pub static SUMMARY: Words = Words::new("total totals average sum summary stats statistics");
 
 /// Between two places on one line.
 pub static BETWEEN_PLACES: Words = Words::new("vs versus or and then");
@@ -156,7 +172,7 @@ pub static FOODS: Words = Words::new(
     "american bakery bar barbecue bbq bistro breakfast brunch burger burgers cafe café chinese coffee deli diner \
      french greek indian italian japanese korean mediterranean mexican pizza pub ramen sandwiches seafood steakhouse \
      sushi tacos tapas thai turkish vegan vegetarian vietnamese restaurant food shop asian noodles burritos salad steak steakhouses \
-     chicken dessert desserts bars cafes bakeries diners grill sandwich \
+     chicken ice cream dessert desserts bars cafes bakeries diners grill sandwich \
      *料理 *料理店 *レストラン *専門店 ラーメン* 寿司* 居酒屋 カフェ* 焼肉* *餐廳 *餐厅 *餐館 *餐馆 咖啡* 火鍋* 火锅* \
      *음식점 *전문점 카페 한식* 중식* 일식* ресторан кафе бар кофейня пиццерия εστιατόριο ταβέρνα καφετέρια",
 );
@@ -203,10 +219,6 @@ pub const SHARE_SUFFIXES: [&str; 8] = [
     " - Tripadvisor",
     " · Visited link",
 ];
-
-/// What Forkcast's own messages say when they give no rating.
-pub const MESSAGE_PHRASES: [&str; 6] =
-    [" wants ", "I want ", " rules out ", "I rule out ", "We're going to ", "We’re going to "];
 
 /// With a number or alone, these head a part of a plan: `Day 1 - Denver`.
 pub static SECTIONS: Words = Words::new("day stop leg week night tag jour día dia giorno dag breakfast lunch dinner");

@@ -1,10 +1,34 @@
-//! The markup that comes along when a chat assistant's answer is copied.
+//! Taking out what comes along when text is copied: invisible characters, icons and a chat assistant's citations.
 
+use crate::number::is_invisible;
+
+/// A binary file has a control character every dozen bytes or so.
+const BYTES_PER_STRAY: usize = 200;
 /// In bytes.
 const LONGEST_MARKUP: usize = 400;
 
+/// Without a byte-order mark, padding, or the odd control character that a program has left in it.
+/// `None` if it has so many that it is no text.
+pub fn without_stray_bytes(text: &str) -> Option<String> {
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\0');
+    let kept = text.replace(|c| matches!(c, '\0'..='\x08' | '\x0e'..='\x19'), "");
+    let is_text = text.len() - kept.len() <= 2 + text.len() / BYTES_PER_STRAY;
+    is_text.then_some(kept)
+}
+
+/// Without icons, invisible characters and citations, and with one kind of line break.
+pub fn clean(text: &str) -> String {
+    let plain = |c: char| match c {
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{e000}'..='\u{f8ff}' => ' ',
+        _ if c.is_control() && c != '\t' => ' ',
+        _ => c,
+    };
+    without_markup(text).replace("\r\n", "\n").chars().filter(|&c| !is_invisible(c)).map(plain).collect()
+}
+
 /// With `entity["restaurant","Oat Hall","Elmwick"]` as its name alone, and without citations.
-pub fn without_markup(text: &str) -> String {
+fn without_markup(text: &str) -> String {
     // These private-use characters stand around and inside each piece of markup, unless the clipboard dropped them.
     let text = text.replace(['\u{e200}', '\u{e201}', '\u{e202}'], "");
     let (mut plain, mut copied) = (String::new(), 0);
