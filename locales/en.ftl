@@ -315,8 +315,13 @@ dissent =
 ## The road
 
 road = The road ahead: what waiting would get you
-road-eat = Eat at about { $time }: { $name }, { $stars } stars
-road-wait = Hold on until about { $time }: { $name }, { $stars } stars
+road-eat = Eat at about { $time }: { $name }, { $stars } stars, { $reviews }
+road-wait = Hold on until about { $time }: { $name }, { $stars } stars, { $reviews }
+review-count =
+    { $count ->
+        [one] { $count } review
+       *[other] { $count } reviews
+    }
 road-nothing-better = No better
 some-behind =
     { $count ->

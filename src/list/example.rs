@@ -17,10 +17,10 @@ const COLUMNS: [Field; 7] =
 
 const ROAD_TRIP: &str = "\
 Mesa Grill House|4.3|1204|Steak|$30–50|4|Mesquite-grilled steaks in big booths.
-Little Fern Café|5.0|6|Café|$10–20|6|Six tables, and soup of the day.
+Little Fern Café|5.0|6|Café|$10–20|36|Six tables, and soup of the day.
 Rosa’s Taquería|4.7|1312|Mexican|$10–20|34|Street tacos and green chile on a shady patio.
 Exit 20 Diner|4.1|2875|Diner|$10–20|3|Pie and bottomless coffee since 1961.
-Green Fork|4.9|38|Vegetarian|$10–20|12|Grain bowls from the garden out back.
+Green Fork|4.9|38|Vegetarian|$10–20|38|Grain bowls from the garden out back.
 Kettle & Crane|4.6|540|Ramen|$10–20|52|Slow broth and hand-cut noodles.
 Slice of Route 66|4.4|918|Pizza|$10–20|5|Wood-fired, whole or by the slice.
 Big Sky Smoke|4.6|2210|Barbecue|$20–30|58|Brisket until it runs out.
@@ -34,7 +34,7 @@ Dry Wash Taproom|4.3|349|Brewpub|$20–30|22|House ales and a long fries menu.
 Sunrise Skillet|4.5|634|Breakfast|$10–20|33|Blue corn pancakes all day.
 Golden Lantern|3.8|412|Chinese|$10–20|9|Cantonese classics, family style.
 Trattoria Piñon|4.6|129|Italian|$30–50|76|Fresh pasta in an old adobe.
-Turquoise Cup|4.7|21|Café|$1–10|5|Toasted sandwiches and good espresso.
+Turquoise Cup|4.7|21|Café|$1–10|43|Toasted sandwiches and good espresso.
 Red Rock Burgers|4.2|96|Burgers|$1–10|66|Green chile cheeseburgers and malts.
 Casa del Cielo|4.9|1740|Mexican|$20–30|95|Chile rellenos with a view of the mesa.";
 

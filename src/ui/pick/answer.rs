@@ -96,12 +96,12 @@ fn lead_card(view: &View, lead: usize) -> Html {
     let rule_out = Edit::RuleOut(row.id()).into();
     let buttons = vec![
         maps::go(view, Button::hooked("primary", "go"), list, answer, lead),
-        Button::hooked("quiet", "not-this-one").draw(view.send, say!("not-this-one").into(), rule_out),
-        view.sheet_button(Button::hooked("quiet", "why"), say!("why").into(), Overlay::Why),
+        Button::hooked("", "not-this-one").draw(view.send, say!("not-this-one").into(), rule_out),
     ];
+    let why = view.sheet_button(Button::hooked("quiet", "why"), say!("why").into(), Overlay::Why);
     let parts = vec![
         group("", vec![place]),
-        paragraph("remark", &reason.unwrap_or_default()),
+        group("reason", vec![paragraph("remark", &reason.unwrap_or_default()), why]),
         group("buttons", buttons),
         if is_open { opened::lead(view, lead) } else { Html::default() },
     ];

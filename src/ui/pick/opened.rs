@@ -10,7 +10,7 @@ use crate::list::entry::Field;
 use crate::list::rows::Row;
 use crate::say;
 use crate::ui::widgets::place::clipping;
-use crate::ui::widgets::{Button, View, group, maps, outside_link, paragraph};
+use crate::ui::widgets::{Button, View, group, icon, maps, outside_link, paragraph};
 use crate::wording::{place, votes};
 
 pub fn card(view: &View, index: usize) -> Html {
@@ -42,7 +42,7 @@ fn details(view: &View, index: usize, ways: Vec<Html>, rule_out: Html) -> Html {
             <div class="further">
                 { rule_out }
                 <details ontoggle={|_| dom::scroll_to(".further")}>
-                    <summary>{ say!("more") }</summary>
+                    <summary>{ say!("more") }{ icon("#down") }</summary>
                     { source(view, row) }
                     { group("buttons", vec![edit, delete(view, row)]) }
                 </details>

@@ -16,7 +16,10 @@ pub fn strip(view: &View) -> Html {
     // A lock has settled where to stop.
     let Some(road) = answer.road().filter(|_| answer.locked.is_none()) else { return Html::default() };
     let present = road.marks.iter().rposition(|mark| !mark.is_beyond);
-    let marks = road.marks.iter().enumerate().map(|(index, each)| mark(view, each, Some(index) == present));
+    let stars = road.marks.iter().map(|mark| answer.rows[mark.row].rating().map(|rating| rating.stars()));
+    let do_stars_rise = stars.is_sorted_by(|sooner, later| sooner < later);
+    let marks =
+        road.marks.iter().enumerate().map(|(index, each)| mark(view, each, Some(index) == present, do_stars_rise));
     let goes_on = road.marks.last().is_some_and(|last| road.end.minutes_after(last.arrival) >= NOTABLE_STRETCH_MINUTES);
     let stop = |class: &'static str, at: String, pin: Html, gets: String| html! { <li {class}><div class="stop">{ parts(&at, pin, &gets) }</div></li> };
     html! {
@@ -33,13 +36,20 @@ fn parts(at: &str, pin: Html, gets: &str) -> Html {
     html! { <>{ span("at", at) }<span class="lane">{ pin }</span><bdi class="gets">{ gets }</bdi></> }
 }
 
-fn mark(view: &View, mark: &Mark, is_present: bool) -> Html {
+/// A later place can be better with no more stars. The marks then show their reviews, which are the reason.
+fn mark(view: &View, mark: &Mark, is_present: bool, do_stars_rise: bool) -> Html {
     let answer = view.state.answer();
     let row = &answer.rows[mark.row];
     let name = place::name(answer, row);
-    let stars = row.rating().map(|rating| number::stars(rating.stars())).unwrap_or_default();
+    let Some(rating) = row.rating() else { return Html::default() };
+    let stars = number::stars(rating.stars());
+    let reviews = say!("review-count", count = rating.reviews());
     let time = time::time(mark.arrival);
-    let label = if mark.is_beyond { say!("road-wait", time, stars, name) } else { say!("road-eat", time, stars, name) };
+    let label = if mark.is_beyond {
+        say!("road-wait", time, name, stars, reviews)
+    } else {
+        say!("road-eat", time, name, stars, reviews)
+    };
     let button = Button {
         label: Some(label),
         is_pressed: Some(is_present),
@@ -49,7 +59,7 @@ fn mark(view: &View, mark: &Mark, is_present: bool) -> Html {
     let pin = html! { <b class="pin">{ stars }{ span("star", "★") }</b> };
     html! {
         <li class={(!mark.is_beyond).then_some("reached")}>
-            { button.draw(view.send, parts(&time, pin, &name), Edit::Furthest(mark.limit_minutes).into()) }
+            { button.draw(view.send, parts(&time, pin, if do_stars_rise { &name } else { &reviews }), Edit::Furthest(mark.limit_minutes).into()) }
         </li>
     }
 }
