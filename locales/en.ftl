@@ -731,3 +731,203 @@ recording-ends-early = The recording is damaged, so only its start was read. Add
 recording-file-changed = The file changed while it was being read, so places may be missing. Choose it again.
 
 ## Models
+
+screen-models-loading = Loading Models…
+screen-models-missing = Models could not be loaded. Check your signal.
+screen-models-retry = Try again
+models-mood =
+    { $mood ->
+       *[safe] Safe
+        [lucky] Feeling Lucky
+    }
+models-no-places = Add a place on Pick, or open an example, and eight models will each have their say here.
+models-articles = The two articles
+models-sources = Forecast is Forkcast’s own. The other seven models come from “A Mathematician Walks into a Restaurant” and “How to Rank (Restaurants)”, and take the stars as shown, whatever their site. Try them on the first article’s two lists.
+models-coffee-example = Coffee example
+models-lunch-example = Lunch example
+models-locked = { $name } is locked in, whatever the models say.
+models-group = { $name } has the most hearts, so it is the group’s choice.
+models-group-tie = { $name } is the group’s choice, in a tie on hearts with { $others }.
+models-verdict =
+    { $mood ->
+       *[safe] By the ratings, the Safe pick is { $name }.
+        [lucky] By the ratings, the Feeling Lucky pick is { $name }.
+    }
+models-toss-up = It is a toss-up with { $others }.
+models-toss-up-closest = It is the closest in a toss-up with { $others }.
+models-forecast-first = Forecast ranks { $name } first.
+models-favour-reviews =
+    { $count ->
+        [one] { $models } favours a place with more reviews.
+       *[other] { $models } favour a place with more reviews.
+    }
+models-favour-stars =
+    { $count ->
+        [one] { $models } favours a place with more stars.
+       *[other] { $models } favour a place with more stars.
+    }
+models-favour-unknown =
+    { $count ->
+        [one] { $models } favours a place that less is known about.
+       *[other] { $models } favour a place that less is known about.
+    }
+models-none-differ = None of the other seven models puts a place above { $name }.
+models-out = Out of the running, so no model ranks them
+models-out-ruled-out = Ruled out: { $names }
+models-out-filtered = Filtered out: { $names }
+models-out-gone = Closed down: { $names }
+models-out-closed = Closed on arrival, or probably so: { $names }
+models-out-occasion = Not what this list is for: { $names }
+models-out-behind = Probably behind you: { $names }
+models-out-far = Too far on: { $names }
+models-out-unrated = Without stars or reviews: { $names }
+models-map-title = Where the models part ways
+models-map-guide = Above a model’s line, one more place would become its pick. Drag the ringed dot to try one.
+models-reviews-axis = Number of reviews
+models-map-key = Places on the map
+models-some-lettered = Every place has a dot. These { $count }, the picks and Forecast’s best, are lettered where there is room.
+models-trial =
+    { $count ->
+        [one] { $stars }★ from { $count } review
+       *[other] { $stars }★ from { $count } reviews
+    }
+models-rating-spoken =
+    { $count ->
+        [one] { $stars } stars from { $count } review
+       *[other] { $stars } stars from { $count } reviews
+    }
+models-trial-keys = Trial place. Up and down change its stars, left and right its reviews.
+models-picked-by-none =
+    { $mood ->
+       *[safe] No model would make it the Safe pick.
+        [lucky] No model would make it the Feeling Lucky pick.
+    }
+models-picked-by-all =
+    { $mood ->
+       *[safe] Every model would make it the Safe pick.
+        [lucky] Every model would make it the Feeling Lucky pick.
+    }
+models-picked-by =
+    { $mood ->
+       *[safe] { $models } would make it the Safe pick.
+        [lucky] { $models } would make it the Feeling Lucky pick.
+    }
+models-picks-it = picks it
+models-ties-it = calls it a tie
+models-needs-either = needs { $stars }★, or { $count } reviews
+models-needs-stars = needs { $stars }★
+models-needs-reviews = needs { $count } reviews
+models-needs-stars-or-fewer =
+    { $count ->
+        [one] needs { $stars }★, or only { $count } review
+       *[other] needs { $stars }★, or only { $count } reviews
+    }
+models-needs-fewer =
+    { $count ->
+        [one] would pick it with only { $count } review
+       *[other] would pick it with only { $count } reviews
+    }
+models-needs-both = needs more stars and more reviews
+models-needs-stars-and-fewer = needs more stars from fewer reviews
+models-out-of-reach = its pick cannot be beaten
+models-line = { $model }’s line starts at { $start }, passes { $middle }, and ends at { $end }.
+models-no-line = { $model } has no line on this map.
+models-left-card = Left card
+models-right-card = Right card
+models-details = Details
+models-details-and-sliders = Details, sliders
+models-weakness = Weakness.
+models-track-record = Track record.
+models-forecast-belief = Few reviews say little, trust grows with the count, and even a well-known place changes by next year.
+models-forecast-weakness = It was fitted in the United States, and takes a bad place with few reviews to be ordinary.
+models-bote-belief = Back of the envelope: people vote with their feet, so a crowd counts as well as the stars.
+models-bote-weakness = It rewards review count itself, so a busy, middling place can beat a better, quiet one.
+models-ebs-belief = Empirical Bayes with shrinkage: places on one list are alike until their reviews show otherwise.
+models-ebs-weakness = It pulls so hard toward the list’s mean that the scores barely differ.
+models-average-belief = The stars are the truth, however few people gave them.
+models-average-weakness = One five-star review beats a thousand at 4.9.
+models-bound-belief = Judge a place by the edge of its 95% confidence interval.
+models-bound-weakness = It assumes that restaurants never change, and its upside for any new place is five stars.
+models-bayes-belief = Every place starts at the list’s mean and earns its way off it, review by review.
+models-bayes-weakness = Its prior comes from the list, so of two places the one with more stars always wins.
+models-beta-belief = Each review is a coin toss between one star and five; judge by the 5th or 95th percentile.
+models-beta-weakness = It is too sure of busy places, and takes a new place to be as likely terrible as great.
+models-dirichlet-belief = The mix of ratings matters: a place that divides people is less certain than one that they agree on.
+models-dirichlet-weakness = It needs the five star counts, which Maps does not let you copy.
+models-other-site = Forecast has no history for this site, so it pulls each place toward this list’s own mean.
+models-other-site-guessed = For a site with no history, that is a guess from its places in this list.
+models-estimated-counts =
+    { $count ->
+        [one] Star counts are estimated for { $count } place.
+       *[other] Star counts are estimated for { $count } places.
+    }
+models-bell-curve = It assumes a bell curve, with 68%, 95% and 99.7% of ratings within one, two and three standard deviations. This list has { $shares }.
+models-odds-bradley-terry = Bradley-Terry odds
+models-odds-next-year = Chance of the higher average next year
+models-odds-true-average = Chance of the higher true average
+models-odds-alone = { $odds }.
+models-odds-for = { $odds }: { $chance } for { $winner }.
+models-odds-flat = On a scale of stars they stay near 50% whatever the gap.
+models-row-over-column = { $odds }: row over column
+models-tie = A tie
+models-tie-between = { $winner } with { $rival }
+models-versus = { $first } vs { $second }
+models-cases-of =
+    { $mood ->
+       *[safe] Worst cases of { $winner } and { $rival }
+        [lucky] Best cases of { $winner } and { $rival }
+    }
+models-over = { $winner } over { $rival }
+models-tied-with = tied with { $count } more
+models-in-detail = { $model } in detail
+models-head-to-head = { $model } head to head
+models-its-pick =
+    { $mood ->
+       *[safe] Its Safe pick
+        [lucky] Its Lucky pick
+    }
+models-dial-safe = M, Safe
+models-dial-lucky = M, Lucky
+models-dial-mean = C, prior stars
+models-dial-weight = m, prior reviews
+models-slider = { $setting }: slider
+models-bote-effect = The higher M is, the more the stars count against the crowd.
+models-ebs-effect = The higher M is, the harder each place is pulled to the list’s mean.
+models-bayes-effect = Every place starts with m reviews of C stars.
+models-reset = Reset
+models-changed = Changed: { $settings }
+models-closer-look = A closer look at
+models-find-place = Find a place by name
+models-menu-is-cut = The menu is too short for them all. Type part of a name to find any other.
+models-no-match = No place’s name matches that.
+models-curve = Its score, by number of reviews
+models-today = today
+models-curve-spoken = { $first } with 1 review, { $score } with today’s { $today }, and { $last } with { $most }
+models-records-title = Track records
+models-records-summary = Simple rules pick about as well as Forecast, whose odds come closest to the truth.
+models-model = Model
+models-model-and-pick = Model, and its pick here
+models-picks-heading = Its Safe picks’ rating a year on, and how many fell under 4.2★
+models-short-lists = Lists of 4
+models-long-lists = Lists of 30
+models-sure-heading = Right when 90%+ sure
+models-rarely-sure = rarely so sure
+models-best = {" "}(best)
+models-best-key = The best in its column
+models-fifty-review-rule = With no model at all, taking the most stars among places with 50 or more reviews gave { $stars } from lists of 30.
+models-evidence = Tested on Californian restaurants from 2018 to 2021. Over longer spans since, Forecast’s odds were too sure.
+models-record = A year on, its Safe picks were rated { $short } from lists of 4, and { $long } from lists of 30.
+models-record-sure = When at least 90% sure, it was right { $share } of the time.
+models-record-rarely-sure = It was rarely 90% sure.
+models-untested = Not yet tested on real ratings.
+models-untested-settings = Not tested with your settings.
+models-untested-site = Not tested on this site’s ratings.
+models-calibration = Calibration plot
+models-calibration-guide = How often a model’s favourite of two places went on to be rated higher, against the chance that it gave. On the diagonal, odds come true. Below it they are too sure, and above it not sure enough.
+models-calibration-spoken = Forecast keeps within 3 points of the diagonal. BOTE, Bound, Beta and Dirichlet fall below it. EBS, Average and Bayes are far above it.
+models-chance-axis = The chance that it gave
+models-scores = Every place’s scores
+models-filter = Filter by name
+models-rank-by = Rank by { $model }
+models-sort-hint = Tap a model to sort by it.
+models-scroll-hint = Scroll sideways for all eight.

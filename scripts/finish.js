@@ -77,13 +77,27 @@ const addWorker = (name) =>
     }),
   );
 
-const program = addProgram("page", (glue) => bundle(glue));
-// In the order in which they join the offline copy.
-const workers = Object.fromEntries(["text", "picture", "files"].map((name) => [name, addWorker(name)]));
-const scripts = Object.fromEntries(Object.entries({ page: program, ...workers }).map(([name, { js }]) => [name, js]));
 const languages = readLanguages();
 /** @param {(language: import("./locales.js").Language) => string} value */
 const byLanguage = (value) => JSON.stringify(Object.fromEntries(languages.map((each) => [each.tag, value(each)])));
+
+const models = addProgram("models", (glue, wasm) =>
+  bundle("static/models-program.js", {
+    alias: { program: glue },
+    charset: "utf8",
+    define: {
+      WASM: JSON.stringify(wasm),
+      MODELS_STYLES: JSON.stringify(bundle("static/styles/models.css")),
+      MODELS_MESSAGES: byLanguage((language) => language.models),
+    },
+  }),
+);
+const program = addProgram("page", (glue) => bundle(glue));
+// In the order in which they join the offline copy.
+const workers = Object.fromEntries(["text", "picture", "files"].map((name) => [name, addWorker(name)]));
+const scripts = Object.fromEntries(
+  Object.entries({ page: program, models, ...workers }).map(([name, { js }]) => [name, js]),
+);
 const define = {
   SCRIPTS: JSON.stringify(scripts),
   // Hosts compress a file that ends in .txt, and may not know .ftl.
@@ -107,6 +121,6 @@ writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)))
 const files = Object.fromEntries(
   readdirSync(stage).map((name) => [name === "index.html" ? "./" : name, integrity(read(name))]),
 );
-const later = Object.values(workers).flatMap(Object.values);
+const later = [...Object.values(workers), models].flatMap(Object.values);
 const release = JSON.stringify({ version: shortHash(JSON.stringify(files)), files, later });
 writeFileSync(join(stage, "sw.js"), bundle("static/sw.js", { define: { RELEASE: release } }));

@@ -5,12 +5,15 @@ import { Message, Resource, parse, serialize } from "@fluent/syntax";
 
 /** Messages with such an id are built into the page, for its first screen. */
 const FIRST_SCREEN = /^first-/;
+/** Messages with such an id come with the Models screen, when that is fetched. */
+const MODELS_SCREEN = /^models-/;
 
 /**
  * @typedef {object} Language
  * @property {string} tag
  * @property {string} name Its name for itself.
  * @property {string} first The first screen's messages, as Fluent text without comments.
+ * @property {string} models The Models screen's messages, likewise.
  * @property {string} rest The other messages, likewise.
  */
 
@@ -26,7 +29,8 @@ export function readLanguages() {
       tag: parsePath(file).name,
       name: messages.find(({ id }) => id.name === "language-name").value.elements[0].value,
       first: toText(messages.filter(({ id }) => FIRST_SCREEN.test(id.name))),
-      rest: toText(messages.filter(({ id }) => !FIRST_SCREEN.test(id.name))),
+      models: toText(messages.filter(({ id }) => MODELS_SCREEN.test(id.name))),
+      rest: toText(messages.filter(({ id }) => !FIRST_SCREEN.test(id.name) && !MODELS_SCREEN.test(id.name))),
     };
   });
 }

@@ -10,7 +10,10 @@ declare const FIRST_MESSAGES: Record<string, string>;
 declare const LANGUAGE_NAMES: Record<string, string>;
 /** The chosen language's file, already on its way. */
 declare const messageFile: Promise<Response>;
-/** A worker's WebAssembly. */
+/** The Models screen's style sheet, and its messages by language. */
+declare const MODELS_STYLES: string;
+declare const MODELS_MESSAGES: Record<string, string>;
+/** A worker's WebAssembly, or the Models screen's. */
 declare const WASM: string;
 /** Each file's integrity hash, a hash of them all, and the files that may come after the page. */
 declare const RELEASE: { version: string; files: Record<string, string>; later: string[] };

@@ -19,13 +19,16 @@ function translatePage() {
   }
 }
 
+/** @param {string} text In Fluent's syntax. */
+export const addMessages = (text) => void bundle.addResource(new FluentResource(text));
+
 /** The first screen's words are shown at once, and the rest when the language's file has arrived. */
 export async function loadMessages() {
-  bundle.addResource(new FluentResource(FIRST_MESSAGES[language]));
+  addMessages(FIRST_MESSAGES[language]);
   translatePage();
   const response = await messageFile;
   if (!response.ok) throw new Error(`No messages: ${response.status}`);
-  bundle.addResource(new FluentResource(await response.text()));
+  addMessages(await response.text());
   translatePage();
 }
 

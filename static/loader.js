@@ -5,6 +5,7 @@ import { byId, collectEarlyInput, handOver, keepQuickBox } from "./early.js";
 import * as files from "./files.js";
 import { trackKeyboard } from "./keyboard.js";
 import * as language from "./language.js";
+import * as models from "./models.js";
 import { offerUpdates, persistStorage, sharedFiles, workOffline } from "./offline.js";
 import * as workers from "./workers.js";
 
@@ -36,7 +37,9 @@ async function start() {
   addEventListener("error", ({ error }) => onError(error));
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
   // What src/browser/page calls.
-  Object.assign(globalThis, { forkcast: { ...workers, ...clippings, ...files, ...language, persistStorage } });
+  Object.assign(globalThis, {
+    forkcast: { ...workers, ...clippings, ...files, ...language, ...models, persistStorage },
+  });
   try {
     const [page] = await Promise.all([import(new URL(SCRIPTS.page, location.href).href), messages]);
     await page.default({ module_or_path: pageModule });

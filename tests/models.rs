@@ -12,6 +12,7 @@ use forkcast::number::format::percent;
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
 use forkcast::scoring::results::Results;
+use forkcast::wording::models::scores;
 use proptest::prelude::*;
 
 fn with_dials(rows: &[&str], dials: &[(Dial, &str)]) -> Results {
@@ -28,7 +29,15 @@ fn rounded(scores: impl Iterator<Item = f64>, decimals: usize) -> String {
 
 /// A card's scores in entry order, then its first against second.
 fn card(results: &Results, model: Model, mood: Mood) -> String {
-    let scores: Vec<_> = (0..results.places.len()).map(|place| results.shown_score(model, mood, place)).collect();
+    let scores: Vec<_> = (0..results.places.len())
+        .map(|place| {
+            scores::beside(
+                model.definition().scale,
+                results.scores(model)[place].get(mood),
+                results.top_score(model, mood),
+            )
+        })
+        .collect();
     let [first, second, ..] = results.ranking(model, mood).order[..] else { panic!("too short") };
     let odds = percent(results.chance_to_beat(model, mood, first, second), 1);
     format!("{}; {} {odds} {}", scores.join(" "), results.places[first].name(), results.places[second].name())
@@ -218,8 +227,8 @@ fn bayes_m_is_a_count_with_commas_and_a_mean_with_a_point() {
 #[test]
 fn worked_formulas_show_the_n_that_star_counts_give() {
     let results = results(&["|4|100||||0|0|10|83|10"]);
-    let working = |model: Model| (model.definition().working)(&results.places[0].rating, &results.context, Mood::Safe);
-    assert!(working(Model::Dirichlet).contains("n = their sum = 103"));
+    let working = |model: Model| model.working(&results.places[0].rating, &results.context, Mood::Safe);
+    assert!(working(Model::Dirichlet).contains("n = Σ cₖ = 103"));
     // 100 · 3 · 1 / ((20 + 1.21) / 100)
     assert!(working(Model::Beta).contains("= 1414.4\n"), "{}", working(Model::Beta));
 }

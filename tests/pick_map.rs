@@ -168,11 +168,18 @@ fn a_line_that_leaves_the_map_and_comes_back_is_two_lines() {
 }
 
 #[test]
-fn in_a_list_that_mixes_sites_the_trial_is_on_googles_scale() {
-    let mut case = Case::of(&["|4.2|300", "|4.4|80"]);
-    case.entries[0].site = Some(Site::Yelp);
-    assert!(case.results().context.mixes_sites);
-    case.check_lines(&ACROSS);
+fn the_trial_is_rated_on_the_lists_own_site() {
+    for (list_site, sites) in [
+        (Site::Google, [Some(Site::Yelp), None]),
+        (Site::Yelp, [Some(Site::Google), None]),
+        (Site::Google, [Some(Site::Yelp); 2]),
+        (Site::Other, [None, None]),
+        (Site::Other, [Some(Site::Google), None]),
+    ] {
+        let mut case = Case { site: list_site, ..Case::of(&["|4.2|300", "|4.4|80"]) };
+        case.entries.iter_mut().zip(sites).for_each(|(entry, site)| entry.site = site);
+        case.check_lines(&ACROSS);
+    }
 }
 
 proptest! {

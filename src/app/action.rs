@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::address_bar::Arrival;
-use super::models_panel::ModelsChange;
 use super::notice::Notice;
 use super::panels::PanelChange;
 use super::pasting::PasteTarget;
@@ -91,7 +90,6 @@ pub enum Action {
     Went(ListId, PlaceId),
     UseMaps(MapsApp),
     Panel(PanelChange),
-    Models(ModelsChange),
     Tell(Option<Notice>),
     Saved(ListId, SaveOutcome),
     /// By another tab.

@@ -79,8 +79,6 @@ pub enum Reveal {
     /// The card or row that is open.
     Place,
     QrCode,
-    /// What was last unfolded on the Models screen.
-    Unfolded,
     /// The field for a list's title, which also gets the caret.
     TitleField,
 }

@@ -7,7 +7,7 @@ mod address_bar;
 pub mod clippings;
 mod effect;
 mod found;
-pub mod models_panel;
+pub mod models_screen;
 pub mod notice;
 pub mod panels;
 pub mod pasting;

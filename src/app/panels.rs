@@ -1,7 +1,6 @@
 //! What is unfolded or chosen within the screens. None of it is saved, sent or undone by Back.
 
 use super::effect::Reveal;
-use super::models_panel::ModelsPanel;
 use crate::list::ListId;
 use crate::list::limits::MAX_LISTS_IN_LINK;
 use crate::list::place::PlaceId;
@@ -25,7 +24,6 @@ pub struct Panels {
     pub is_passed_over_open: bool,
     /// The place whose card or row is open.
     pub open_place: Option<PlaceId>,
-    pub models: ModelsPanel,
     /// The lists ticked to be sent together, while the user is choosing them.
     pub ticked: Option<Vec<ListId>>,
     pub renaming: Option<ListId>,
@@ -45,12 +43,7 @@ pub enum PanelChange {
 
 impl Panels {
     pub(super) fn for_another_list(&self) -> Self {
-        Self {
-            is_wide: self.is_wide,
-            models: self.models.for_another_list(),
-            ticked: self.ticked.clone(),
-            ..Self::default()
-        }
+        Self { is_wide: self.is_wide, ticked: self.ticked.clone(), ..Self::default() }
     }
 
     /// How many are shown.

@@ -1,9 +1,11 @@
 //! The example lists.
 
+use serde::{Deserialize, Serialize};
+
 use super::entry::{Entry, Field};
 use super::{List, ListId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Example {
     /// Twenty invented places along a road, among which the most stars lose.
     RoadTrip,

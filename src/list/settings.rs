@@ -12,7 +12,7 @@ use super::text::Text;
 use super::time::Moment;
 
 /// A model's constant that the user may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dial {
     BoteSafe,
     BoteLucky,

@@ -16,11 +16,6 @@ pub fn grouped(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
 }
 
-/// `1 review`, `1,234 reviews`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
-}
-
 /// A chance as a percentage. It never reads 0% or 100%, because nothing here is certain.
 pub fn percent(chance: f64, decimals: usize) -> String {
     let step = 0.1_f64.powi(decimals as i32);

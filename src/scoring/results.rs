@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use super::compare::{Ranking, chances_of_being_best, head_to_head};
 use super::models::{Context, Model, Mood, Normal, Score, Totals};
-use super::pick_map::{self, Axes, Contest, Line, Rivals};
+use super::pick_map::{self, Axes, Contest, Line};
 use super::running::Prospect;
 use super::verdict::{Rival, Verdict};
-use crate::list::rating::{Rating, Site};
+use crate::list::rating::Rating;
 use crate::list::rows::Row;
 use crate::list::settings::{Dial, Settings};
 
@@ -55,7 +55,7 @@ impl Results {
             Rival::new(row, rows[row].place.clone(), rating, prospects[row].leg.nearness(), &context)
         };
         let places: Vec<Rival> = rated.iter().map(rival).collect();
-        let previous = previous.filter(|previous| previous.context.mixes_sites == context.mixes_sites);
+        let previous = previous.filter(|previous| previous.context.treats_sites_like(&context));
         let unchanged = previous.filter(|previous| previous.ranks_alike(&places));
         let workings = Model::ALL.map(|model| {
             unchanged.and_then(|old| old.shared(model, &context)).unwrap_or_else(|| {
@@ -149,11 +149,6 @@ impl Results {
         self.scores(model)[self.ranking(model, mood).order[0]].get(mood)
     }
 
-    /// A place's score, written to suit its ranking.
-    pub fn shown_score(&self, model: Model, mood: Mood, place: usize) -> String {
-        model.definition().scale.show(self.scores(model)[place].get(mood), self.top_score(model, mood))
-    }
-
     pub fn chance_to_beat(&self, model: Model, mood: Mood, first: usize, second: usize) -> f64 {
         let scores = self.scores(model);
         head_to_head(model.definition().scale, mood, &scores[first], &scores[second])
@@ -169,14 +164,9 @@ impl Results {
     /// What one more place would have to beat. There must be a place.
     pub fn contest(&self, model: Model, mood: Mood) -> &Contest {
         self.workings[model as usize].contests[mood as usize].get_or_init(|| {
-            let rivals = if model.definition().uses_list {
-                let by_stars = self.ranking(Model::Average, mood).order.iter();
-                Rivals::rescored(&by_stars.map(|&place| self.places[place].rating).collect::<Vec<_>>())
-            } else {
-                Rivals::TopScore(self.top_score(model, mood))
-            };
-            let site = if self.context.mixes_sites { Site::Google } else { self.places[0].rating.site() };
-            Contest { model, mood, context: self.context, site, rivals }
+            let ranked =
+                |by: Model| self.ranking(by, mood).order.iter().map(|&place| self.places[place].rating).collect();
+            Contest::new(model, mood, self.context, &ranked)
         })
     }
 
@@ -188,7 +178,9 @@ impl Results {
     /// A model's lines on the map of picks. There must be a place.
     pub fn lines(&self, model: Model, mood: Mood, axes: Axes) -> Rc<Vec<Line>> {
         let mut cached = self.workings[model as usize].lines[mood as usize].borrow_mut();
-        cached.take_if(|(traced_for, _)| *traced_for != axes);
-        cached.get_or_insert_with(|| (axes, Rc::new(pick_map::lines(self.contest(model, mood), axes)))).1.clone()
+        match &*cached {
+            Some((traced_for, lines)) if *traced_for == axes => lines.clone(),
+            _ => cached.insert((axes, Rc::new(pick_map::lines(self.contest(model, mood), axes)))).1.clone(),
+        }
     }
 }

@@ -28,7 +28,8 @@ pub struct Rival {
 
 impl Rival {
     pub fn new(row: usize, place: Rc<Place>, rating: Rating, nearness: Option<f64>, context: &Context) -> Self {
-        let converted = context.mixes_sites.then(|| Stars::new(on_googles_scale(rating.site(), rating.r())));
+        let converted =
+            context.mixes_sites.then(|| Stars::new(on_googles_scale(rating.site(), rating.r(), &context.totals)));
         Self { row, place, rating, nearness, stars: converted.flatten().unwrap_or(rating.stars()) }
     }
 

@@ -3,7 +3,7 @@
 mod dock;
 mod header;
 mod lists;
-mod models;
+pub mod models;
 mod pacing;
 mod pick;
 mod sheets;
@@ -19,8 +19,9 @@ use self::widgets::{View, flag};
 use crate::app::route::{Form, Overlay, Screen};
 use crate::app::{Action, State, update};
 use crate::browser::page::announcer::Announcer;
+use crate::browser::page::models::ModelsProgram;
 use crate::browser::page::translation::Translation;
-use crate::browser::page::{Browser, clock, dom};
+use crate::browser::page::{Browser, Dispatch, clock, dom};
 use crate::list::ListId;
 use crate::wording;
 
@@ -33,6 +34,7 @@ pub fn start() {
 struct Page {
     state: State,
     browser: Browser,
+    models: ModelsProgram,
     send: Callback<Action>,
     translation: Option<Translation>,
     announcer: Announcer,
@@ -86,10 +88,12 @@ impl Component for Page {
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|action| action);
         let dispatch = send.clone();
-        let (browser, state, actions) = Browser::start(Rc::new(move |action| dispatch.emit(action)));
-        let (translation, announcer) = (Translation::new(), Announcer::default());
-        let mut page =
-            Self { state, browser, send, translation, announcer, pacing: Pacing::unlimited(), had_focus: false };
+        let dispatch: Dispatch = Rc::new(move |action| dispatch.emit(action));
+        let models = ModelsProgram::new(dispatch.clone());
+        let (browser, state, actions) = Browser::start(dispatch);
+        let translation = Translation::new("#app", Some(models::ROOT));
+        let (announcer, pacing) = (Announcer::default(), Pacing::unlimited());
+        let mut page = Self { state, browser, models, send, translation, announcer, pacing, had_focus: false };
         page.run(actions);
         page
     }
@@ -120,7 +124,6 @@ impl Component for Page {
             ("#answer", draw_if(has_pick, pick::top)),
             ("#start-links", draw_if(has_pick && self.state.shows_introduction(), pick::start_links)),
             ("#places", draw_if(has_pick, pick::places)),
-            ("#models", draw_if(state.route.screen == Screen::Models, models::screen)),
             ("#lists", draw_if(state.route.screen == Screen::Lists, lists::screen)),
             ("#messages", dock::messages(view)),
             ("#tabs", dock::tabs(view)),
@@ -132,6 +135,10 @@ impl Component for Page {
         let name = (!self.state.list().is_empty()).then(|| self.state.store.name(self.state.list()));
         dom::set_title(&wording::lists::tab_title(name.as_ref()));
         self.mark_body();
+        match self.state.route.screen {
+            Screen::Models => self.models.show(self.state.list(), self.state.answer(), self.state.panels.is_wide),
+            _ => self.models.hide(),
+        }
         self.announcer.say(wording::answer::spoken(self.state.answer()));
         // The control that had the focus is gone, as after Delete, so the keyboard goes on from the notice or the top.
         if self.had_focus && !dom::has_focus() && !dom::focus("#messages .quiet") {

@@ -10,6 +10,7 @@ const trialAt = (page) => page.getByTestId("trial").evaluate(({ dataset }) => `$
 async function showModels(app, list) {
   await app.add(list);
   await app.show("models");
+  await expect(app.page.getByTestId("pick-map")).toBeVisible();
 }
 
 /** One finger, from a point by an offset. */
@@ -27,7 +28,7 @@ test("the keys move the trial dot, which says who would pick it", async ({ app, 
   await showModels(app, "Old 4.6 500");
   const trial = page.getByTestId("trial");
   await expect(trial).toHaveAttribute("data-picked-by", "ebs average bayes");
-  await expect(trial).toHaveAttribute("aria-valuetext", /4.7 stars from 75 reviews. EBS, Average and Bayes would/);
+  await expect(trial).toHaveAttribute("aria-valuetext", /4.7 stars from 75 reviews. EBS, Average, and Bayes would/);
   await trial.focus();
   const scrolled = await page.evaluate(() => scrollY);
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
@@ -96,6 +97,48 @@ test("the card and the line follow a slider, and the drag is one step of Undo", 
   await page.getByTestId("undo").dispatchEvent("click");
   await expect(bote).toContainText(/81.2%\s*Lettuce over Greener/);
   await expect(line).toHaveAttribute("d", before);
+});
+
+test("a swipe that starts on a slider scrolls the page, and only a drag along it moves it", async ({ app, page }) => {
+  await showModels(app, LUNCH);
+  await openCard(app, "bote");
+  const [slider, field] = ["slider", "textbox"].map((role) => page.getByRole(role, { name: "M, Safe" }));
+  const start = async () => {
+    await slider.evaluate((slider) => slider.scrollIntoView({ block: "center" }));
+    return centre(await slider.boundingBox());
+  };
+  const from = await start();
+  const [scrolled, position] = [await page.evaluate(() => scrollY), await slider.inputValue()];
+  await swipe(page, from, 4, 120);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled - 50);
+  await expect(slider).toHaveValue(position);
+  await expect(field).toHaveValue("");
+  await swipe(page, await start(), 200, 0);
+  await expect(field).toHaveValue("50");
+});
+
+test("Models is fetched when it is opened, and says so if it cannot be", async ({ app, page, context }) => {
+  await context.route(/models-/, (route) => route.abort());
+  await app.add(LUNCH);
+  await app.show("models");
+  await expect(page.locator("#models")).toContainText("Models could not be loaded.");
+  await context.unroute(/models-/);
+  await app.press("Try again");
+  await expect(page.getByTestId("model-card")).toHaveCount(2);
+  await app.show("pick");
+  await expect(page.getByTestId("model-card")).toHaveCount(0);
+});
+
+test("the table has ranks and whole names, and a sort goes back to its top", async ({ app, page }) => {
+  await showModels(app, `${places(60)}\nThe Extraordinarily Long Named Kitchen 5.0 9000`);
+  await app.press("Every place’s scores");
+  const table = page.getByRole("region", { name: "Every place’s scores" });
+  await table.evaluate((table) => table.scrollTo(0, 600));
+  await table.getByRole("button", { name: "BOTE" }).click();
+  await expect.poll(() => table.evaluate((table) => table.scrollTop)).toBe(0);
+  await expect(table.locator(".rank").nth(2)).toHaveText("3");
+  const name = table.getByText("The Extraordinarily Long Named Kitchen");
+  expect(await name.evaluate((name) => name.scrollWidth <= name.clientWidth)).toBe(true);
 });
 
 test("a typed setting travels in the link, and can be reset", async ({ app, page, friend }) => {

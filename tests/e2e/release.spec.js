@@ -6,6 +6,7 @@ import { LUNCH, expect, test } from "./app.js";
 for (const [program, files, kilobytes] of [
   ["page", /^(page-|index|messages-en-)/, 315],
   ["text worker", /^text-/, 220],
+  ["Models screen", /^models-/, 200],
   ["picture worker", /^picture-/, 1000],
   ["file worker", /^files-/, 600],
 ]) {

@@ -76,7 +76,6 @@ pub fn update(state: &mut State, clock: Clock, action: Action) -> Vec<Effect> {
         }
         Action::UseMaps(maps) => state.use_maps(maps),
         Action::Panel(change) => state.effects.extend(state.panels.change(change).map(Effect::Reveal)),
-        Action::Models(change) => state.change_models(change),
         Action::Tell(notice) => state.notice = notice,
         Action::Saved(id, outcome) => {
             retries_saving = false;

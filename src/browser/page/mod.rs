@@ -11,6 +11,7 @@ mod double_tap;
 pub mod entering;
 mod events;
 mod inputs;
+pub mod models;
 mod share;
 mod storage;
 pub mod translation;
@@ -131,7 +132,6 @@ impl Browser {
                 Reveal::Filter => dom::scroll_to(".filter"),
                 Reveal::PassedOver => dom::scroll_to(".passed-over"),
                 Reveal::Place => dom::scroll_to(":has(> .details)"),
-                Reveal::Unfolded => dom::scroll_to(".last-unfolded"),
                 Reveal::QrCode => dom::scroll_to(".qr"),
                 Reveal::TitleField => {
                     dom::focus(".saved input");

@@ -12,16 +12,22 @@ use super::dom;
 
 pub struct Translation {
     observer: MutationObserver,
+    root: Node,
+    /// A part of `root` that another program draws, whose changes are that program's business.
+    except: Option<Node>,
     /// What others have changed since the last redraw.
-    changes: Rc<RefCell<Vec<JsValue>>>,
+    changes: Rc<RefCell<Vec<MutationRecord>>>,
 }
 
 impl Translation {
-    pub fn new() -> Option<Self> {
-        let changes: Rc<RefCell<Vec<JsValue>>> = Rc::default();
-        let seen = changes.clone();
-        let note = Closure::<dyn Fn(Array)>::new(move |records: Array| seen.borrow_mut().extend(records.iter()));
-        Some(Self { observer: MutationObserver::new(note.into_js_value().unchecked_ref()).ok()?, changes })
+    /// Takes the selectors of the elements.
+    pub fn new(root: &str, except: Option<&str>) -> Option<Self> {
+        let except: Option<Node> = except.and_then(dom::find);
+        let changes: Rc<RefCell<Vec<MutationRecord>>> = Rc::default();
+        let (seen, ignored) = (changes.clone(), except.clone());
+        let note = Closure::<dyn Fn(Array)>::new(move |records| seen.borrow_mut().extend(outside(&ignored, &records)));
+        let observer = MutationObserver::new(note.into_js_value().unchecked_ref()).ok()?;
+        Some(Self { observer, root: dom::find(root)?, except, changes })
     }
 
     /// Call after a redraw.
@@ -29,16 +35,21 @@ impl Translation {
         let options = MutationObserverInit::new();
         options.set_child_list(true);
         options.set_subtree(true);
-        dom::find::<Node>("#app").map(|app| self.observer.observe_with_options(&app, &options));
+        self.observer.observe_with_options(&self.root, &options).ok();
     }
 
     /// Call before a redraw.
     pub fn undo(&self) {
         let mut changes = self.changes.take();
-        changes.extend(self.observer.take_records().iter());
+        changes.extend(outside(&self.except, &self.observer.take_records()));
         self.observer.disconnect();
-        changes.into_iter().rev().for_each(|change| reverse(&change.unchecked_into()));
+        changes.iter().rev().for_each(reverse);
     }
+}
+
+fn outside(part: &Option<Node>, records: &Array) -> Vec<MutationRecord> {
+    let is_inside = |record: &MutationRecord| part.as_ref().is_some_and(|part| part.contains(record.target().as_ref()));
+    records.iter().map(JsCast::unchecked_into).filter(|record| !is_inside(record)).collect()
 }
 
 fn nodes(list: &NodeList) -> impl Iterator<Item = Node> {

@@ -32,7 +32,8 @@ pub fn reason(results: &Results, pick: usize) -> Option<Reason> {
     if results.places.len() == 1 {
         Some(Reason::OnlyPlace)
     } else if starrier.peek().is_none() {
-        let is_low = !results.context.mixes_sites && on_googles_scale(ours.rating.site(), ours.rating.r()) < WELL_RATED;
+        let is_low = !results.context.mixes_sites
+            && on_googles_scale(ours.rating.site(), ours.rating.r(), &results.context.totals) < WELL_RATED;
         Some(if is_low { Reason::BestOfLowRated } else { Reason::MostStars })
     } else {
         starrier.all(|other| other.rating.reviews() < ours.rating.reviews()).then_some(Reason::BestProven)

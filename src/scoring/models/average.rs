@@ -1,6 +1,7 @@
 //! The stars as shown. From "How to Rank (Restaurants)".
 
-use super::{Definition, Scale, Score};
+use super::{Context, Definition, Mood, Scale, Score};
+use crate::list::rating::Rating;
 
 pub const MODEL: Definition = Definition {
     name: "Average",
@@ -8,5 +9,8 @@ pub const MODEL: Definition = Definition {
     uses_list: false,
     dials: &[],
     score: |rating, _| Score::point(rating.r()),
-    working: |_, _, _| "R".to_owned(),
 };
+
+pub(super) fn working(_: &Rating, _: &Context, _: Mood) -> String {
+    "R".to_owned()
+}

@@ -11,7 +11,6 @@ pub const MODEL: Definition = Definition {
     uses_list: true,
     dials: &[(Dial::BayesMean, Totals::mean_stars), (Dial::BayesWeight, Totals::mean_reviews)],
     score,
-    working,
 };
 
 /// C and m.
@@ -24,7 +23,7 @@ fn score(rating: &Rating, context: &Context) -> Score {
     Score::point(c + rating.n() / (rating.n() + m) * (rating.r() - c))
 }
 
-fn working(rating: &Rating, context: &Context, _: Mood) -> String {
+pub(super) fn working(rating: &Rating, context: &Context, _: Mood) -> String {
     let [n, r] = [rating.n(), rating.r()].map(trimmed);
     let [c, m] = prior(context);
     let (c, m) = (fixed(c, 3), fixed(m, 3));

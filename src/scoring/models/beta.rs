@@ -5,8 +5,7 @@ use super::{Belief, BetaCurve, Context, Definition, Mood, Scale, Score, bound};
 use crate::list::rating::{Rating, share_of_scale, stars_at_share};
 use crate::number::format::{fixed, trimmed};
 
-pub const MODEL: Definition =
-    Definition { name: "Beta", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
+pub const MODEL: Definition = Definition { name: "Beta", scale: Scale::Stars, uses_list: false, dials: &[], score };
 
 /// Ratings that agree more closely than coin tosses are worth more tosses.
 fn tosses(rating: &Rating) -> f64 {
@@ -25,13 +24,17 @@ fn score(rating: &Rating, _: &Context) -> Score {
     Score { safe, lucky, expected: Some(stars_at_share(curve.normal().mean)), belief: Some(Belief::Beta(curve)) }
 }
 
-fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
+pub(super) fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
     let curve = posterior(rating);
-    let (percentile, a, b) = (mood.choose("5th", "95th"), fixed(curve.a, 1), fixed(curve.b, 1));
+    let (percentile, a, b) = (mood.choose("P₅", "P₉₅"), fixed(curve.a, 1), fixed(curve.b, 1));
     let [p, n] = [share_of_scale(rating.r()), (tosses(rating) * 10.0).round() / 10.0].map(trimmed);
-    let source = if tosses(rating) > rating.n() { "reviews · (R − 1)(5 − R)/s² = " } else { "" };
+    let source = if tosses(rating) > rating.n() {
+        format!("{} · (R − 1)(5 − R)/s² = ", trimmed(rating.n()))
+    } else {
+        String::new()
+    };
     format!(
-        "p = (R − 1)/4 = {p}\nn = {source}{n}\n1 + 4 · {percentile} percentile of Beta(pn + 1, (1 − p)n + 1)\n\
-         = 1 + 4 · {percentile} percentile of Beta({a}, {b})"
+        "p = (R − 1)/4 = {p}\nn = {source}{n}\n1 + 4 · {percentile}[Beta(pn + 1, (1 − p)n + 1)]\n\
+         = 1 + 4 · {percentile}[Beta({a}, {b})]"
     )
 }

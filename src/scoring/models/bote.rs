@@ -12,7 +12,6 @@ pub const MODEL: Definition = Definition {
     uses_list: true,
     dials: &[(Dial::BoteSafe, |_| 5.0), (Dial::BoteLucky, |_| 15.0)],
     score,
-    working,
 };
 
 /// The natural logarithm of (n/N)·(R/5)^exponent.
@@ -30,7 +29,7 @@ fn m(context: &Context, mood: Mood) -> f64 {
     context.dial(MODEL.dials[mood as usize])
 }
 
-fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
+pub(super) fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
     let [n, total, r, m] = [rating.n(), context.totals.reviews(), rating.r(), m(context, mood)].map(trimmed);
     format!("(n/N) · (R/5)^(M · log₁₀ N)\n= ({n}/{total}) · ({r}/5)^({m} · log₁₀ {total})")
 }

@@ -4,8 +4,7 @@ use super::{Context, Definition, Mood, Normal, Scale, Score};
 use crate::list::rating::Rating;
 use crate::number::format::{fixed, trimmed};
 
-pub const MODEL: Definition =
-    Definition { name: "Bound", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
+pub const MODEL: Definition = Definition { name: "Bound", scale: Scale::Stars, uses_list: false, dials: &[], score };
 
 /// The standard deviation of one Google restaurant's ratings, when its star counts are unknown.
 const USUAL_SPREAD: f64 = 1.1;
@@ -21,8 +20,8 @@ fn score(rating: &Rating, _: &Context) -> Score {
     Score::interval(Normal { mean: rating.r(), sd: spread(rating) / rating.n().sqrt() }, Z)
 }
 
-fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
+pub(super) fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
     let [n, r, z] = [rating.n(), rating.r(), Z].map(trimmed);
     let (sign, s) = (mood.choose('−', '+'), fixed(spread(rating), 2));
-    format!("R {sign} {z} · s/√n, kept within 1 to 5\n= {r} {sign} {z} · {s}/√{n}")
+    format!("R {sign} {z} · s/√n ∈ [1, 5]\n= {r} {sign} {z} · {s}/√{n}")
 }

@@ -5,7 +5,7 @@ use crate::list::rating::{Rating, StarCounts};
 use crate::number::format::fixed;
 
 pub const MODEL: Definition =
-    Definition { name: "Dirichlet", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
+    Definition { name: "Dirichlet", scale: Scale::Stars, uses_list: false, dials: &[], score };
 
 /// The shares of one to five stars among all Google restaurant ratings.
 const POOLED_SHARES: [f64; 5] = [0.060, 0.032, 0.086, 0.213, 0.609];
@@ -45,15 +45,15 @@ fn score(rating: &Rating, _: &Context) -> Score {
     Score::interval(Normal { mean: counts.mean(), sd: (counts.variance() / (counts.total() + 1.0)).sqrt() }, Z)
 }
 
-fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
+pub(super) fn working(rating: &Rating, _: &Context, mood: Mood) -> String {
     let posterior = posterior(rating);
-    let source = if rating.counts().is_some() { "Counts" } else { "Estimated counts" };
+    let equals = if rating.counts().is_some() { '=' } else { '≈' };
     let n = fixed(counts(rating).total(), 0);
     let counts = counts(rating).0.map(|count| fixed(count, 0)).join(", ");
     let [a, variance] = [posterior.mean(), posterior.variance()].map(|x| fixed(x, 3));
     let (sign, z, divisor) = (mood.choose('−', '+'), fixed(Z, 2), fixed(posterior.total() + 1.0, 0));
     format!(
-        "{source}, 1★ to 5★: {counts}\nn = their sum = {n}\nWith one added to each: mean a, mean square q\n\
-         a {sign} {z} · √((q − a²)/(n + 6)), kept within 1 to 5\n= {a} {sign} {z} · √({variance}/{divisor})"
+        "c (1★ … 5★) {equals} {counts}\nn = Σ cₖ = {n}\na = Σ k(cₖ + 1)/(n + 5), q = Σ k²(cₖ + 1)/(n + 5)\n\
+         a {sign} {z} · √((q − a²)/(n + 6)) ∈ [1, 5]\n= {a} {sign} {z} · √({variance}/{divisor})"
     )
 }

@@ -12,7 +12,6 @@ pub const MODEL: Definition = Definition {
     uses_list: true,
     dials: &[(Dial::EbsSafe, |_| 1.0), (Dial::EbsLucky, |_| 0.1)],
     score,
-    working,
 };
 
 /// B = σ²/(σ² + M/log₁₀ n), arranged so that one review gives 0 and not a division by zero.
@@ -27,7 +26,7 @@ fn score(rating: &Rating, context: &Context) -> Score {
     Score { lucky, ..Score::point(safe) }
 }
 
-fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
+pub(super) fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
     let [n, r, m] = [rating.n(), rating.r(), context.dial(MODEL.dials[mood as usize])].map(trimmed);
     let [variance, mean, b] =
         [context.totals.variance(), context.totals.mean_stars(), trust(rating, context, mood)].map(|x| fixed(x, 4));

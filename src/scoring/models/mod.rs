@@ -16,11 +16,12 @@ pub use belief::{Belief, BetaCurve, Normal};
 pub use context::{Context, Totals};
 pub use track_records::FIFTY_REVIEW_RULE;
 
+use serde::{Deserialize, Serialize};
+
 use crate::list::rating::Rating;
 use crate::list::settings::Dial;
-use crate::number::format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Model {
     Forecast,
     Bote,
@@ -63,6 +64,22 @@ impl Model {
         (self.definition().score)(rating, context)
     }
 
+    /// The formula, then the same with this place's numbers in it, up to the last equals sign. It has no words, so it
+    /// serves every language. Only the Models program calls it, which is why it is no part of the [`Definition`].
+    pub fn working(self, rating: &Rating, context: &Context, mood: Mood) -> String {
+        let working = match self {
+            Self::Forecast => forecast::working,
+            Self::Bote => bote::working,
+            Self::Ebs => ebs::working,
+            Self::Average => average::working,
+            Self::Bound => bound::working,
+            Self::Bayes => bayes::working,
+            Self::Beta => beta::working,
+            Self::Dirichlet => dirichlet::working,
+        };
+        working(rating, context, mood)
+    }
+
     /// `None` until the model has been backtested.
     pub fn track_record(self) -> Option<&'static TrackRecord> {
         track_records::ALL.iter().find(|record| record.model == self.name())
@@ -77,8 +94,6 @@ pub struct Definition {
     /// Each dial with its value while the user has set none.
     pub dials: &'static [(Dial, DialDefault)],
     pub score: fn(&Rating, &Context) -> Score,
-    /// The formula, then the same with this place's numbers in it, up to the last equals sign.
-    pub working: fn(&Rating, &Context, Mood) -> String,
 }
 
 pub type DialDefault = fn(&Totals) -> f64;
@@ -139,18 +154,6 @@ pub enum Scale {
 impl Scale {
     pub fn ln(self, score: f64) -> f64 {
         if self == Self::Logarithm { score } else { score.ln() }
-    }
-
-    /// A score as shown beside `top`, the highest in its ranking. One too small for that many decimals is not 0.
-    pub fn show(self, score: f64, top: f64) -> String {
-        let decimals = if top.exp() >= 0.01 { 3 } else { 4 };
-        match self {
-            Self::Stars => format::fixed(score, 3),
-            _ if top.exp() >= 0.001 && score.exp() >= 0.1_f64.powi(decimals) => {
-                format::fixed(score.exp(), decimals as usize)
-            }
-            _ => format::scientific(score, 1),
-        }
     }
 
     /// How full the score's bar is beside `top`, from 0 to 1.

@@ -8,7 +8,7 @@ mod trial;
 pub use axes::Axes;
 pub use contour::{Line, Point};
 pub use labels::{Labeller, Spot};
-pub use trial::{Contest, Rivals};
+pub use trial::Contest;
 
 /// The map is sampled this many times across and up, and each line is then found between the samples.
 const COLUMNS: u32 = 24;

@@ -4,12 +4,13 @@ use std::f64::consts::LN_10;
 
 use yew::prelude::*;
 
-use crate::app::models_panel::Comparison;
-use crate::number::format::fixed;
+use crate::app::models_screen::Comparison;
+use crate::say;
 use crate::scoring::models::{Model, Scale};
 use crate::ui::widgets::chart::{dots, grid, label, picture, powers_of_ten, strokes};
 use crate::ui::widgets::group;
-use crate::wording::models::cards;
+use crate::wording::models::scores;
+use crate::wording::number::fixed;
 
 const POINTS: u32 = 32;
 
@@ -33,14 +34,14 @@ pub fn curve(Comparison { results, mood, .. }: Comparison, model: Model, place: 
     let height = |score| {
         1.0 - (scale.bar(score, high) - scale.bar(low, high)) / (scale.bar(high, high) - scale.bar(low, high)).max(1e-9)
     };
-    let show = |score| if scale == Scale::Stars { fixed(score, 2) } else { scale.show(score, high) };
+    let show = |score| if scale == Scale::Stars { fixed(score, 2) } else { scores::beside(scale, score, high) };
     let shapes = vec![
         grid(&powers_of_ten([0, decades as u32]), &[low, high].map(|score| (height(score), show(score)))),
         strokes("score", &[points.iter().map(|&(x, score)| [x, height(score)]).collect()]),
         dots("places picked", &[[now.0, height(now.1)]]),
-        label(if now.0 > 0.2 { "today end" } else { "today" }, now.0, height(now.1), "today"),
+        label(if now.0 > 0.2 { "today end" } else { "today" }, now.0, height(now.1), &say!("models-today")),
     ];
-    let description =
-        cards::curve([points[0].1, now.1, points[points.len() - 1].1].map(show), today, 10_u32.pow(decades as u32));
+    let [first, score, last] = [points[0].1, now.1, points[points.len() - 1].1].map(show);
+    let description = say!("models-curve-spoken", first, score, today, last, most = 10_u32.pow(decades as u32));
     group("plot curve", vec![picture("", Some(description), shapes)])
 }

@@ -1,19 +1,17 @@
 //! An open card: the model's settings, its head-to-head table, and one place's curve and formula.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::curve::curve;
 use super::dials::settings;
-use super::parts::{letter, lettered, unfolded};
-use crate::app::models_panel::{Comparison, ModelsChange, Section};
+use super::parts::{ModelsView, letter, lettered, scrolling};
+use crate::app::models_screen::{Comparison, ModelsChange, Section};
 use crate::list::names;
-use crate::number::format::percent;
+use crate::say;
 use crate::scoring::models::Model;
-use crate::ui::widgets::{TextField, View, cell, group, header_cell, heading, paragraph, select, span, table};
-use crate::wording::models::labels;
-use crate::wording::models::{self, cards};
+use crate::ui::widgets::{group, heading, paragraph, select, span};
+use crate::wording::models::{cards, scores};
+use crate::wording::number::percent;
 
 const IN_TABLE: usize = 8;
 /// A longer menu is slow to draw and to read, so a field then narrows it.
@@ -21,39 +19,39 @@ const IN_MENU: usize = 200;
 /// From a sure loss to a sure win.
 const SHADES: [&str; 7] = ["s0", "s1", "s2", "", "s4", "s5", "s6"];
 
-pub fn details(view: &View, model: Model) -> Html {
-    let comparison @ Comparison { results, mood, .. } = view.state.comparison();
+pub fn details(view: &ModelsView, model: Model) -> Html {
+    let comparison @ Comparison { results, mood, .. } = view.screen.comparison();
     let order = &results.ranking(model, mood).order;
-    let examined = view.state.panels.models.examined;
+    let examined = view.screen.browsing.examined;
     let place = results.places.iter().position(|place| Some(place.place.id) == examined).unwrap_or(order[0]);
-    let working = (model.definition().working)(&results.places[place].rating, &results.context, mood);
+    let working = model.working(&results.places[place].rating, &results.context, mood);
     let closer_look = vec![
         chooser(view, place),
-        paragraph("caption", labels::CURVE),
+        paragraph("caption", &say!("models-curve")),
         curve(comparison, model, place),
-        paragraph("formula", &format!("{working}\n= {}", results.shown_score(model, mood, place))),
+        paragraph("formula", &format!("{working}\n= {}", scores::of_place(comparison, model, place))),
     ];
     let parts = vec![
-        heading(&cards::details_title(model)),
+        heading(&say!("models-in-detail", model = model.name())),
         settings(view, model),
         head_to_head(comparison, model, &order[..order.len().min(IN_TABLE)]),
         group("stack", closer_look),
     ];
-    unfolded(view, Section::Details(model), "card model-details", parts)
+    view.unfolded(Section::Details(model), "card model-details", parts)
 }
 
 /// Offers the places in entry order.
-fn chooser(view: &View, examined: usize) -> Html {
-    let (answer, sought) = (view.state.answer(), &view.state.panels.models.sought);
+fn chooser(view: &ModelsView, examined: usize) -> Html {
+    let (answer, sought) = (&view.screen.answer, &view.screen.browsing.sought);
     let places = &answer.results.places;
     let is_long = places.len() > IN_MENU;
     let key = if is_long { names::key(sought) } else { String::new() };
     let matches = (0..places.len()).filter(|&place| places[place].place.values.name_key.contains(&key));
     let mut choices: Vec<usize> = matches.take(IN_MENU).collect();
     let note = match choices.len() {
-        0 => models::NO_MATCH,
-        IN_MENU if is_long => cards::MENU_IS_CUT,
-        _ => "",
+        0 => say!("models-no-match"),
+        IN_MENU if is_long => say!("models-menu-is-cut"),
+        _ => String::new(),
     };
     let chosen = choices.partition_point(|&place| place < examined);
     if choices.get(chosen) != Some(&examined) {
@@ -61,12 +59,14 @@ fn chooser(view: &View, examined: usize) -> Html {
     }
     let ids: Vec<_> = choices.iter().map(|&place| places[place].place.id).collect();
     let labels: Vec<String> = choices.iter().map(|&place| cards::choice(answer.ranked(place))).collect();
-    let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
-    let field = TextField { label: labels::FIND_PLACE, value: sought, ..TextField::default() };
-    let field = is_long.then(|| field.draw(view.send, Rc::new(|text| ModelsChange::Seek(text).into())));
-    let examine = view.send.reform(move |index: usize| ModelsChange::Examine(ids[index]).into());
-    let menu = select("A closer look at", &labels, chosen, examine);
-    group("stack", vec![field.unwrap_or_default(), paragraph("aside", note), menu])
+    let examine = view.send.reform(move |index: usize| ModelsChange::Examine(ids[index]));
+    html! {
+        <div class="stack">
+            if is_long { { view.search(&say!("models-find-place"), sought, ModelsChange::Seek) } }
+            if !note.is_empty() { { paragraph("aside", &note) } }
+            { select(&say!("models-closer-look"), &labels, chosen, examine) }
+        </div>
+    }
 }
 
 fn head_to_head(Comparison { answer, results, mood }: Comparison, model: Model, places: &[usize]) -> Html {
@@ -74,19 +74,25 @@ fn head_to_head(Comparison { answer, results, mood }: Comparison, model: Model, 
         return Html::default();
     }
     let column = |&place: &usize| {
-        header_cell(html! { <>{ letter(answer.ranked(place)) }{ span("unseen", results.places[place].name()) }</> })
+        html! { <th scope="col">{ letter(answer.ranked(place)) }{ span("unseen", results.places[place].name()) }</th> }
     };
     let row = |&first: &usize| {
         let odds = |&second: &usize| {
             if first == second {
-                return cell("", "–");
+                return html! { <td>{ "–" }</td> };
             }
             let chance = results.chance_to_beat(model, mood, first, second);
-            cell(SHADES[(chance * 6.0).round() as usize], &percent(chance, usize::from(places.len() <= 4)))
+            let decimals = if places.len() <= 4 { 1 } else { 0 };
+            html! { <td class={SHADES[(chance * 6.0).round() as usize]}>{ percent(chance, decimals) }</td> }
         };
-        [header_cell(lettered(answer.ranked(first)))].into_iter().chain(places.iter().map(odds)).collect()
+        html! { <tr><th scope="row">{ lettered(answer.ranked(first)) }</th>{ places.iter().map(odds).collect::<Html>() }</tr> }
     };
-    let head = [cell("", "")].into_iter().chain(places.iter().map(column)).collect();
-    let table = table("matrix", [model.name(), " head to head"].concat(), head, places.iter().map(row).collect());
-    group("stack", vec![paragraph("caption", &cards::table_caption(results, model)), table])
+    let table = html! {
+        <table class="matrix">
+            <thead><tr><td />{ places.iter().map(column).collect::<Html>() }</tr></thead>
+            <tbody>{ places.iter().map(row).collect::<Html>() }</tbody>
+        </table>
+    };
+    let caption = paragraph("caption", &cards::table_caption(results, model));
+    group("stack", vec![caption, scrolling(say!("models-head-to-head", model = model.name()), table)])
 }

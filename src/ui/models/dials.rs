@@ -1,19 +1,18 @@
 //! A model's settings: a slider and a field for each, beside the line and the pick that they move.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::map::thumbnail;
-use super::parts::pick;
-use crate::app::models_panel::ModelsChange;
-use crate::app::{Action, Edit};
+use super::parts::{ModelsView, pick};
+use crate::app::models_screen::{ModelsChange, ModelsEdit};
+use crate::list::limits::MAX_CHARACTERS;
 use crate::list::settings::Dial;
-use crate::number::format::trimmed;
+use crate::number::format;
+use crate::say;
 use crate::scoring::models::{DialDefault, Model};
-use crate::ui::widgets::{TextField, View, group, on_input, paragraph, span};
-use crate::wording::models::cards;
-use crate::wording::models::labels;
+use crate::ui::widgets::{flag, group, paragraph, span};
+use crate::wording::models::{cards, mood_key};
+use crate::wording::number::trimmed;
 use crate::wording::problem;
 
 /// Round numbers that are about evenly spaced on a logarithmic scale.
@@ -31,42 +30,51 @@ fn stops(dial: Dial) -> Vec<f64> {
     }
 }
 
-pub fn settings(view: &View, model: Model) -> Html {
-    let (dials, comparison) = (model.definition().dials, view.state.comparison());
+pub fn settings(view: &ModelsView, model: Model) -> Html {
+    let (dials, comparison) = (model.definition().dials, view.screen.comparison());
     if dials.is_empty() {
         return Html::default();
     }
     let mut controls: Vec<Html> = dials.iter().map(|&dial| control(view, dial)).collect();
     controls.push(group(
         "reset",
-        vec![paragraph("aside", cards::effect(model)), view.button("", labels::RESET, Edit::ResetDials(model).into())],
+        vec![
+            paragraph("aside", &cards::effect(model)),
+            view.button("", &say!("models-reset"), ModelsChange::Edit(ModelsEdit::ResetDials(model))),
+        ],
     ));
-    let outcome =
-        group("live-pick", vec![span("caption", cards::pick_label(comparison.mood)), pick(comparison, model)]);
+    let outcome = group(
+        "live-pick",
+        vec![span("caption", &say!("models-its-pick", mood = mood_key(comparison.mood))), pick(comparison, model)],
+    );
     group("model-settings", vec![group("stack", vec![outcome, thumbnail(view, model)]), group("stack", controls)])
 }
 
-fn control(view: &View, (dial, default): (Dial, DialDefault)) -> Html {
-    let (context, text) = (&view.state.comparison().results.context, view.state.dial_text(dial));
+fn control(view: &ModelsView, (dial, default): (Dial, DialDefault)) -> Html {
+    let (context, text) = (&view.screen.comparison().results.context, view.screen.dial_text(dial));
     let rounded = |value: f64| trimmed((value * 100.0).round() / 100.0);
-    let (hint, is_invalid) = (&rounded(default(&context.totals)), dial.parse(text).is_err());
-    let field = TextField { label: cards::dial(dial), value: text, hint, is_number: true, is_invalid };
-    let field = field.draw(view.send, Rc::new(move |text| Edit::Dial(dial, text).into()));
+    let is_invalid = dial.parse(text).is_err();
+    let type_in = view.on_input(move |text| ModelsChange::Edit(ModelsEdit::TypeDial(dial, text)));
 
     let (stops, value) = (stops(dial), context.dial((dial, default)));
     let nearest = stops.windows(2).take_while(|pair| pair[0].midpoint(pair[1]) < value).count();
     let last = stops.len() - 1;
-    let slide =
-        move |index: String| ModelsChange::Slide(dial, trimmed(stops[index.parse().unwrap_or(0).min(last)])).into();
-    let release = || Action::from(ModelsChange::ReleaseSlider);
-    // A drag that ends where it began sends no change event.
-    let slider = html! {
-        <input type="range" max={last.to_string()} value={nearest.to_string()} aria-label={cards::slider(dial)}
-            aria-valuetext={rounded(value)} oninput={on_input(view.send, Rc::new(slide))}
-            onchange={view.send.reform(move |_| release())} onpointerup={view.send.reform(move |_| release())} />
-    };
-    group(
-        "dial",
-        vec![field, slider, paragraph("error", &if is_invalid { problem::dial(dial) } else { String::new() })],
-    )
+    let slide = view
+        .on_input(move |index| ModelsChange::Slide(dial, format::trimmed(stops[index.parse().unwrap_or(0).min(last)])));
+    // A drag that ends where it began sends no change event, so lifting the pointer releases the slider too. A touch
+    // moves the slider at once, and is cancelled when it turns into a scroll.
+    html! {
+        <div class="dial">
+            <label class="field">
+                <span>{ cards::dial(dial) }</span>
+                <input type="text" inputmode="decimal" value={text.to_owned()} placeholder={rounded(default(&context.totals))}
+                    aria-invalid={flag(is_invalid)} maxlength={MAX_CHARACTERS.to_string()} autocomplete="off" oninput={type_in} />
+            </label>
+            <input type="range" max={last.to_string()} value={nearest.to_string()}
+                aria-label={say!("models-slider", setting = cards::dial(dial))} aria-valuetext={rounded(value)}
+                oninput={slide} onchange={view.on(ModelsChange::ReleaseSlider)} onpointerup={view.on(ModelsChange::ReleaseSlider)}
+                onpointercancel={view.on(ModelsChange::AbandonSlider)} />
+            if is_invalid { { paragraph("error", &problem::dial(dial)) } }
+        </div>
+    }
 }

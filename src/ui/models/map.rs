@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use super::parts::{folded, lettered, style};
+use super::parts::{ModelsView, lettered, style};
 use super::trial;
-use crate::app::models_panel::{Comparison, Section, Trial};
+use crate::app::models_screen::{Comparison, Section, Trial};
 use crate::list::names::letter;
-use crate::number::format::fixed;
+use crate::say;
 use crate::scoring::models::Model;
 use crate::scoring::pick_map::{Axes, Labeller, Point};
 use crate::ui::widgets::chart::{dots, grid, label, picture, powers_of_ten, strokes};
-use crate::ui::widgets::{View, group, paragraph, span};
-use crate::wording::models::labels;
+use crate::ui::widgets::{group, paragraph, span};
 use crate::wording::models::map;
+use crate::wording::number::fixed;
 use crate::wording::place;
 
 /// Any more places than this get a faint dot and no label.
@@ -24,8 +24,8 @@ const SIZES: [Point; 2] = [[23.0, 24.0], [38.0, 26.0]];
 /// In the same ems.
 const TRIAL_RADIUS: f64 = 1.0;
 
-pub fn section(view: &View, shown: &[Model]) -> Html {
-    let (comparison, axes) = (view.state.comparison(), view.state.map_axes());
+pub fn section(view: &ModelsView, shown: &[Model]) -> Html {
+    let (comparison, axes) = (view.screen.comparison(), view.screen.map_axes());
     let (labelled, picks) = labelled(comparison, shown);
     let points: Vec<Point> = labelled.iter().map(|&place| point(comparison, axes, place)).collect();
     let faint =
@@ -38,22 +38,21 @@ pub fn section(view: &View, shown: &[Model]) -> Html {
         dots("places", &points[picks..]),
         dots("places picked", &points[..picks]),
     ];
-    let in_words = |&model: &Model| map::lines(model, &comparison.results.lines(model, comparison.mood, axes), axes);
-    let picture = picture("", Some(shown.iter().map(in_words).collect()), shapes);
+    let picture = picture("", Some(map::lines(comparison, shown, axes)), shapes);
     html! {
-        <section class={if view.state.panels.is_wide { "card pick-map roomy" } else { "card pick-map" }} data-testid="pick-map">
-            <h2>{ map::TITLE }</h2>
-            { paragraph("aside", map::GUIDE) }
-            { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", labels::REVIEWS_AXIS)]) }
-            { trial::legend(view, axes, shown) }
-            { folded(view, Section::MapKey, labels::MAP_KEY, &|| key(comparison, &labelled)) }
+        <section class={if view.screen.is_wide { "card pick-map roomy" } else { "card pick-map" }} data-testid="pick-map">
+            <h2>{ say!("models-map-title") }</h2>
+            { paragraph("aside", &say!("models-map-guide")) }
+            { group("plot", vec![trial::surface(view, axes, picture), span("axis-title", &say!("models-reviews-axis"))]) }
+            { trial::legend(view, shown) }
+            { view.folded(Section::MapKey, &say!("models-map-key"), &|| key(comparison, &labelled)) }
         </section>
     }
 }
 
 /// One model's part of the map, to stand beside its sliders.
-pub fn thumbnail(view: &View, model: Model) -> Html {
-    let (comparison, axes) = (view.state.comparison(), view.state.map_axes());
+pub fn thumbnail(view: &ModelsView, model: Model) -> Html {
+    let (comparison, axes) = (view.screen.comparison(), view.screen.map_axes());
     let pick = point(comparison, axes, comparison.results.ranking(model, comparison.mood).order[0]);
     let shapes = vec![
         ruled(axes, false),
@@ -117,14 +116,14 @@ fn ruled(axes: Axes, is_tall: bool) -> Html {
 }
 
 /// The first `named` places get their names where there is room, and the others their letters.
-fn labels(view: &View, axes: Axes, places: &[usize], points: &[Point], named: usize) -> Html {
-    let mut labeller = Labeller::new(SIZES[usize::from(view.state.panels.is_wide)], points);
+fn labels(view: &ModelsView, axes: Axes, places: &[usize], points: &[Point], named: usize) -> Html {
+    let mut labeller = Labeller::new(SIZES[usize::from(view.screen.is_wide)], points);
     // Labels keep clear of where the trial dot starts. They stay put when it moves.
     let start = Trial::default();
     labeller.reserve([axes.x(start.reviews), axes.y(start.stars())], TRIAL_RADIUS);
     let (mut texts, mut leaders) = (Vec::new(), Vec::new());
     for (index, (&place, &point)) in places.iter().zip(points).enumerate() {
-        let row = view.state.answer().ranked(place);
+        let row = view.screen.answer.ranked(place);
         let mut choices = (index < named).then(|| map::label(row)).into_iter().chain([letter(row.letter)]);
         if let Some((spot, text)) = choices.find_map(|text| Some((labeller.place(point, &text)?, text))) {
             texts.push(label(["end", "middle", ""][(spot.side + 1.0) as usize], spot.tip[0], spot.y, &text));
@@ -140,7 +139,7 @@ fn key(Comparison { answer, results, .. }: Comparison, labelled: &[usize]) -> Ve
         let row = answer.ranked(place);
         group("", vec![lettered(row), span("aside", &place::rating(row).unwrap_or_default())])
     };
-    let note = (labelled.len() < results.places.len()).then(|| map::only_some_lettered(labelled.len()));
+    let note = (labelled.len() < results.places.len()).then(|| say!("models-some-lettered", count = labelled.len()));
     let in_entry_order = (0..results.places.len()).filter(|place| labelled.contains(place));
     vec![paragraph("aside", &note.unwrap_or_default()), group("map-key", in_entry_order.map(item).collect())]
 }

@@ -1,14 +1,69 @@
-//! How a place and a model look, wherever they appear on this screen.
+//! The screen's controls, and how a place and a model look wherever they appear on it.
 
 use yew::prelude::*;
 
-use crate::app::models_panel::{Comparison, ModelsChange, Section};
+use crate::app::models_screen::{Comparison, ModelsChange, ModelsScreen, Section};
+use crate::browser::page::dom;
+use crate::list::limits::MAX_CHARACTERS;
 use crate::list::names;
 use crate::list::rows::Row;
+use crate::say;
 use crate::scoring::models::Model;
 use crate::ui::widgets::chart::{line, picture};
-use crate::ui::widgets::{View, group, span};
-use crate::wording::models;
+use crate::ui::widgets::{flag, group, icon, span};
+
+pub struct ModelsView<'a> {
+    pub screen: &'a ModelsScreen,
+    pub send: &'a Callback<ModelsChange>,
+}
+
+impl ModelsView<'_> {
+    pub fn on<E: 'static>(&self, change: ModelsChange) -> Callback<E> {
+        self.send.reform(move |_| change.clone())
+    }
+
+    pub fn on_input(&self, change: impl Fn(String) -> ModelsChange + 'static) -> Callback<InputEvent> {
+        self.send.reform(move |event: InputEvent| change(dom::value(&event)))
+    }
+
+    pub fn button(&self, class: &'static str, label: &str, change: ModelsChange) -> Html {
+        html! { <button type="button" {class} onclick={self.on(change)}>{ label }</button> }
+    }
+
+    /// A field that narrows the places by name.
+    pub fn search(&self, label: &str, text: &str, change: fn(String) -> ModelsChange) -> Html {
+        html! {
+            <label class="field">
+                <span>{ label }</span>
+                <input type="text" dir="auto" value={text.to_owned()} maxlength={MAX_CHARACTERS.to_string()}
+                    autocomplete="off" oninput={self.on_input(change)} />
+            </label>
+        }
+    }
+
+    pub fn disclosure(&self, label: &str, section: Section) -> Html {
+        html! {
+            <button type="button" class="quiet disclosure" aria-expanded={flag(self.screen.browsing.is_open(section))}
+                onclick={self.on(ModelsChange::Toggle(section))}>{ label }{ icon("#down") }</button>
+        }
+    }
+
+    /// An open section's content, marked if it is the one to scroll into view.
+    pub fn unfolded(&self, section: Section, class: &'static str, content: Vec<Html>) -> Html {
+        let mark = self.screen.browsing.was_opened_last(section).then_some("last-unfolded");
+        html! { <div class={classes!(class, mark)}>{ content }</div> }
+    }
+
+    /// A button, and what it unfolds.
+    pub fn folded(&self, section: Section, label: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
+        html! {
+            <div class="folded">
+                { self.disclosure(label, section) }
+                if self.screen.browsing.is_open(section) { { self.unfolded(section, "stack", content()) } }
+            </div>
+        }
+    }
+}
 
 /// The class that gives a model its colour and its pattern of dashes.
 pub fn style(model: Model) -> &'static str {
@@ -35,20 +90,12 @@ pub fn pick(Comparison { answer, results, mood }: Comparison, model: Model) -> H
     html! {
         <>
             { lettered(answer.ranked(winners[0])) }
-            if winners.len() > 1 { { span("aside", &models::tied_with(winners.len() - 1)) } }
+            if winners.len() > 1 { { span("aside", &say!("models-tied-with", count = winners.len() - 1)) } }
         </>
     }
 }
 
-/// An open section's content, marked if it is the one to scroll into view.
-pub fn unfolded(view: &View, section: Section, class: &'static str, content: Vec<Html>) -> Html {
-    let mark = view.state.panels.models.was_opened_last(section).then_some("last-unfolded");
-    html! { <div class={classes!(class, mark)}>{ content }</div> }
-}
-
-/// A button, and what it unfolds.
-pub fn folded(view: &View, section: Section, label: &str, content: &dyn Fn() -> Vec<Html>) -> Html {
-    let is_open = view.state.panels.models.is_open(section);
-    let content = if is_open { unfolded(view, section, "stack", content()) } else { Html::default() };
-    group("folded", vec![view.disclosure(label, is_open, ModelsChange::Toggle(section)), content])
+/// A table may be wider than the screen, and the keyboard must be able to scroll it.
+pub fn scrolling(label: String, table: Html) -> Html {
+    html! { <div class="scroll" role="region" aria-label={label} tabindex="0">{ table }</div> }
 }

@@ -1,54 +1,80 @@
 //! Every place's score under every model, to sort and filter.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::parts::{folded, lettered};
-use crate::app::models_panel::{Comparison, MORE_ROWS, ModelsChange, Section};
+use super::parts::{ModelsView, lettered, scrolling};
+use crate::app::models_screen::{Comparison, MORE_ROWS, ModelsChange, Section};
 use crate::list::names;
+use crate::say;
 use crate::scoring::models::Model;
-use crate::ui::widgets::{Button, TextField, View, cell, group, header_cell, paragraph, table};
-use crate::wording::label;
-use crate::wording::models::labels;
-use crate::wording::{models, place};
+use crate::ui::widgets::{flag, group, paragraph, span};
+use crate::wording::models::scores;
+use crate::wording::{label, number, place};
 
-pub fn section(view: &View) -> Html {
-    group("card all-scores", vec![folded(view, Section::Scores, labels::SCORES, &|| scores(view))])
+pub fn section(view: &ModelsView) -> Html {
+    group("card all-scores", vec![view.folded(Section::Scores, &say!("models-scores"), &|| contents(view))])
 }
 
-fn scores(view: &View) -> Vec<Html> {
-    let (Comparison { answer, results, mood }, panel) = (view.state.comparison(), &view.state.panels.models);
-    let (sorted_by, wanted) = (panel.sorted_by.unwrap_or(Model::Forecast), names::key(&panel.filter));
+fn contents(view: &ModelsView) -> Vec<Html> {
+    let (comparison @ Comparison { results, mood, .. }, browsing) = (view.screen.comparison(), &view.screen.browsing);
+    let sorted_by = browsing.sorted_by.unwrap_or(Model::Forecast);
+    let wanted = names::key(browsing.filter.trim());
     let mut places = results.ranking(sorted_by, mood).order.clone();
     places.retain(|&place| results.places[place].place.values.name_key.contains(&wanted));
     let sorter = |model: Model| {
-        let button = Button { is_pressed: Some(model == sorted_by), ..Button::styled("quiet") };
-        header_cell(button.draw(view.send, model.name().into(), ModelsChange::SortBy(model).into()))
-    };
-    let row = |&place: &usize| {
-        let row = answer.ranked(place);
-        let who =
-            header_cell(group("", vec![lettered(row), paragraph("aside", &place::rating(row).unwrap_or_default())]));
-        let score = |model| {
-            let is_first = results.ranking(model, mood).ranks[place] == 1;
-            cell(if is_first { "first" } else { "" }, &results.shown_score(model, mood, place))
-        };
-        [who].into_iter().chain(Model::ALL.map(score)).collect()
-    };
-    let filter = TextField { label: labels::FILTER, value: &panel.filter, ..TextField::default() };
-    let filter = filter.draw(view.send, Rc::new(|filter| ModelsChange::Filter(filter).into()));
-    let status = html! { <p role="status">{ if places.is_empty() { models::NO_MATCH } else { "" } }</p> };
-    let head = [header_cell(labels::PLACE.into())].into_iter().chain(Model::ALL.map(sorter)).collect();
-    let body = places.iter().take(panel.table_rows()).map(row).collect();
-    let left = places.len().saturating_sub(panel.table_rows());
-    let more = label::show_more(left.min(MORE_ROWS), left);
-    let table = html! {
-        if !places.is_empty() {
-            { paragraph("aside scroll-hint", models::SCROLL_HINT) }
-            { table("scores", labels::SCORES.to_owned(), head, body) }
-            if left > 0 { { view.button("quiet more", &more, ModelsChange::MoreRows.into()) } }
+        html! {
+            <th scope="col" aria-sort={(model == sorted_by).then_some("descending")}>
+                <button type="button" class="quiet" aria-pressed={flag(model == sorted_by)}
+                    onclick={view.on(ModelsChange::SortBy(model))}>{ model.name() }</button>
+            </th>
         }
     };
-    vec![filter, status, table]
+    let rows = places.iter().take(browsing.table_rows()).map(|&place| row(comparison, sorted_by, place));
+    let table = html! {
+        <table class="scores">
+            <thead>
+                <tr>
+                    <th scope="col">{ say!("models-rank-by", model = sorted_by.name()) }</th>
+                    { Model::ALL.map(sorter).to_vec() }
+                </tr>
+            </thead>
+            <tbody>{ rows.collect::<Html>() }</tbody>
+        </table>
+    };
+    let left = places.len().saturating_sub(browsing.table_rows());
+    vec![
+        view.search(&say!("models-filter"), &browsing.filter, ModelsChange::Filter),
+        html! { <p role="status">if places.is_empty() { { say!("models-no-match") } }</p> },
+        html! {
+            if !places.is_empty() {
+                <p class="aside">{ say!("models-sort-hint") }{ " " }{ span("scroll-hint", &say!("models-scroll-hint")) }</p>
+                { scrolling(say!("models-scores"), table) }
+                if left > 0 { { view.button("quiet more", &label::show_more(left.min(MORE_ROWS), left), ModelsChange::MoreRows) } }
+            }
+        },
+    ]
+}
+
+fn row(comparison @ Comparison { answer, results, mood }: Comparison, sorted_by: Model, place: usize) -> Html {
+    let row = answer.ranked(place);
+    let rank = |model: Model| results.ranking(model, mood).ranks[place];
+    let score = |model: Model| {
+        html! {
+            <td class={classes!((rank(model) == 1).then_some("first"), (model == sorted_by).then_some("sorted"))}>
+                { scores::of_place(comparison, model, place) }
+            </td>
+        }
+    };
+    html! {
+        <tr>
+            <th scope="row">
+                <div>
+                    { span("rank", &number::count(rank(sorted_by) as usize)) }
+                    { lettered(row) }
+                    { paragraph("aside", &place::rating(row).unwrap_or_default()) }
+                </div>
+            </th>
+            { Model::ALL.map(score).to_vec() }
+        </tr>
+    }
 }

@@ -4,20 +4,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::parts::swatch;
-use crate::app::Action;
-use crate::app::models_panel::{Arrow, ModelsChange};
+use super::parts::{ModelsView, swatch};
+use crate::app::models_screen::{Arrow, ModelsChange};
 use crate::number::format::fixed;
+use crate::say;
 use crate::scoring::models::{Model, Mood};
 use crate::scoring::pick_map::Axes;
 use crate::ui::widgets::chart::at;
-use crate::ui::widgets::{View, group, heading, paragraph};
+use crate::ui::widgets::{group, heading, paragraph};
 use crate::wording::models::map;
 
 /// The map's picture with the dot over it. A mouse drags from anywhere. A finger drags only the dot, so that a swipe
 /// still scrolls the page, and a tap elsewhere brings the dot there.
-pub fn surface(view: &View, axes: Axes, picture: Html) -> Html {
-    let (comparison, trial) = (view.state.comparison(), view.state.panels.models.trial);
+pub fn surface(view: &ModelsView, axes: Axes, picture: Html) -> Html {
+    let (comparison, trial) = (view.screen.comparison(), view.screen.browsing.trial);
     let picked_by = comparison.results.picked_by(Mood::Safe, trial.stars(), trial.reviews);
     let picked_by: Vec<String> = picked_by.into_iter().map(Model::key).collect();
     let (stars, spoken) = (fixed(trial.stars(), 1), map::trial_spoken(comparison, trial));
@@ -29,16 +29,16 @@ pub fn surface(view: &View, axes: Axes, picture: Html) -> Html {
             onclick={handler(view, move_to)}>
             { picture }
             <div class="trial" data-testid="trial" data-stars={stars.clone()} data-reviews={trial.reviews.to_string()}
-                data-picked-by={picked_by.join(" ")} ~style={position} tabindex="0" role="slider" aria-label={map::TRIAL_KEYS}
+                data-picked-by={picked_by.join(" ")} ~style={position} tabindex="0" role="slider" aria-label={say!("models-trial-keys")}
                 aria-valuemin="1" aria-valuemax="5" aria-valuenow={stars} aria-valuetext={spoken}
                 onkeydown={handler(view, step)} />
         </div>
     }
 }
 
-fn handler<E: 'static>(view: &View, action: fn(&E) -> Option<Action>) -> Callback<E> {
+fn handler<E: 'static>(view: &ModelsView, change: fn(&E) -> Option<ModelsChange>) -> Callback<E> {
     let send = view.send.clone();
-    Callback::from(move |event| action(&event).into_iter().for_each(|action| send.emit(action)))
+    Callback::from(move |event| change(&event).into_iter().for_each(|change| send.emit(change)))
 }
 
 /// The element that the event happened in, and the surface.
@@ -48,8 +48,8 @@ fn targets(event: &Event) -> Option<(Element, Element)> {
     Some((target, surface))
 }
 
-/// Sends the pointer's moves to the surface until it is lifted. The dot has not moved yet, so there is no action.
-fn grab(event: &PointerEvent) -> Option<Action> {
+/// Sends the pointer's moves to the surface until it is lifted. The dot has not moved yet, so nothing changes.
+fn grab(event: &PointerEvent) -> Option<ModelsChange> {
     let (target, surface) = targets(event)?;
     let dot: HtmlElement = surface.last_element_child()?.unchecked_into();
     if event.button() == 0 && (target == *dot || event.pointer_type() == "mouse") {
@@ -60,21 +60,21 @@ fn grab(event: &PointerEvent) -> Option<Action> {
     None
 }
 
-fn drag(event: &PointerEvent) -> Option<Action> {
+fn drag(event: &PointerEvent) -> Option<ModelsChange> {
     targets(event).filter(|(_, surface)| surface.has_pointer_capture(event.pointer_id())).and_then(|_| move_to(event))
 }
 
-fn move_to(event: &MouseEvent) -> Option<Action> {
+fn move_to(event: &MouseEvent) -> Option<ModelsChange> {
     // A click from a screen reader or a script has no count, and no position.
     if event.type_() == "click" && event.detail() == 0 {
         return None;
     }
     let area = targets(event)?.1.get_bounding_client_rect();
     let (x, y) = (f64::from(event.client_x()) - area.x(), f64::from(event.client_y()) - area.y());
-    Some(ModelsChange::MoveTrial([x / area.width(), y / area.height()]).into())
+    Some(ModelsChange::MoveTrial([x / area.width(), y / area.height()]))
 }
 
-fn step(event: &KeyboardEvent) -> Option<Action> {
+fn step(event: &KeyboardEvent) -> Option<ModelsChange> {
     let arrow = match event.key().as_str() {
         // With these held, an arrow is the browser's Back or Forward.
         _ if event.alt_key() || event.meta_key() => return None,
@@ -85,18 +85,17 @@ fn step(event: &KeyboardEvent) -> Option<Action> {
         _ => return None,
     };
     event.prevent_default();
-    Some(ModelsChange::StepTrial(arrow).into())
+    Some(ModelsChange::StepTrial(arrow))
 }
 
 /// Names each line, with what that model makes of the trial place.
-pub fn legend(view: &View, axes: Axes, shown: &[Model]) -> Html {
-    let (comparison, trial) = (view.state.comparison(), view.state.panels.models.trial);
+pub fn legend(view: &ModelsView, shown: &[Model]) -> Html {
+    let (comparison, trial) = (view.screen.comparison(), view.screen.browsing.trial);
     let item = |&model: &Model| {
-        let has_line = !comparison.results.lines(model, comparison.mood, axes).is_empty();
-        html! { <div>{ swatch(model) }<b>{ model.name() }</b><span>{ map::needs(comparison, model, trial, has_line) }</span></div> }
+        html! { <div>{ swatch(model) }<b>{ model.name() }</b><span>{ map::needs(comparison, model, trial) }</span></div> }
     };
     let parts = vec![
-        heading(&map::trial(trial)),
+        heading(&map::trial(comparison, trial)),
         paragraph("picked-by", &map::picked_by(comparison, trial)),
         group("legend", shown.iter().map(item).collect()),
     ];

@@ -197,21 +197,3 @@ pub fn facts(facts: &[String]) -> Html {
 pub fn fact(class: &'static str, text: &str) -> Html {
     html! { <bdi {class}>{ text }</bdi> }
 }
-
-/// A table that may be wider than the screen, which the keyboard must be able to scroll.
-pub fn table(class: &'static str, label: String, head: Vec<Html>, body: Vec<Vec<Html>>) -> Html {
-    let row = |cells: Vec<Html>| html! { <tr>{ cells }</tr> };
-    html! {
-        <div class="scroll" role="region" aria-label={label} tabindex="0">
-            <table {class}><thead>{ row(head) }</thead><tbody>{ body.into_iter().map(row).collect::<Html>() }</tbody></table>
-        </div>
-    }
-}
-
-pub fn header_cell(content: Html) -> Html {
-    html! { <th>{ content }</th> }
-}
-
-pub fn cell(class: &'static str, text: &str) -> Html {
-    html! { <td {class}>{ text }</td> }
-}

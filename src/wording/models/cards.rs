@@ -1,94 +1,57 @@
 //! What a model's card says.
 
-use crate::app::models_panel::Comparison;
+use super::mood_key;
+use crate::app::models_screen::Comparison;
 use crate::list::names::letter;
 use crate::list::rating::Rating;
 use crate::list::rows::Row;
 use crate::list::settings::Dial;
-use crate::number::format::{counted, fixed, percent, trimmed};
-use crate::scoring::models::{Model, Mood, Scale, bayes};
+use crate::say;
+use crate::scoring::models::{Model, Scale, bayes};
 use crate::scoring::results::Results;
+use crate::wording::number::{fixed, percent, trimmed};
 use crate::wording::place::{self, name};
-use crate::wording::{series, shortened};
-
-pub const MENU_IS_CUT: &str = "The menu is too short for them all. Type part of a name to find any other.";
+use crate::wording::{paragraph, series, shortened};
 
 /// What the model believes, and its weakness.
-pub fn belief_and_weakness(model: Model) -> [&'static str; 2] {
+pub fn belief_and_weakness(model: Model) -> [String; 2] {
     match model {
-        Model::Forecast => [
-            "Few reviews say little, trust grows with the count, and even a well-known place changes by next year.",
-            "It was fitted in the United States, and takes a bad place with few reviews to be ordinary.",
-        ],
-        Model::Bote => [
-            "Back of the envelope: people vote with their feet, so a crowd counts as well as the stars.",
-            "It rewards review count itself, so a busy, middling place can beat a better, quiet one.",
-        ],
-        Model::Ebs => [
-            "Empirical Bayes with shrinkage: places on one list are alike until their reviews show otherwise.",
-            "It pulls so hard toward the list’s mean that the scores barely differ.",
-        ],
-        Model::Average => {
-            ["The stars are the truth, however few people gave them.", "One five-star review beats a thousand at 4.9."]
-        }
-        Model::Bound => [
-            "Judge a place by the edge of its 95% confidence interval.",
-            "It assumes that restaurants never change, and its upside for any new place is five stars.",
-        ],
-        Model::Bayes => [
-            "Every place starts at the list’s mean and earns its way off it, review by review.",
-            "Its prior comes from the list, so of two places the one with more stars always wins.",
-        ],
-        Model::Beta => [
-            "Each review is a coin toss between one star and five; judge by the 5th or 95th percentile.",
-            "It is too sure of busy places, and takes a new place to be as likely terrible as great.",
-        ],
-        Model::Dirichlet => [
-            "The mix of ratings matters: a place that divides people is less certain than one that they agree on.",
-            "It needs the five star counts, which Maps does not let you copy.",
-        ],
+        Model::Forecast => [say!("models-forecast-belief"), say!("models-forecast-weakness")],
+        Model::Bote => [say!("models-bote-belief"), say!("models-bote-weakness")],
+        Model::Ebs => [say!("models-ebs-belief"), say!("models-ebs-weakness")],
+        Model::Average => [say!("models-average-belief"), say!("models-average-weakness")],
+        Model::Bound => [say!("models-bound-belief"), say!("models-bound-weakness")],
+        Model::Bayes => [say!("models-bayes-belief"), say!("models-bayes-weakness")],
+        Model::Beta => [say!("models-beta-belief"), say!("models-beta-weakness")],
+        Model::Dirichlet => [say!("models-dirichlet-belief"), say!("models-dirichlet-weakness")],
     }
 }
 
-pub fn dial(dial: Dial) -> &'static str {
+pub fn dial(dial: Dial) -> String {
     match dial {
-        Dial::BoteSafe | Dial::EbsSafe => "M, Safe",
-        Dial::BoteLucky | Dial::EbsLucky => "M, Lucky",
-        Dial::BayesMean => "C, prior stars",
-        Dial::BayesWeight => "m, prior reviews",
+        Dial::BoteSafe | Dial::EbsSafe => say!("models-dial-safe"),
+        Dial::BoteLucky | Dial::EbsLucky => say!("models-dial-lucky"),
+        Dial::BayesMean => say!("models-dial-mean"),
+        Dial::BayesWeight => say!("models-dial-weight"),
     }
-}
-
-pub fn slider(dial: Dial) -> String {
-    [self::dial(dial), ": slider"].concat()
 }
 
 /// What turning a model's dials does.
-pub fn effect(model: Model) -> &'static str {
+pub fn effect(model: Model) -> String {
     match model {
-        Model::Bote => "The higher M is, the more the stars count against the crowd.",
-        Model::Ebs => "The higher M is, the harder each place is pulled to the list’s mean.",
-        Model::Bayes => "Every place starts with m reviews of C stars.",
-        _ => "",
+        Model::Bote => say!("models-bote-effect"),
+        Model::Ebs => say!("models-ebs-effect"),
+        Model::Bayes => say!("models-bayes-effect"),
+        _ => String::new(),
     }
 }
 
-/// The settings that are not at their defaults. Empty if there are none.
-pub fn changed(results: &Results, model: Model) -> String {
+/// The settings that are not at their defaults, if there are any.
+pub fn changed(results: &Results, model: Model) -> Option<String> {
     let changed = model.definition().dials.iter().filter(|&&setting| results.context.is_changed(setting));
     let value = |&setting: &(Dial, _)| format!("{} = {}", dial(setting.0), trimmed(results.context.dial(setting)));
-    match changed.map(value).collect::<Vec<_>>().join("; ") {
-        values if values.is_empty() => values,
-        values => format!("Changed: {values}"),
-    }
-}
-
-pub fn details_title(model: Model) -> String {
-    [model.name(), " in detail"].concat()
-}
-
-pub fn pick_label(mood: Mood) -> &'static str {
-    mood.choose("Its Safe pick", "Its Lucky pick")
+    let settings: Vec<String> = changed.map(value).collect();
+    (!settings.is_empty()).then(|| say!("models-changed", settings = settings.join("; ")))
 }
 
 /// A place in the menu of "A closer look at".
@@ -98,16 +61,16 @@ pub fn choice(row: &Row) -> String {
 }
 
 /// What the model's odds are odds of.
-fn odds(results: &Results, model: Model) -> &'static str {
+fn odds(results: &Results, model: Model) -> String {
     match results.scores(model)[0].belief {
-        None => "Bradley-Terry odds",
-        Some(_) if model == Model::Forecast => "Chance of the higher average next year",
-        Some(_) => "Chance of the higher true average",
+        None => say!("models-odds-bradley-terry"),
+        Some(_) if model == Model::Forecast => say!("models-odds-next-year"),
+        Some(_) => say!("models-odds-true-average"),
     }
 }
 
 pub fn table_caption(results: &Results, model: Model) -> String {
-    [odds(results, model), ": row over column"].concat()
+    say!("models-row-over-column", odds = odds(results, model))
 }
 
 /// First against second.
@@ -123,47 +86,44 @@ pub fn duel(Comparison { answer, results, mood }: Comparison, model: Model) -> O
     let [first, second, ..] = ranking.order[..] else { return None };
     let chance = results.chance_to_beat(model, mood, first, second);
     let (shown, odds) = (percent(chance, 1), odds(results, model));
-    let [winner, runner_up] = [first, second].map(|place| name(answer, answer.ranked(place)));
-    let is_flat = results.scores(model)[first].belief.is_none() && model.definition().scale == Scale::Stars;
-    let flat = if is_flat { " On a scale of stars they stay near 50% whatever the gap." } else { "" };
-    let in_passing = format!("{odds}: {shown} for {winner}.{flat}");
-    Some(if ranking.ranks[second] == 1 {
-        Duel { headline: "A tie".to_owned(), who: format!("{winner} with {runner_up}"), meaning: in_passing }
+    let [winner, rival] = [first, second].map(|place| name(answer, answer.ranked(place)));
+    let in_passing = say!("models-odds-for", odds, chance = shown, winner);
+    let mut duel = if ranking.ranks[second] == 1 {
+        Duel { headline: say!("models-tie"), who: say!("models-tie-between", winner, rival), meaning: in_passing }
     } else if chance < 0.5 {
         let with = |decimals| [first, second].map(|place| fixed(results.scores(model)[place].get(mood), decimals));
-        let scores = Some(with(2)).filter(|[first, second]| first != second).unwrap_or_else(|| with(3));
-        let who = format!("{} cases of {winner} and {runner_up}", mood.choose("Worst", "Best"));
-        Duel { headline: scores.join(" vs "), who, meaning: in_passing }
+        let [first, second] = Some(with(2)).filter(|[first, second]| first != second).unwrap_or_else(|| with(3));
+        let who = say!("models-cases-of", mood = mood_key(mood), winner, rival);
+        Duel { headline: say!("models-versus", first, second), who, meaning: in_passing }
     } else {
-        Duel { headline: shown, who: format!("{winner} over {runner_up}"), meaning: format!("{odds}.{flat}") }
-    })
+        Duel { headline: shown, who: say!("models-over", winner, rival), meaning: say!("models-odds-alone", odds) }
+    };
+    if results.scores(model)[first].belief.is_none() && model.definition().scale == Scale::Stars {
+        duel.meaning = paragraph(vec![duel.meaning, say!("models-odds-flat")]);
+    }
+    Some(duel)
 }
 
 /// What the reader should know about this model on this list.
 pub fn caveat(results: &Results, model: Model) -> Option<String> {
     let ratings = || results.places.iter().map(|place| place.rating);
     match model {
-        Model::Forecast => results.context.mixes_sites.then(|| crate::say!("mixed-sites")),
-        Model::Dirichlet => Some(ratings().filter(|rating| rating.counts().is_none()).count())
-            .filter(|&count| count > 0)
-            .map(|count| format!("Star counts are estimated for {}.", counted(count, "place"))),
-        Model::Bayes => bayes::within_deviations(&ratings().collect::<Vec<Rating>>()).map(|within| {
-            let places = results.places.len();
-            let share = |count| {
-                if count == places { "all".to_owned() } else { percent(count as f64 / places as f64, 1) }
-            };
-            format!(
-                "It assumes a bell curve, with 68%, 95% and 99.7% of ratings within one, two and three standard \
-                 deviations. This list has {}.",
-                series(&within.map(share))
-            )
-        }),
+        Model::Forecast => match (results.context.mixes_sites, results.context.totals.other_site().places) {
+            (true, 0) => Some(say!("mixed-sites")),
+            (true, _) => Some(paragraph(vec![say!("mixed-sites"), say!("models-other-site-guessed")])),
+            (false, 0) => None,
+            (false, _) => Some(say!("models-other-site")),
+        },
+        Model::Dirichlet => {
+            let count = ratings().filter(|rating| rating.counts().is_none()).count();
+            (count > 0).then(|| say!("models-estimated-counts", count))
+        }
+        Model::Bayes => {
+            let within = bayes::within_deviations(&ratings().collect::<Vec<Rating>>())?;
+            let share =
+                |count: usize| say!("percent", number = fixed(100.0 * count as f64 / results.places.len() as f64, 1));
+            Some(say!("models-bell-curve", shares = series(&within.map(share))))
+        }
         _ => None,
     }
-}
-
-/// A card's curve, for screen readers: the scores with one review, with today's and with the most.
-pub fn curve([first, now, last]: [String; 3], today: u32, most: u32) -> String {
-    let [today, most] = [today, most].map(|reviews| counted(reviews as usize, "review"));
-    format!("{first} with 1 review, {now} with today’s {today}, and {last} with {most}")
 }

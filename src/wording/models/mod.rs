@@ -1,64 +1,110 @@
-//! The Models screen's sentences. Those here say how the models stand to the verdict.
+//! The Models screen's sentences. Those here say how the models stand to the answer on Pick.
 
 pub mod cards;
-pub mod labels;
 pub mod map;
 pub mod records;
+pub mod scores;
 
 use super::place::name;
-use super::{series, why};
-use crate::app::models_panel::Comparison;
-use crate::number::format::grouped;
-use crate::scoring::answer::Answer;
+use super::{paragraph, series, some_of, why};
+use crate::app::models_screen::Comparison;
+use crate::say;
+use crate::scoring::answer::{Answer, PassedOver};
 use crate::scoring::explain::{self, Leaning};
 use crate::scoring::models::{Model, Mood};
 use crate::scoring::verdict::Verdict;
 
-pub const NO_PLACES: &str = "Add a place on Pick, or open an example, and eight models will each have their say here.";
-pub const SOURCES: &str = "Forecast is Forkcast’s own. The other seven models come from “A Mathematician Walks into a \
-    Restaurant” and “How to Rank (Restaurants)”, and take the stars as shown, whatever their site. Try them on the first \
-    article’s two lists.";
-pub const NO_MATCH: &str = "No place’s name matches that.";
-pub const SCROLL_HINT: &str = "Tap a model to sort by it. Scroll sideways for all eight.";
+/// A longer series of places ends in "and 5 more".
+const MOST_NAMED: usize = 4;
 
-pub fn mood(mood: Mood) -> &'static str {
-    mood.choose("Safe", "Feeling Lucky")
+/// Chooses between a message's variants.
+pub fn mood_key(mood: Mood) -> &'static str {
+    mood.choose("safe", "lucky")
 }
 
-fn names(models: &[Model]) -> String {
+fn model_names(models: &[Model]) -> String {
     series(&models.iter().map(|model| model.name().to_owned()).collect::<Vec<_>>())
 }
 
-/// Goes under the first of several places that share first rank.
-pub fn tied_with(others: usize) -> String {
-    format!("tied with {} more", grouped(others as u64))
+/// Naming a place looks through the list for namesakes, so only those that will be shown are named.
+fn place_names(answer: &Answer, rows: impl IntoIterator<Item = usize>) -> String {
+    let name =
+        |(index, row): (usize, usize)| if index < MOST_NAMED { name(answer, &answer.rows[row]) } else { String::new() };
+    some_of(rows.into_iter().enumerate().map(name).collect(), MOST_NAMED)
 }
 
-/// The verdict, and which models would go elsewhere.
+/// The lock or the group's choice, which overrule every model on Pick.
+pub fn decision(answer: &Answer) -> Option<String> {
+    if let Some(row) = answer.locked {
+        return Some(say!("models-locked", name = name(answer, &answer.rows[row])));
+    }
+    let group = answer.group.as_ref()?;
+    let name = name(answer, &answer.rows[group.row]);
+    Some(match &group.tied_with[..] {
+        [] => say!("models-group", name),
+        tied => say!("models-group-tie", name, others = place_names(answer, tied.iter().copied())),
+    })
+}
+
+/// The pick by the ratings, and which models would go elsewhere.
 pub fn verdict(Comparison { answer, results, mood }: Comparison, verdict: &Verdict) -> String {
-    let pick = verdict.pick(mood).place;
-    let dissenters = explain::dissenters(results, mood, pick);
-    let sentence = |(leaning, favoured): (Leaning, &str)| {
-        let mut models = dissenters.clone();
-        models.retain(|&model| explain::leaning(results, model, mood, pick) == leaning);
-        let verb = if models.len() == 1 { "favours" } else { "favour" };
-        (!models.is_empty()).then(|| format!(" {} {verb} {favoured}.", names(&models)))
-    };
-    let leanings = [
-        (Leaning::MoreReviews, "a place with more reviews"),
-        (Leaning::MoreStars, "a place with more stars"),
-        (Leaning::LessKnown, "a place that less is known about"),
-    ];
-    let mut said = overruled(answer, verdict, mood)
-        .unwrap_or_else(|| format!("The verdict is {}.", name(answer, answer.ranked(pick))));
-    said.extend(leanings.into_iter().filter_map(sentence));
-    if dissenters.is_empty() { said + " None of the other seven models puts a place above it." } else { said }
+    let pick = verdict.pick(mood);
+    let named = |place: usize| name(answer, answer.ranked(place));
+    let mut sentences = vec![say!("models-verdict", mood = mood_key(mood), name = named(pick.place))];
+    if !pick.tied_with.is_empty() {
+        let others = place_names(answer, pick.tied_with.iter().map(|&place| results.places[place].row));
+        sentences.push(match pick.is_closest {
+            true => say!("models-toss-up-closest", others),
+            false => say!("models-toss-up", others),
+        });
+    }
+    let top = results.ranking(Model::Forecast, mood).order[0];
+    if let Some(loss) = explain::loss(results, verdict, mood, top) {
+        sentences.push(say!("models-forecast-first", name = named(top)));
+        sentences.push(why::because(answer, top, loss));
+    }
+    let dissenters = explain::dissenters(results, mood, pick.place);
+    for leaning in [Leaning::MoreReviews, Leaning::MoreStars, Leaning::LessKnown] {
+        let mut leaners = dissenters.clone();
+        leaners.retain(|&model| explain::leaning(results, model, mood, pick.place) == leaning);
+        let (models, count) = (model_names(&leaners), leaners.len());
+        match leaning {
+            _ if count == 0 => {}
+            Leaning::MoreReviews => sentences.push(say!("models-favour-reviews", models, count)),
+            Leaning::MoreStars => sentences.push(say!("models-favour-stars", models, count)),
+            Leaning::LessKnown => sentences.push(say!("models-favour-unknown", models, count)),
+        }
+    }
+    if dissenters.is_empty() {
+        sentences.push(say!("models-none-differ", name = named(pick.place)));
+    }
+    paragraph(sentences)
 }
 
-/// Which rule took the verdict away from Forecast's own first place.
-pub fn overruled(answer: &Answer, verdict: &Verdict, mood: Mood) -> Option<String> {
-    let top = answer.results.ranking(Model::Forecast, mood).order[0];
-    let because = why::because(answer, top, explain::loss(&answer.results, verdict, mood, top)?);
-    let [top, pick] = [top, verdict.pick(mood).place].map(|place| name(answer, answer.ranked(place)));
-    Some(format!("Forecast ranks {top} first. {because} So the verdict is {pick}."))
+/// A line for each reason that keeps places out of the rankings, with their names.
+pub fn out_of_the_running(answer: &Answer) -> Vec<String> {
+    let mut by_reason: Vec<(Option<PassedOver>, Vec<usize>)> = Vec::new();
+    for row in answer.listed().filter(|&row| answer.results.index_of_row(row).is_none()) {
+        let reason = answer.passed_over[row];
+        // Every filter is one reason here.
+        let variant = |reason: Option<PassedOver>| reason.map(|reason| std::mem::discriminant(&reason));
+        match by_reason.iter_mut().find(|(known, _)| variant(*known) == variant(reason)) {
+            Some((_, rows)) => rows.push(row),
+            None => by_reason.push((reason, vec![row])),
+        }
+    }
+    let line = |(reason, rows): (Option<PassedOver>, Vec<usize>)| {
+        let names = place_names(answer, rows);
+        match reason {
+            Some(PassedOver::RuledOut) => say!("models-out-ruled-out", names),
+            Some(PassedOver::Filtered(_)) => say!("models-out-filtered", names),
+            Some(PassedOver::Gone) => say!("models-out-gone", names),
+            Some(PassedOver::Closed) => say!("models-out-closed", names),
+            Some(PassedOver::OtherOccasion) => say!("models-out-occasion", names),
+            Some(PassedOver::Behind) => say!("models-out-behind", names),
+            Some(PassedOver::TooFar) => say!("models-out-far", names),
+            None => say!("models-out-unrated", names),
+        }
+    };
+    by_reason.into_iter().map(line).collect()
 }

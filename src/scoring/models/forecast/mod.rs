@@ -10,12 +10,11 @@ pub mod sites;
 
 use std::f64::consts::TAU;
 
-use super::{Belief, Context, Definition, Mood, Normal, Scale, Score};
+use super::{Belief, Context, Definition, Mood, Normal, Scale, Score, Totals};
 use crate::list::rating::{Rating, Site, share_of_scale, stars_at_share};
 use crate::number::format::{fixed, trimmed};
 
-pub const MODEL: Definition =
-    Definition { name: "Forecast", scale: Scale::Stars, uses_list: false, dials: &[], score, working };
+pub const MODEL: Definition = Definition { name: "Forecast", scale: Scale::Stars, uses_list: false, dials: &[], score };
 
 /// The standard normal's 90th percentile.
 const Z: f64 = 1.281_551_565_544_600_4;
@@ -42,8 +41,17 @@ pub struct Constants {
 }
 
 impl Constants {
+    /// A site with no history gets Google's.
     pub fn of(site: Site) -> Self {
         *fitted::CONSTANTS.get(site as usize).unwrap_or(&fitted::CONSTANTS[0])
+    }
+
+    /// A site with no history borrows Google's trust and doubt. Its level is the mean of its places in this list.
+    fn in_list(site: Site, totals: &Totals) -> Self {
+        match totals.other_site().mean_stars() {
+            Some(level) if site == Site::Other => Self { level, popularity: 0.0, ..Self::of(Site::Google) },
+            _ => Self::of(site),
+        }
     }
 
     /// How far the place's own stars are believed, from 0 to 1, and the level that they are pulled toward.
@@ -77,11 +85,11 @@ fn ranged(expected: f64, belief: Normal, [safe, lucky]: [f64; 2]) -> Score {
 
 fn score(rating: &Rating, context: &Context) -> Score {
     let site = rating.site();
-    let own = Constants::of(site).score(rating);
+    let own = Constants::in_list(site, &context.totals).score(rating);
     if !context.mixes_sites || site == Site::Google {
         return own;
     }
-    let convert = |stars| sites::on_googles_scale(site, stars);
+    let convert = |stars| sites::on_googles_scale(site, stars, &context.totals);
     let range = [own.safe, own.lucky].map(convert);
     let [low, high] = range.map(probit);
     let belief = Normal { mean: low.midpoint(high), sd: (high - low) / (2.0 * Z) };
@@ -101,16 +109,16 @@ pub fn stars_per_probit(probit: f64) -> f64 {
     4.0 * (-0.5 * probit * probit).exp() / TAU.sqrt()
 }
 
-fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
-    let constants = Constants::of(rating.site());
+pub(super) fn working(rating: &Rating, context: &Context, mood: Mood) -> String {
+    let constants = Constants::in_list(rating.site(), &context.totals);
     let ((trust, level), (expected, belief)) = (constants.trust_and_level(rating), constants.predict(rating));
     let [n, r, early, late] = [rating.n(), rating.r(), constants.early_reviews, constants.late_reviews].map(trimmed);
     let [w, level, expected, mean, sd, z] = [trust, level, expected, belief.mean, belief.sd, Z].map(|x| fixed(x, 3));
-    let (percentile, sign) = mood.choose(("10th", '−'), ("90th", '+'));
-    let scale = if context.mixes_sites && rating.site() != Site::Google { ", on Google’s scale" } else { "" };
+    let (percentile, sign) = mood.choose(("P₁₀", '−'), ("P₉₀", '+'));
+    let scale = if context.mixes_sites && rating.site() != Site::Google { " → Google" } else { "" };
     format!(
         "w = ½ · {n}/({n} + {early}) + ½ · {n}/({n} + {late}) = {w}\n\
-         Expected = {level} + {w} · ({r} − {level}), kept within 1.05 to 4.95 = {expected}\n\
-         {percentile} percentile, at least 0.1 from the other\n= 1 + 4 · Φ({mean} {sign} {z} · {sd}){scale}"
+         E = {level} + {w} · ({r} − {level}) ∈ [1.05, 4.95] = {expected}\n\
+         P₉₀ − P₁₀ ≥ 0.1\n{percentile} = 1 + 4 · Φ({mean} {sign} {z} · {sd}){scale}"
     )
 }
