@@ -34,9 +34,14 @@ fn fields_read_numbers_as_people_type_them() {
 
 #[test]
 fn the_caret_moves_on_only_for_a_digit_that_cannot_be_the_stars() {
-    for (keys, expected) in
-        [("46312", "|4.6|312"), ("4.65", "|4.65|"), ("4.6312", "|4.6312|"), ("46", "|46|"), ("571", "|571|")]
-    {
+    for (keys, expected) in [
+        ("46312", "|4.6|312"),
+        ("4.65", "|4.65|"),
+        ("4.6312", "|4.6312|"),
+        ("46", "|46|"),
+        ("571", "|571|"),
+        ("500", "|500|"),
+    ] {
         let mut tab = Tab::new();
         tab.press(0, Field::Stars, keys);
         assert_eq!(tab.rows(), [expected], "{keys}");

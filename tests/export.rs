@@ -52,7 +52,8 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
          bound_lucky,bayes_safe,bayes_lucky,beta_safe,beta_lucky,dirichlet_safe,dirichlet_lucky,status,price,kind,latitude,\
          longitude,hearts,address,other_ratings,distance,closes_soon,guess,own_site,title,town,list_site,open_only,\
          bote_m_safe,bote_m_lucky,ebs_m_safe,ebs_m_lucky,bayes_c,bayes_m,opens,closes,sponsored,opens_day,closes_day,seen,\
-         locked,meal,highest_price,furthest,kinds_left_out,kinds_only"
+         locked,meal,highest_price,furthest,kinds_left_out,kinds_only,detour,description,drive_seen,status_by_user,\
+         occasion,longest_detour,stood_still"
     );
     assert!(lines[1].starts_with(",4.6,500,,,,,,,,false,google,4."));
     let number = |column: usize| lines[1].split(',').nth(column).unwrap().parse::<f64>().unwrap();
@@ -61,7 +62,7 @@ fn has_the_documented_columns_and_a_row_for_every_place() {
     assert_eq!(
         lines[2..],
         [format!(
-            "Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,,,,false,,,,false,,,,,",
+            "Half,4.4,,,,,,,,,false,google{}0,,,,false,,false,,,google,true,,,,,,,,,false,,,,false,,,,,,,,,false,,,",
             ",".repeat(24)
         )]
     );
@@ -99,6 +100,7 @@ fn importing_restores_every_place_as_entered() {
         seen,
         is_set_by_user: true,
     };
+    list.edit(list.places[0].id, |record| record.entry.drive_seen = seen);
     let full =
         Entry { site: Some(Site::Google), guess: Some(Guess::Reviews), hours, is_ad: true, drive_seen: seen, ..full };
     let added =

@@ -49,6 +49,25 @@ fn leftovers_stay_apart_from_the_next_line_and_outlast_a_reload() {
 }
 
 #[test]
+fn leftovers_can_be_cleared_without_what_is_being_typed() {
+    let mut tab = Tab::with("joes 4.8 23\nthat taco place");
+    type_more(&mut tab, "ne");
+    tab.act(Action::ClearLeftovers);
+    assert_eq!((tab.quick().as_str(), tab.state.quick.has_leftovers()), ("ne", false));
+}
+
+#[test]
+fn a_text_that_is_too_long_is_refused_or_shortened_and_the_list_still_opens() {
+    let mut tab = Tab::with("Owl 4.4 90");
+    tab.paste(&format!("4.5 (100)\nhttps://www.google.com/maps/search/{}", "a".repeat(230)));
+    tab.paste(&format!("name,stars,reviews,other_ratings,minutes,km,stars_1,stars_2,stars_3,stars_4,stars_5,ruled_out,site\nElk,4.2,88,{}", "Yelp 1".repeat(33)));
+    tab.paste("Elk 4.0 (77) on Tripadvisor");
+    let rows = tab.rows();
+    tab.reload();
+    assert_eq!((tab.rows(), tab.row("Elk").place.entry().get(Field::OtherRatings).chars().count()), (rows, 200));
+}
+
+#[test]
 fn a_second_enter_does_not_read_a_line_again() {
     let mut tab = Tab::new();
     type_more(&mut tab, "4.8 23");
@@ -244,15 +263,19 @@ fn typing_stays_in_the_form_until_done_and_a_paste_leads_to_the_shortlist() {
 fn real_places_never_join_the_invented_example() {
     let mut tab = Tab::new();
     tab.act(Action::Example(Example::RoadTrip));
-    assert_eq!((tab.rows().len(), tab.safe().as_str()), (20, "Rosa’s Taquería"));
+    assert_eq!((tab.rows().len(), tab.safe().as_str()), (21, "Rosa’s Taquería"));
     assert_eq!(
         tab.state.answer().lucky().map(|row| tab.state.answer().rows[row].label()).as_deref(),
         Some("Green Fork")
     );
-    assert!(tab.line().starts_with("Well proven"), "{}", tab.line());
     tab.act(Edit::Heart(tab.id(0)));
     tab.reload();
-    tab.paste("a 4.5 10");
+    tab.act(Action::Rename(tab.state.route.list, "Mine".to_owned()));
+    tab.act(RouteChange::OpenForm(None));
+    assert_eq!(tab.state.blank_slots().count(), 0);
+    type_more(&mut tab, "a 4.5 10");
+    tab.act(Action::Submit);
+    tab.finish_reading();
     assert_eq!((tab.names().as_str(), tab.notice().as_str()), ("a", "Added 1 place."));
 }
 

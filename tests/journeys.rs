@@ -31,6 +31,39 @@ fn back_does_not_bring_back_a_deleted_list_but_a_tapped_link_does() {
 }
 
 #[test]
+fn a_reload_that_has_lost_its_history_entry_does_not_bring_back_a_deleted_list() {
+    let mut tab = Tab::with("a 4.5 10");
+    tab.act(Action::Show(Screen::Lists));
+    tab.act(Action::DeleteList(tab.state.route.list));
+    // As Chromium leaves it when Reload comes in the middle of Back.
+    tab.at = 0;
+    tab.history[0].0 = None;
+    assert!(!tab.history[0].1.is_empty());
+    tab.reload();
+    assert_eq!((tab.names(), tab.saved().len(), tab.history[0].1.as_str()), (String::new(), 0, ""));
+}
+
+#[test]
+fn a_damaged_list_is_shown_as_that_and_never_written_over() {
+    let mut tab = Tab::with("a 4.5 10");
+    let (id, link) = (tab.state.route.list, tab.link());
+    tab.disk.values.borrow_mut().values_mut().for_each(|value| value.push_str("damage"));
+    let damaged = |tab: &Tab| tab.disk.values.borrow().values().filter(|value| value.ends_with("damage")).count();
+    let mut tab = Tab::open(tab.disk.clone(), "");
+    tab.paste("b 4.4 20");
+    assert!(tab.state.store.is_damaged(id) && tab.state.store.others().any(|other| other == id));
+    tab.tap_link(&link);
+    assert_eq!((tab.names().as_str(), damaged(&tab), tab.state.store.others().count()), ("a", 1, 3));
+}
+
+#[test]
+fn a_refused_link_stays_in_the_address() {
+    let mut tab = Tab::open(Rc::default(), "v9-damaged");
+    tab.reload();
+    assert_eq!((tab.history[0].1.as_str(), tab.notice().is_empty()), ("v9-damaged", false));
+}
+
+#[test]
 fn a_deleted_list_comes_back_with_undo_and_a_second_tap_deletes_no_other() {
     let mut tab = Tab::with("a 4.5 10");
     let id = tab.state.list().id;
@@ -110,13 +143,14 @@ fn a_full_disk_warns_keeps_the_list_and_saves_once_there_is_room() {
 }
 
 #[test]
-fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
+fn released_lists_are_migrated_at_start_and_rubbish_is_left_alone() {
     let disk = Rc::new(Disk::default());
     *disk.values.borrow_mut() = serde_json::from_str(include_str!("fixtures/released/storage.json")).unwrap();
     let rubbish = [("forkcast:list:x", "1 v1-broken"), ("forkcast:saved:9", "?"), ("other", "app")];
     disk.values.borrow_mut().extend(rubbish.map(|(key, value)| (key.to_owned(), value.to_owned())));
     let mut tab = Tab::open(disk.clone(), "");
     assert_eq!(tab.saved(), ["Café Wren & Rye B C مطعم =SUM(A1) Birch", "Awaken Arrow Rock Mallard"]);
+    assert!(!disk.values.borrow().keys().any(|key| key.contains("sample")));
     let lists = |tab: &Tab| tab.state.store.others().collect::<Vec<_>>();
     let [other, coffee] = lists(&tab)[..] else { panic!() };
     tab.act(Action::Rename(coffee, "Tea".to_owned()));
@@ -124,7 +158,6 @@ fn released_lists_open_among_rubbish_and_are_replaced_only_when_saved() {
     tab.reload();
     assert_eq!((lists(&tab), &*tab.state.store.list(coffee).unwrap().settings.title), (vec![coffee], "Tea"));
     assert!(rubbish.iter().all(|(key, value)| disk.values.borrow()[*key] == *value));
-    assert!(!disk.values.borrow().keys().any(|key| key.contains("sample")));
 }
 
 #[test]

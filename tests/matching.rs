@@ -2,6 +2,7 @@
 
 mod reading;
 
+use forkcast::formats::link;
 use forkcast::list::List;
 use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
@@ -53,10 +54,13 @@ fn numbers_may_be_rounded_a_little_newer_or_missing() {
 }
 
 #[test]
-fn a_nameless_rating_is_the_place_with_exactly_its_numbers() {
-    assert_eq!(rows(&["Owl 4.6 (20)", "4.6 (20)"]), ["Owl|4.6|20"]);
-    assert_eq!(rows(&["4.6 (20)", "Owl 4.6 (20)"]), ["Owl|4.6|20"]);
-    assert_eq!(rows(&["Owl 4.6 (20)", "4.6 (21)"]), ["Owl|4.6|20", "|4.6|21"]);
+fn a_nameless_rating_is_the_place_with_its_exact_count_of_thirty_or_more_or_its_distance() {
+    assert_eq!(rows(&["Owl 4.6 (30)", "4.6 (30)"]), ["Owl|4.6|30"]);
+    assert_eq!(rows(&["4.6 (30)", "Owl 4.6 (30)"]), ["Owl|4.6|30"]);
+    assert_eq!(rows(&["Owl 4.6 (1.2K) 2 mi", "4.6 (1.2K) 2 mi"]), ["Owl|4.6|1200"]);
+    for (first, second) in [("(30)", "(31)"), ("(20)", "(20)"), ("(1.2K)", "(1.2K)"), ("(20) 2 mi", "(20) 3 mi")] {
+        assert_eq!(rows(&[&format!("Owl 4.6 {first}"), &format!("4.6 {second}")]).len(), 2, "{second}");
+    }
     assert_eq!(rows(&["4.6 20\n4.6 20"]).len(), 2);
 }
 
@@ -78,6 +82,7 @@ fn branches_stay_apart_by_their_numbers_address_or_pin() {
         ["Westfield Mall", "Terminal 2"],
         ["100 N Chestnut St", "100 S Chestnut St"],
         ["800 Hwy 7", "800 Hwy 71"],
+        ["9 Mall Rd Suite 4", "9 Mall Rd #12"],
     ] {
         assert_eq!([500, 502].map(|reviews| count(first, second, reviews)), [2, 2], "{first}, {second}");
     }
@@ -109,21 +114,36 @@ fn within_one_paste_only_the_same_numbers_are_one_place() {
     let near = branch("3.6", "0.3", "Open · Closes 11 PM");
     for (other, expected) in [
         (branch("3.5", "6.1", "Closed · Opens 6 AM"), 2),
-        (branch("3.6", "0.4", "Open · Closes 11 PM"), 2),
-        (branch("3.6", "0.3", "Closed · Opens 6 AM"), 2),
+        (branch("3.5", "0.3", "Open · Closes 11 PM"), 2),
+        (branch("3.6", "0.9", "Open · Closes 11 PM"), 2),
+        (branch("3.6", "0.8", "Open · Closes 11 PM"), 1),
         (format!("Sponsored\n{near}"), 1),
     ] {
         assert_eq!(rows(&[&(near.clone() + &other)]).len(), expected, "{other}");
     }
     assert_eq!(rows(&["Owl 4.6 200\nOwl 4.6 201"]).len(), 2);
-    // An exact count of thirty or more is enough by itself.
-    assert_eq!(rows(&["Owl 4.6 (212) 0.3 mi\nOwl 4.6 (212) 2 mi"]).len(), 1);
+    assert_eq!(rows(&["Owl 4.6 (212) 20 mi\nOwl 4.6 (212) 24 mi"]).len(), 1);
+    let starbucks = |gate, rating| format!("Starbucks\n{rating}\nCoffee shop · 8500 Peña Blvd Concourse {gate}\n\n");
+    let (a, b) = (starbucks("A", "4.6 (610)"), starbucks("B", "3.2 (95)"));
+    assert_eq!([rows(&[&(a.clone() + &b)]), rows(&[&a, &b])], [["Starbucks|4.6|610", "Starbucks|3.2|95"]; 2]);
 }
 
 #[test]
-fn a_later_reading_is_joined_unless_its_distance_differs_by_half_or_two_places_fit() {
-    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 2.9 mi"]), ["Owl|4.5|204"]);
-    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 3 mi"]).len(), 2);
+fn a_later_reading_is_joined_unless_it_is_much_further_or_two_places_fit() {
+    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 4 mi"]), ["Owl|4.5|204"]);
+    assert_eq!(rows(&["Owl 4.6 (200) 2 mi", "Owl 4.5 (204) 4.1 mi"]).len(), 2);
+    let card = |miles: &str, hours: &str| format!("Owl\n4.5 ★ (2.3K) · {miles} mi\nDiner\n{hours}");
+    let mut list = list_of(&[&card("12", "Open · Closes 9 PM")]);
+    assert_eq!(import(&mut list, reading(&card("12", "Closes soon · 9 PM"))), [ImportOutcome::Updated]);
+    assert_eq!(import(&mut list, reading(&card("0.4", "Closes soon · 9 PM"))), [ImportOutcome::Joined]);
+    assert_eq!(entries(&list).iter().map(|entry| entry.get(Field::Distance)).collect::<Vec<_>>(), ["0.4 mi"]);
+    // Of two branches that fit, the one nearest in distance is updated.
+    let branches =
+        list_of(&["Depot 4.6 (2.1K) 3 mi\nDepot 4.6 (2.1K) 8.8 mi", "Depot 4.6 (2.1K) 7 mi\nDepot 4.6 (2.1K) 1.2 mi"]);
+    assert_eq!(
+        entries(&branches).iter().map(|entry| entry.get(Field::Distance)).collect::<Vec<_>>(),
+        ["1.2 mi", "7 mi"]
+    );
     assert_eq!(rows(&["Owl 4.6 (200)", "Owl 4.6 (207)"]).len(), 2);
     assert_eq!(rows(&["Owl 4.6 200\nOwl 4.5 203", "Owl 4.6 202"]).len(), 3);
     // The sure match keeps its place, though the likely one comes first.
@@ -141,6 +161,7 @@ fn in_pictures_a_long_name_may_be_a_letter_or_two_out() {
     };
     assert_eq!(count("Corner Pharmacy", "Comer Pharmacy", InputKind::Picture), 1);
     assert_eq!(count("Corner Pharmacy", "Comer Pharmacy", InputKind::Text), 2);
+    assert_eq!(count("Canteen 27 Grill", "Grill", InputKind::Picture), 1);
     assert_eq!(count("Oozu", "Ooza", InputKind::Picture), 2);
     assert_eq!(count("Noodle Bar 66", "Noodle Bar 68", InputKind::Picture), 2);
 }
@@ -164,6 +185,21 @@ fn an_update_keeps_the_rule_out_says_what_it_did_and_can_be_split_off() {
         entries(&list).iter().map(brief).collect::<Vec<_>>(),
         ["Owl|4.6|20", "Elk|4.1|90", "Yak|4.4|12", "Owl|4.6|21", "Hen|4.0|5"]
     );
+}
+
+#[test]
+fn a_place_that_was_corrected_is_known_as_it_was_read_and_keeps_the_correction() {
+    let card = "Comer Deli\n4.5 ★ (36) · 2 mi\nDiner\nOpen · Closes 9 PM";
+    let mut list = list_of(&[card]);
+    let mut entry = entries(&list).remove(0);
+    entry.set(Field::Name, "Corner");
+    entry.set(Field::Reviews, "86");
+    list.correct(&list.rows()[0], entry.clone());
+    let mut list = link::decode_own(&link::encode(&list)).unwrap();
+    assert_eq!((import(&mut list, reading(card)), entries(&list)), (vec![ImportOutcome::Unchanged], vec![entry]));
+    import(&mut list, reading(&card.replace("2 mi", "1 mi")));
+    let [entry] = &entries(&list)[..] else { panic!("two rows") };
+    assert_eq!((brief(entry).as_str(), entry.get(Field::Distance)), ("Corner|4.5|86", "1 mi"));
 }
 
 #[test]

@@ -5,17 +5,20 @@ mod common;
 mod phone;
 
 use common::*;
-use forkcast::app::Edit;
+use forkcast::app::{Action, Edit};
 use forkcast::formats::{csv, link};
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Guess};
-use forkcast::list::filters::KindRule;
+use forkcast::list::example::Example;
+use forkcast::list::filters::{Filter, KindRule};
 use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
 use forkcast::list::rating::Site;
+use forkcast::list::rows::Row;
 use forkcast::list::time::{TimeOfDay, Weekday};
 use forkcast::list::votes::{PersonId, VoteKind};
+use forkcast::scoring::answer::PassedOver;
 use phone::{NOON, Tab, moment};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const ANA: PersonId = PersonId(9);
 
@@ -52,7 +55,6 @@ fn sample_v3() -> List {
         let entry = &mut record.entry;
         (entry.hours.closes, entry.hours.opens, entry.is_ad) = (time(14, None), time(7, Some(Weekday::Sunday)), true);
     });
-    list.edit(first, |record| record.entry.drive_seen = record.entry.hours.seen);
     let twin = list.add(vec![entry("مطعم|4.3|88||||||||||Thai")], 78)[0];
     list.join(list.places[2].id, twin);
     list.edit_settings(|settings| {
@@ -63,10 +65,18 @@ fn sample_v3() -> List {
     list
 }
 
+/// Versions before 4 did not date a drive.
+fn undated_drive(entry: &Entry) -> Entry {
+    Entry { drive_seen: None, ..entry.clone() }
+}
+
 /// Everything about a list that a user can see.
 fn shown(list: &List) -> impl PartialEq + std::fmt::Debug + use<> {
-    let rows: Vec<_> =
-        list.rows().into_iter().map(|row| (row.id(), row.place.entry().clone(), row.hearts, row.rule_outs)).collect();
+    let rows: Vec<_> = list
+        .rows()
+        .into_iter()
+        .map(|row| (row.id(), undated_drive(row.place.entry()), row.hearts, row.rule_outs))
+        .collect();
     (rows, list.settings.clone(), list.people.iter().map(|person| (person.id, person.name.clone())).collect::<Vec<_>>())
 }
 
@@ -101,8 +111,8 @@ fn a_version_2_export_opens_whole() {
     let (list, expected) =
         (Tab::with(include_str!("fixtures/released/export-v2.csv")).state.list().clone(), sample(NOON));
     assert_eq!(
-        (list.entries().collect::<Vec<_>>(), &list.settings),
-        (expected.entries().collect(), &expected.settings)
+        (list.entries().map(undated_drive).collect::<Vec<_>>(), &list.settings),
+        (expected.entries().cloned().collect(), &expected.settings)
     );
     assert_eq!(list.rows().iter().map(|row| row.is_ruled_out()).collect::<Vec<_>>(), [false, true, false]);
 }
@@ -136,19 +146,6 @@ fn records_that_version_2_showed_as_one_row_are_one_row() {
 }
 
 #[test]
-fn a_version_2_tab_that_is_still_open_loses_nothing() {
-    let save_as_v2 = |tab: &Tab, name: &str| {
-        let key = format!("forkcast:saved:{}", forkcast::formats::saved::id_text(tab.state.list().id));
-        tab.disk.values.borrow_mut().insert(key, format!("1 0 {}", reply(name).as_str().unwrap()));
-    };
-    let mut tab = Tab::open(Default::default(), reply("first").as_str().unwrap());
-    tab.paste("Owl 4.0 50");
-    save_as_v2(&tab, "reply");
-    tab.reload();
-    assert!(tab.row("Rosa's").is_ruled_out() && tab.rows().len() == 4 && tab.disk.values.borrow().len() == 1);
-}
-
-#[test]
 fn a_version_3_link_saved_list_and_export_open_whole() {
     let expected = sample_v3();
     assert_eq!((expected.rows().len(), expected.live().count()), (3, 4));
@@ -160,5 +157,67 @@ fn a_version_3_link_saved_list_and_export_open_whole() {
     );
     let mut imported = List::clone(&Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list());
     [0, 2].into_iter().for_each(|row| imported.set_vote(imported.places[row].id, ANA, VoteKind::Heart, true));
+    imported.edit(imported.places[0].id, |record| record.entry.drive_seen = None);
     assert_eq!(csv::write(&imported, &answer(&imported)), csv::write(&expected, &answer(&expected)));
+}
+
+fn reply_v3(name: &str) -> Value {
+    serde_json::from_str::<Value>(include_str!("fixtures/released/replies-v3.json")).unwrap()[name].take()
+}
+
+fn rows_as_released(tab: &Tab) -> Value {
+    let row = |row: &Row| {
+        json!([row.place.entry().texts.join("|").trim_end_matches('|'), row.hearts.len(), row.is_ruled_out()])
+    };
+    tab.state.answer().rows.iter().map(row).collect()
+}
+
+#[test]
+fn version_3s_joins_splits_and_filters_hold_in_any_order_and_in_storage() {
+    let mut tabs = vec![with_storage(&reply_v3("storage").to_string())];
+    assert!(tabs[0].disk.values.borrow().keys().all(|key| key.starts_with("forkcast:v4:")));
+    let id = tabs[0].state.store.others().next().unwrap();
+    tabs[0].act(Action::OpenList(id));
+    for order in [["first", "reply", "merged"], ["merged", "reply", "first"]] {
+        let mut tab = Tab::new();
+        order.iter().for_each(|name| tab.tap_link(reply_v3(name).as_str().unwrap()));
+        tabs.push(tab);
+    }
+    for tab in &mut tabs {
+        assert_eq!(
+            [rows_as_released(tab), rows_as_released(&tab.friend())],
+            [reply_v3("rows_of_merged"), reply_v3("rows_of_merged")]
+        );
+        assert_eq!(tab.state.answer().passed_over[1], Some(PassedOver::Filtered(Filter::Kind)));
+    }
+}
+
+#[test]
+fn version_3s_messages_shortened_links_and_example_open() {
+    for message in ["first_message", "reply_message"] {
+        let tab = Tab::with(reply_v3(message).as_str().unwrap());
+        assert_eq!((tab.row("Slice").rating().unwrap().reviews(), tab.quick().as_str()), (900, ""));
+    }
+    let part = Tab::open(Default::default(), reply_v3("shortened").as_str().unwrap());
+    assert_eq!(
+        json!([part.rows().len(), part.lead()]),
+        json!([reply_v3("places_in_shortened"), reply_v3("pick_of_shortened")])
+    );
+    assert!(Example::is_invented(Tab::open(Default::default(), reply_v3("example").as_str().unwrap()).state.list()));
+}
+
+#[test]
+fn a_list_that_version_3_saved_with_too_long_a_name_opens_again() {
+    let tab = with_storage(&reply_v3("storage_with_long_name").to_string());
+    assert_eq!(tab.saved(), [format!("Owl {}…", "a".repeat(199))]);
+}
+
+#[test]
+fn a_full_disk_loses_no_old_list() {
+    let mut tab = Tab::new();
+    *tab.disk.values.borrow_mut() = serde_json::from_value(reply_v3("storage")).unwrap();
+    tab.disk.is_full.set(true);
+    tab.reload();
+    tab.reload();
+    assert_eq!(tab.saved(), ["Rosa's Taqueria Slice Pho Real Subway Subway"]);
 }

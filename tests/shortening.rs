@@ -12,6 +12,7 @@ use forkcast::formats::link::{self, LeftOut};
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::filters::KindRule;
 use forkcast::list::hours::{Hours, Status};
+use forkcast::list::kinds::family_key;
 use forkcast::list::rating::Site;
 use forkcast::list::votes::{PersonId, VoteKind};
 use forkcast::scoring::answer::Answer;
@@ -31,7 +32,7 @@ const KINDS: [&str; 12] = [
     "Italian",
     "Seafood",
     "Korean",
-    "Bakery",
+    "Coffee shop",
 ];
 
 /// Cards as Maps gives them, with 18-letter names.
@@ -78,7 +79,7 @@ fn the_worst_places_lose_their_details_first_and_both_are_told() {
     let (kept, link) = (addresses(&friend), &me.state.sharing.as_ref().unwrap().message.link);
     assert!((1940..=2000).contains(&link.url.len()) && (10..24).contains(&kept) && friend.rows() == me.rows());
     assert_eq!(link.left_out, LeftOut { places: 0, details: 24 - kept as u32 });
-    assert!(friend.notice().ends_with(&format!("no room for the address, price or kind of {} places.", 24 - kept)));
+    assert!(friend.notice().ends_with(&format!("no room for the details of {} places.", 24 - kept)));
     let has_address = |row: usize| !friend.state.answer().rows[row].place.entry().get(Field::Address).is_empty();
     let shortlist = friend.state.answer().shortlist();
     assert!(
@@ -101,6 +102,48 @@ fn a_pick_that_was_sent_and_then_deleted_corrected_or_closed_stops_being_the_fri
         assert!(me.safe() != old && friend.safe() == me.safe() && newcomer.safe() == me.safe());
         assert!(newcomer.rows().iter().all(|row| row.starts_with("Roadside")), "a correction alone is no row");
     }
+}
+
+#[test]
+fn a_place_travels_with_all_that_can_filter_it() {
+    let mut me = Tab::with(&cards(60, true));
+    let mut friend = me.friend();
+    assert!(friend.rows().len() < 60);
+    let kind = friend.row(&friend.safe()).place.entry().get(Field::Kind).to_owned();
+    friend.act(Edit::Kind(kind, KindRule::LeftOut));
+    me.tap_link(&friend.link());
+    assert_eq!(me.safe(), friend.safe());
+    assert!(
+        friend
+            .state
+            .list()
+            .entries()
+            .all(|entry| !entry.get(Field::Kind).is_empty() && !entry.get(Field::Price).is_empty())
+    );
+}
+
+#[test]
+fn in_a_reply_the_senders_own_additions_go_first() {
+    let mut me = Tab::with(&cards(60, true));
+    let mut friend = me.friend();
+    friend.paste("A Poorly Rated Place That A Friend Is Fond Of 3.1 40");
+    friend.link();
+    me.tap_link(&friend.link());
+    assert_eq!(me.rows().len(), 61);
+}
+
+#[test]
+fn descriptions_go_for_the_picks_and_for_others_while_there_is_room() {
+    let mut whole = list(&[]);
+    let described = |i: usize| {
+        entry(&format!("Place {i}|4.{}|{}|||||||||||||| Dish {i} is {}", i % 9, 100 + 50 * i, "very ".repeat(20)))
+    };
+    whole.add((0..30).map(described).collect(), 1);
+    let sent = link::shorten(&[(&whole, &answer(&whole))], 1900).1.remove(0);
+    let part = answer(&sent.list);
+    let is_described = |row: usize| !part.rows[row].place.entry().get(Field::Description).is_empty();
+    assert_eq!((sent.left_out, part.rows.len()), (LeftOut::default(), 30));
+    assert!(part.picks().into_iter().all(is_described) && !is_described(part.shortlist()[28]));
 }
 
 #[test]
@@ -198,16 +241,20 @@ fn picks(answer: &Answer) -> [Option<String>; 3] {
 }
 
 fn any_places() -> impl Strategy<Value = Vec<Entry>> {
-    let extras = (proptest::option::of(1..40_u32), 0..12_usize, 0..8_usize, 0..20_usize);
+    let extras = (proptest::option::of(1..140_u32), prop_oneof![0..12_usize, Just(11)], 0..8_usize, 0..20_usize);
     proptest::collection::vec((35..=50_u32, any_reviews(), extras), 1..60).prop_map(|places| {
         let numbered = places.into_iter().enumerate();
         let entries = numbered.map(|(index, (tenths, reviews, (minutes, kind, status, site)))| {
             let minutes = minutes.map(|minutes| minutes.to_string()).unwrap_or_default();
             let (price, kind) = ("$".repeat(1 + kind % 3), KINDS[kind]);
-            let entry =
+            let mut entry =
                 entry(&format!("Place {index}|{tenths}|{reviews}|{minutes}||||||||{price}|{kind}|{index} Main St"));
-            let hours = Hours::of(Status::ALL.get(status).copied().unwrap_or_default());
-            Entry { hours, site: Site::ALL.get(site).copied(), ..entry }
+            let seen = Some(moment("2027-01-04T11:30").plus(index as i32 % 3 * 10));
+            let hours = Hours { seen, ..Hours::of(Status::ALL.get(status).copied().unwrap_or_default()) };
+            if site == 19 {
+                entry.set(Field::Detour, "4");
+            }
+            Entry { hours, drive_seen: seen, site: Site::ALL.get(site).copied(), ..entry }
         });
         entries.collect()
     })
@@ -226,6 +273,7 @@ proptest! {
         let send = |list: &_, room| link::decode_own(&link::shorten(&[(list, &answer(list))], room).0).unwrap();
         let mut theirs = send(&mine, room);
         mine.mark_sent(&|id| theirs.place(id).is_some());
+        mine.merge(&theirs);
         for (step, (kind, choice)) in edits.into_iter().enumerate() {
             // Edits to the pick are those that a friend must not miss.
             let now = answer(&mine);
@@ -239,7 +287,7 @@ proptest! {
                 3 => mine.set_vote(id, person, VoteKind::RuleOut, true),
                 4 => mine.set_vote(mine.places[choice % 2 % mine.places.len()].id, person, VoteKind::Heart, true),
                 5 => mine.edit_settings(|settings| settings.filters.highest_price = "$$".into()),
-                _ => mine.edit_settings(|settings| settings.filters.kind_mut(&KINDS[choice % 12].to_lowercase()).rule = KindRule::ALL[1 + step % 2]),
+                _ => mine.edit_settings(|settings| settings.filters.kind_mut(&family_key(KINDS[choice % 12])).rule = KindRule::ALL[1 + step % 2]),
             }
         }
         let part = send(&mine, room);

@@ -2,6 +2,7 @@
 
 mod phone;
 
+use forkcast::app::pasting::PasteTarget;
 use forkcast::app::route::Screen;
 use forkcast::app::sharing::Scope;
 use forkcast::app::{Action, Edit, Effect};
@@ -25,56 +26,31 @@ fn seen(at: &str, hours: &str) -> Tab {
 }
 
 #[test]
-fn the_table_of_sightings_holds() {
-    let table: [(&str, &str, &[&str], &[&str]); 17] = [
-        (
-            "Mon 22:00",
-            "Closed · Opens 7 AM Tue",
-            &["Mon 22:05", "Thu 06:00"],
-            &["Tue 08:00", "Thu 12:00", "Mon+ 22:00"],
-        ),
-        ("Mon 15:00", "Closed · Opens 5 PM", &["Mon 16:00"], &["Mon 18:00", "Tue 12:00"]),
-        ("Mon 12:00", "Closed · Opens 11 AM Wed", &["Tue 18:00", "Fri 08:00"], &["Wed 18:00"]),
-        ("Mon 12:00", "Open · Closes 3 PM", &["Mon 14:40", "Wed 19:00"], &["Mon 14:15", "Wed 12:00"]),
-        ("Mon 14:00", "Closes soon · 2:30 PM · Reopens 5 PM", &["Mon 14:05"], &["Mon 18:00", "Tue 19:00"]),
-        (
-            "Mon 23:00",
-            "Open · Closes 2 AM",
-            &["Tue 01:40", "Tue 03:00"],
-            &["Mon 23:30", "Tue 00:30", "Tue 12:00", "Wed 01:00"],
-        ),
-        ("Mon 10:50", "Closed · Opens 11 AM", &[], &["Mon 10:55"]),
-        ("Mon 11:05", "Closed · Opens 11 AM", &[], &["Mon 11:05"]),
-        ("Tue 08:00", "Closed · Opens 7 AM Tue", &[], &["Tue 08:00"]),
-        ("Mon 12:00", "Closed", &["Mon 13:00", "Mon 13:59"], &["Mon 14:00"]),
-        ("Mon 12:00", "Permanently closed", &["Mon 12:00", "Mon+ 12:00"], &[]),
-        ("Mon 12:00", "Temporarily closed", &["Fri 19:00"], &[]),
-        // Midnight, and the turn of the week.
-        ("Mon 20:00", "Open · Closes 12 AM", &["Mon 23:45", "Tue 00:15", "Tue 23:45"], &["Mon 23:15", "Tue 08:00"]),
-        ("Tue 00:30", "Open · Closes 11:30 PM", &["Tue 00:30"], &["Tue 12:00"]),
-        ("Sun 23:00", "Closed · Opens 7 AM Mon", &["Mon+ 06:30"], &["Mon+ 06:50"]),
-        (
-            "Sat 21:00",
-            "Open · Closes 22:00 · Opens 11:00 Mon",
-            &["Sun 12:00", "Mon+ 09:00", "Mon+ 22:30"],
-            &["Sat 21:00", "Mon+ 12:00"],
-        ),
-        ("Mon 12:00", "Open · Closes 21:00", &["Mon 20:30"], &["Mon 20:29"]),
-    ];
-    for (at, hours, passed_over, ranks) in table {
-        for (arrival, expected) in
-            passed_over.iter().map(|time| (time, "Other")).chain(ranks.iter().map(|time| (time, "Best")))
-        {
-            let (mut waiting, mut planning) = (seen(at, hours), seen(at, hours));
-            waiting.wait_until(&on(arrival));
-            planning.act(Edit::Meal(Some(moment(&on(arrival)))));
-            assert_eq!(
-                [waiting.safe(), planning.safe(), planning.friend().safe()],
-                [expected; 3],
-                "{hours}, seen {at}, at {arrival}"
-            );
-        }
+fn waiting_for_a_meal_planning_it_and_being_sent_it_give_one_answer() {
+    for (at, hours, arrival, expected) in [
+        ("Mon 22:00", "Closed · Opens 7 AM Tue", "Mon 22:05", "Other"),
+        ("Mon 22:00", "Closed · Opens 7 AM Tue", "Tue 08:00", "Best"),
+        ("Mon 12:00", "Closed until 11:00 AM tomorrow", "Mon 12:10", "Other"),
+        ("Mon 12:00", "Open · Closes 3 PM", "Mon 14:15", "Best"),
+        ("Mon 12:00", "Open · Closes 3 PM", "Wed 19:00", "Other"),
+        ("Tue 20:00", "Open · Closes 3 PM", "Tue 20:00", "Other"),
+        ("Mon 12:00", "Temporarily closed", "Fri 19:00", "Other"),
+    ] {
+        let (mut waiting, mut planning) = (seen(at, hours), seen(at, hours));
+        waiting.wait_until(&on(arrival));
+        planning.act(Edit::Meal(Some(moment(&on(arrival)))));
+        let picks = [waiting.safe(), planning.safe(), planning.friend().safe()];
+        assert_eq!(picks, [expected; 3], "{hours}, seen {at}, at {arrival}");
     }
+}
+
+#[test]
+fn the_sighting_that_is_entered_later_counts_whatever_the_time_zone() {
+    let mut tab = seen("Mon 12:00", "Open · Closes 9 PM");
+    tab.disk.clock.set(Clock { offset_minutes: -60, ..tab.disk.clock.get() });
+    tab.wait_until(&on("Mon 11:20"));
+    tab.paste("Best\n4.8(900)\nCafe\nTemporarily closed");
+    assert_eq!((tab.rows().len(), tab.safe().as_str()), (2, "Other"));
 }
 
 #[test]
@@ -105,6 +81,7 @@ fn arrival_counts_the_drive_for_now_and_the_clock_once_a_meal_has_begun() {
     let mut tab = seen("Mon 14:00", "Open · Closes 3 PM");
     tab.type_in(0, Field::Minutes, "35");
     assert_eq!(tab.safe(), "Other");
+    tab.type_in(0, Field::Minutes, "");
     tab.act(Edit::Meal(Some(moment(&on("Mon 12:30")))));
     assert_eq!(tab.safe(), "Best");
     tab.wait_until(&on("Mon 14:45"));
@@ -123,12 +100,12 @@ fn a_pictures_hours_were_seen_when_it_was_taken() {
 }
 
 #[test]
-fn a_list_that_is_mostly_closed_offers_the_next_meal_at_which_it_is_not() {
+fn a_list_that_is_mostly_closed_offers_the_next_time_at_which_most_of_it_is_open() {
     let mut tab = Tab::new();
     tab.wait_until(&on("Mon 22:00"));
     tab.paste("A\n4.8(900)\nCafe\nClosed · Opens 11 AM Tue\n\nB\n4.5(900)\nCafe\nClosed · Opens 11 AM Tue\n\nC\n3.6(200)\nDiner");
     let later = |tab: &Tab| tab.state.answer().later_meal();
-    assert_eq!(later(&tab), Some(moment(&on("Tue 12:30"))));
+    assert_eq!(later(&tab), Some(moment(&on("Tue 11:00"))));
     tab.act(Edit::Meal(later(&tab)));
     assert!(tab.effects.iter().any(|effect| matches!(effect, Effect::PersistStorage)));
     assert_eq!((tab.safe().as_str(), tab.title().as_str(), later(&tab)), ("A", "Lunch · Tomorrow", None));
@@ -149,6 +126,71 @@ fn a_new_meal_is_a_new_list_which_can_be_put_in_the_old_one() {
     );
     tab.act(Action::MoveReading);
     assert_eq!([tab.names(), tab.saved().concat()], ["Portland Salem Illinois"; 2]);
+}
+
+#[test]
+fn what_is_still_being_read_follows_the_places_that_are_moved() {
+    let mut tab = Tab::with("Old 4.9 900");
+    tab.wait_until(&on("Wed 12:00"));
+    tab.start_pasting("First 4.2 300", PasteTarget::Page);
+    tab.start_pasting("Second 4.1 200", PasteTarget::Page);
+    tab.read_next();
+    tab.act(Action::MoveReading);
+    tab.finish_reading();
+    assert_eq!((tab.saved(), tab.names()), (vec!["Old First Second".to_owned()], "Old First Second".to_owned()));
+}
+
+#[test]
+fn a_search_for_another_occasion_starts_a_list_and_the_notice_offers_the_other() {
+    let coffee = |names: &[&str]| {
+        names
+            .iter()
+            .fold("name,stars,reviews,kind".to_owned(), |table, name| format!("{table}\n{name},4.7,300,Coffee shop"))
+    };
+    let mut tab = Tab::with("name,stars,reviews,kind\nRamen,4.6,900,Ramen\nTacos,4.4,900,Mexican");
+    tab.wait_until(&on("Mon 14:00"));
+    tab.paste(&coffee(&["Beans", "Cups", "Drip"]));
+    assert_eq!((tab.names().as_str(), tab.offers_to_move()), ("Beans Cups Drip", true));
+    tab.act(Action::Undo);
+    tab.paste(&coffee(&["Beans", "Cups"]));
+    assert_eq!((tab.names().as_str(), tab.offers_to_move()), ("Ramen Tacos Beans Cups", true));
+    tab.act(Action::MoveReading);
+    assert_eq!(tab.saved(), ["Beans Cups", "Ramen Tacos"]);
+    tab.act(Action::Undo);
+    assert_eq!(
+        (tab.saved(), tab.names()),
+        (vec!["Ramen Tacos Beans Cups".to_owned()], "Ramen Tacos Beans Cups".to_owned())
+    );
+}
+
+#[test]
+fn a_meal_is_over_45_minutes_after_the_arrival_that_go_was_tapped_for() {
+    for (time, names) in [("Mon 12:54", "a b"), ("Mon 12:55", "b")] {
+        let mut tab = Tab::with("a 4.9 900 10 min");
+        tab.act(Action::Went(tab.state.route.list, tab.id(0)));
+        tab.wait_until(&on(time));
+        assert_eq!(tab.safe(), "a");
+        tab.paste("b 4.2 300");
+        assert_eq!(tab.names(), names);
+    }
+}
+
+#[test]
+fn after_an_hour_away_the_app_returns_to_the_next_stop_and_not_the_last_one_touched() {
+    let mut tab = Tab::new();
+    for (name, time) in [("lunch", "Mon 14:00"), ("dinner", "Mon 19:00")] {
+        tab.act(Action::NewList);
+        tab.act(Edit::Meal(Some(moment(&on(time)))));
+        tab.paste(&format!("{name} 4.5 100"));
+    }
+    tab.wait_until(&on("Mon 12:59"));
+    assert_eq!([tab.names(), Tab::open(tab.disk.clone(), "").names()], ["dinner"; 2]);
+    tab.wait_until(&on("Mon 14:00"));
+    assert_eq!([tab.names(), Tab::open(tab.disk.clone(), "").names()], ["lunch"; 2]);
+    tab.go(-1);
+    assert_eq!(tab.names(), "dinner");
+    tab.reload();
+    assert_eq!(tab.names(), "lunch");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod phone;
 
+use forkcast::app::route::RouteChange;
 use forkcast::app::{Action, Edit};
 use forkcast::formats::link;
 use forkcast::list::List;
@@ -53,11 +54,87 @@ fn a_friend_is_asked_to_vote_and_then_to_send_it_until_they_have() {
     friend.act(Edit::Heart(friend.id(1)));
     friend.reload();
     assert!(friend.state.is_invited() && friend.state.owes_vote());
+    friend.link();
+    friend.act(RouteChange::Overlay(None));
+    assert!(friend.state.owes_vote(), "the panel was closed without copying");
     friend.state.device.has_share_sheet = true;
     friend.link();
     assert!(friend.state.owes_vote(), "the share sheet may be cancelled");
     friend.act(Action::WasShared);
     assert!(!friend.state.is_invited() && !friend.state.owes_vote());
+    friend.act(Edit::Heart(friend.id(1)));
+    assert!(friend.state.owes_vote(), "a heart that was sent has been taken back");
+    friend.act(Edit::Heart(friend.id(1)));
+    assert!(!friend.state.owes_vote());
+    friend.paste("Owl 4.4 90");
+    assert!(friend.state.owes_vote());
+    friend.link();
+    friend.act(Action::Copy);
+    assert!(!friend.state.owes_vote());
+}
+
+#[test]
+fn on_a_friends_list_only_your_own_places_can_be_deleted() {
+    let (mut me, mut friend) = both_add("Elk 4.0 70", "Owl 4.4 90");
+    me.tap_link(&friend.link());
+    friend.tap_link(&me.link());
+    friend.reload();
+    assert_eq!(["Tandoor", "Elk", "Owl"].map(|name| friend.state.can_delete(friend.row(name))), [false, false, true]);
+    assert!(me.state.can_delete(me.row("Owl")));
+}
+
+#[test]
+fn one_person_on_two_browsers_counts_once() {
+    let mut me = Tab::with(LUNCH);
+    let mut browsers = [me.friend(), me.friend()];
+    for (browser, name) in browsers.iter_mut().zip(["Sam", "sam "]) {
+        browser.act(Action::SetName(name.to_owned()));
+        browser.act(Edit::Heart(browser.id(2)));
+        me.tap_link(&browser.link());
+    }
+    assert_eq!(
+        (me.lead().as_str(), me.row("Tandoor").hearts.len(), me.state.answer().voters().len()),
+        ("Rosa's", 1, 1)
+    );
+    let [safari, _] = &mut browsers;
+    safari.tap_link(&me.link());
+    safari.act(Edit::Heart(safari.id(2)));
+    me.tap_link(&safari.link());
+    assert_eq!(me.row("Tandoor").hearts, []);
+}
+
+#[test]
+fn a_heart_for_a_deleted_place_is_reported() {
+    let mut me = Tab::with(LUNCH);
+    let mut friend = me.friend();
+    me.act(Edit::Delete(me.id(2)));
+    me.reload();
+    friend.act(Edit::Heart(friend.id(2)));
+    me.tap_link(&friend.link());
+    assert!(me.notice().contains("Tandoor") && me.notice().contains("deleted"), "{}", me.notice());
+}
+
+#[test]
+fn three_people_who_add_one_place_see_one_row_in_any_order() {
+    for order in [[2, 1, 0], [2, 0, 1], [1, 2, 0], [1, 0, 2], [0, 1, 2], [0, 2, 1]] {
+        let mut host = Tab::with("Tandoor 4.2 300");
+        let mut phones = [host.friend(), host.friend(), host];
+        for (tab, others) in phones.iter_mut().zip(["Elk 4.0 70\nYak 4.1 60\n", "Owl 4.0 90\n", ""]) {
+            tab.paste(&format!("{others}Pho Real 4.8 900"));
+        }
+        phones[0].act(Edit::RuleOut(phones[0].row("Pho Real").id()));
+        let links = phones.each_mut().map(Tab::link);
+        for tab in &mut phones {
+            order.iter().for_each(|&sender| tab.tap_link(&links[sender]));
+        }
+        // Each phone has joined its own pairs, and those must add up.
+        for link in phones.each_mut().map(Tab::link) {
+            for tab in &mut phones {
+                tab.tap_link(&link);
+                assert!(tab.rows().len() == 5 && tab.row("Pho Real").is_ruled_out(), "{order:?}: {}", tab.names());
+            }
+        }
+    }
 }
 
 #[test]
@@ -73,7 +150,7 @@ fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
     me.tap_link(&friend.link());
     assert_eq!(me.notice(), "Lunch · Today: Sam ruled out Rosa's. Sam hearted Green Fork and Tandoor. 1 place added.");
     me.act(Action::Undo);
-    assert_eq!(me.history[me.at].1, before);
+    assert_eq!(link::encode(me.state.list()), before);
     me.reload();
     friend.tap_link(&me.link());
     assert_eq!((me.rows().len(), friend.notice().as_str()), (3, "Lunch · Today: nothing new in this link."));
@@ -291,12 +368,14 @@ fn on_joining_another_sites_rating_goes_beside_the_first() {
 #[test]
 fn a_second_branch_that_is_typed_in_the_form_stays() {
     let mut me = Tab::with("Subway 4.1 300");
+    let mut friend = me.friend();
     me.reload();
     me.press(1, Field::Name, "Subway");
     me.press(1, Field::Stars, "41301");
     me.act(Edit::Heart(me.id(0)));
     me.reload();
-    assert_eq!([me.rows(), me.friend().rows()], [["Subway|4.1|300", "Subway|4.1|301"]; 2]);
+    friend.tap_link(&me.link());
+    assert_eq!([me.rows(), friend.rows()], [["Subway|4.1|300", "Subway|4.1|301"]; 2]);
 }
 
 #[test]

@@ -70,8 +70,10 @@ impl Location {
 
 #[derive(Default)]
 pub(super) struct AddressBar {
-    /// `None` just after an arrival, when the browser has already moved to the entry that is to be written.
+    /// `None` until the page's first arrival has been handled.
     written: Option<Location>,
+    /// The browser has just moved to an entry, which is to be written in place.
+    has_arrived: bool,
     /// The current entry was pushed for an overlay or the form, so that Back closes that. It stays when they are closed
     /// by a tap, because removing an entry is asynchronous. The next entry then takes its place, and Back passes over it.
     is_on_extra_entry: bool,
@@ -81,13 +83,13 @@ impl AddressBar {
     /// Returns true if Back has only left an extra entry that was spent, so that the user saw nothing happen.
     pub fn arrive(&mut self, from: Route, to: Route) -> bool {
         let has_left_spent_entry = self.is_on_extra_entry && !from.closes_on_back() && from.is_same_page(to);
-        *self = Self { written: None, is_on_extra_entry: to.closes_on_back() };
+        *self = Self { written: None, has_arrived: true, is_on_extra_entry: to.closes_on_back() };
         has_left_spent_entry
     }
 
     /// As `arrive`, for an address that is not to be written until the user has moved on from `location`.
     pub fn keep_address(&mut self, location: Location) {
-        *self = Self { written: Some(location), is_on_extra_entry: false };
+        *self = Self { written: Some(location), has_arrived: false, is_on_extra_entry: false };
     }
 
     /// The list that the address stands for now.
@@ -97,7 +99,11 @@ impl AddressBar {
 
     /// How to write the address for `location`, if at all. `is_last_list_gone` says that Back has nothing to return to.
     pub fn follow(&mut self, location: &Location, is_last_list_gone: bool) -> Option<Address> {
-        let Some(last) = self.written.replace(location.clone()) else { return Some(Address::Replace) };
+        if std::mem::take(&mut self.has_arrived) {
+            self.written = Some(location.clone());
+            return Some(Address::Replace);
+        }
+        let last = std::mem::replace(self.written.as_mut()?, location.clone());
         if !last.route.is_same_page(location.route) {
             let reuses_entry = self.is_on_extra_entry || is_last_list_gone;
             self.is_on_extra_entry = location.route.closes_on_back();

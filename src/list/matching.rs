@@ -149,7 +149,8 @@ pub fn is_misread(a: &str, b: &str) -> bool {
         && is_within_edits(&a_letters, &b_letters, MISREAD_LETTERS)
 }
 
-fn is_within_edits(a: &[char], b: &[char], edits: usize) -> bool {
+/// True if at most this many insertions, deletions and replacements turn one into the other.
+pub fn is_within_edits(a: &[char], b: &[char], edits: usize) -> bool {
     let common = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     match (&a[common..], &b[common..]) {
         (rest, []) | ([], rest) => rest.len() <= edits,

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use forkcast::app::clippings::ClippingKey;
+use forkcast::app::notice::Destination;
 use forkcast::app::pasting::PasteTarget;
 use forkcast::app::reading::{Input, JobId};
 use forkcast::app::sharing::Scope;
@@ -32,13 +33,15 @@ pub struct Disk {
     pub clock: Cell<Clock>,
     /// Only what makes room is then taken.
     pub is_full: Cell<bool>,
+    /// The room that the last removal made.
+    pub freed_bytes: Cell<usize>,
     pub clippings: RefCell<Vec<ClippingKey>>,
 }
 
 impl Default for Disk {
     fn default() -> Self {
-        let (values, clock, is_full, clippings) = Default::default();
-        let disk = Self { values, clock, is_full, clippings };
+        let (values, clock, is_full, freed_bytes, clippings) = Default::default();
+        let disk = Self { values, clock, is_full, freed_bytes, clippings };
         disk.set_time(NOON);
         disk
     }
@@ -66,12 +69,13 @@ impl KeyValues for &Disk {
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        let fits = !self.is_full.get() || self.get(key).is_some_and(|old| old.len() > value.len());
+        let freed = self.get(key).map_or(self.freed_bytes.get(), |old| old.len());
+        let fits = !self.is_full.get() || value.len() <= freed;
         fits.then(|| self.values.borrow_mut().insert(key.to_owned(), value.to_owned())).is_some()
     }
 
     fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
+        self.freed_bytes.set(self.values.borrow_mut().remove(key).map_or(0, |old| old.len()));
     }
 }
 
@@ -326,6 +330,12 @@ impl Tab {
 
     pub fn notice(&self) -> String {
         self.state.notice.as_ref().map(wording::notice::notice).unwrap_or_default()
+    }
+
+    /// True if the notice offers the other list for what was just read.
+    pub fn offers_to_move(&self) -> bool {
+        let destination = self.state.notice.as_ref().and_then(|notice| notice.report()?.destination.as_ref());
+        matches!(destination, Some(Destination::NewList(_) | Destination::OpenList))
     }
 
     pub fn quick(&self) -> String {
