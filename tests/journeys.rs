@@ -44,6 +44,19 @@ fn a_reload_that_has_lost_its_history_entry_does_not_bring_back_a_deleted_list()
 }
 
 #[test]
+fn a_place_added_after_an_old_link_has_brought_a_list_back_gets_an_id_of_its_own() {
+    let mut me = Tab::with("a 4.5 10");
+    let (old_link, mut friend) = (me.link(), me.friend());
+    me.paste("b 4.4 20");
+    friend.tap_link(&me.link());
+    me.act(Action::DeleteList(me.state.route.list));
+    me.tap_link(&old_link);
+    me.paste("c 4.3 30");
+    me.tap_link(&friend.link());
+    assert_eq!(me.rows().len(), 3);
+}
+
+#[test]
 fn a_damaged_list_is_shown_as_that_and_never_written_over() {
     let mut tab = Tab::with("a 4.5 10");
     let (id, link) = (tab.state.route.list, tab.link());

@@ -83,7 +83,9 @@ fn the_worst_places_lose_their_details_first_and_both_are_told() {
     let has_address = |row: usize| !friend.state.answer().rows[row].place.entry().get(Field::Address).is_empty();
     let shortlist = friend.state.answer().shortlist();
     assert!(
-        has_address(friend.state.answer().lead().unwrap()) && has_address(shortlist[0]) && !has_address(shortlist[22])
+        has_address(friend.state.answer().lead().unwrap())
+            && has_address(shortlist[0])
+            && !has_address(shortlist[shortlist.len() - 1])
     );
 }
 

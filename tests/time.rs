@@ -58,8 +58,8 @@ fn the_answer_says_when_it_closes_or_opens() {
     let mut tab = seen("Mon 12:00", "Open · Closes 3 PM");
     for (time, line) in [
         ("Mon 14:15", "Don’t dawdle: it closes at 3 PM."),
-        ("Wed 14:15", "Don’t dawdle: it usually closes at 3 PM."),
-        ("Wed 14:45", "Best would win, but is usually closed from 3 PM."),
+        ("Wed 14:15", "Don’t dawdle: it probably closes at 3 PM."),
+        ("Wed 14:45", "Best would win, but probably closes at 3 PM."),
     ] {
         tab.wait_until(&on(time));
         assert_eq!(tab.line(), line);

@@ -60,7 +60,7 @@ pub struct State {
     pub(super) last_reading: Option<FinishedJob>,
     /// What is being read came from another app, so the user has not seen which list it joins.
     pub(super) is_from_share_sheet: bool,
-    /// Goes into the id of each place that this tab adds.
+    /// Goes into the id of each place that this tab adds to the open list.
     pub(super) nonce: u32,
     pub(super) effects: Vec<Effect>,
     pub(super) address_bar: AddressBar,

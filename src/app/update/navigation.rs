@@ -28,6 +28,8 @@ impl State {
         if route.list != from.list {
             self.panels = self.panels.for_another_list();
             self.typed.clear();
+            // An old link can bring back a deleted list without this tab's places, whose ids must not be used again.
+            self.nonce = self.store.random_number();
             self.store.history.forget_other_lists();
             self.notice = self.notice.take().filter(Notice::is_about_deleted_list);
         }
