@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 /// Each file, and how many cases it had when last counted.
 const FILES: [(&str, usize); 6] =
-    [("addresses", 9), ("answers", 77), ("kinds", 118), ("notes", 85), ("twins", 158), ("variants", 167)];
+    [("addresses", 9), ("answers", 107), ("kinds", 118), ("notes", 85), ("twins", 158), ("variants", 167)];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

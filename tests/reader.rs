@@ -32,6 +32,17 @@ fn a_refusal_names_its_cause() {
 }
 
 #[test]
+fn whole_numbers_are_a_rating_only_in_a_line_by_itself_or_with_evidence() {
+    assert_eq!(briefs(&reading("\nmoose 4 90\n")), ["moose|4.0|90"]);
+    for line in ["moose 4.0 90", "moose 4★ 90", "moose 4 (90)", "moose 4 90 reviews", "moose rated 4, 90"] {
+        assert_eq!(briefs(&reading(&format!("Lunch\n{line}"))), ["moose|4.0|90"], "{line}");
+    }
+    for text in ["Lunch\nmoose 4 90", "* 4 90\n* 5 120"] {
+        assert_eq!(cause(&outcome(text)), Some(Problem::WholeNumbers), "{text}");
+    }
+}
+
+#[test]
 fn a_count_that_has_lost_its_k_gets_its_own_hint() {
     assert_eq!(
         ["1.2", "12,34", "1.200", "many"].map(field::reviews),
@@ -211,6 +222,7 @@ fn one_long_line_of_repeats_is_not_taken_for_a_list() {
         ("1.1,", Problem::NoRating),
         ("a,", Problem::NoRating),
         ("9", Problem::NoRating),
+        ("[a](b) **c** ", Problem::NoRating),
         ("4.5(1)", Limit::Places.into()),
         ("maps.apple.com ", Problem::ShortLink),
     ] {

@@ -46,7 +46,19 @@ const LAYOUTS: [&str; 8] = [
     "[{\"title\": \"{name}\", \"rating\": \"{stars}\", \"reviews\": \"{count}\"}]",
 ];
 
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 44] = [
+    "**",
+    "*",
+    "# ",
+    "|",
+    "\n|-|-|\n",
+    "Rating",
+    "[",
+    "](x)",
+    "\\",
+    "\n```\n",
+    "    ",
+    "&amp;",
     "4.6",
     "4,6",
     "5",
@@ -81,7 +93,12 @@ const PIECES: [&str; 32] = [
     "No",
 ];
 
-const NOTE_LINES: [&str; 20] = [
+const NOTE_LINES: [&str; 25] = [
+    "Lunch\n{word} 4 {count}",
+    "### {word}",
+    "* [{word}](https://example.com) {stars} ({count})",
+    "\n| Name | Rating | Reviews |\n|-|-|-|\n| {word} | {stars} | {count} |\n",
+    "\n| From | Bus |\n|-|-|\n| {word} | 4 | {count} |\n",
     "{word} {stars} {count}",
     "{word} {stars}",
     "- {word}: {stars}/5 ({count} reviews), 12 min",
@@ -174,7 +191,7 @@ proptest! {
         match outcome(&text) {
             Outcome::Places(reading) => {
                 prop_assert!(reading.found.len() + reading.leftovers.len() + reading.links.len() > 0);
-prop_assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
+                prop_assert!(reading.links.iter().all(|fragment| text.contains(fragment)));
                 prop_assert!(reading.found.iter().all(|found| !found.entry.is_blank()));
             }
             Outcome::Question(question) => prop_assert!(question.options.len() > 1),

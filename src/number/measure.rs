@@ -67,7 +67,9 @@ fn fraction(text: &str) -> Option<(f64, &str)> {
     }
     let (whole, text) = text.split_at_checked(2).filter(|(whole, _)| whole.ends_with(' ')).unwrap_or(("0", text));
     let mut characters = text.chars();
-    let (top, slash, bottom) = (digit(characters.next()?)?, characters.next()?, digit(characters.next()?)?);
+    let top = digit(characters.next()?)?;
+    let slash = characters.next()?;
+    let bottom = digit(characters.next()?)?;
     // Fifths are ratings.
     let is_fraction = slash == '/' && top < bottom && [2, 3, 4, 8].contains(&bottom);
     is_fraction

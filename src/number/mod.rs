@@ -124,11 +124,13 @@ impl<'a> Numeral<'a> {
     pub fn decimal(self) -> Option<f64> {
         let (whole, rest) = split_digits(self.0);
         let fraction = if rest.is_empty() { rest } else { rest.strip_prefix(is_decimal_mark)? };
-        let (mut value, mut scale) = (digits_value(whole) as f64, 1.0);
+        let mut value = digits_value(whole) as f64;
+        let mut scale = 1.0;
         for (place, c) in fraction.chars().enumerate() {
             let next = f64::from(digit(c)?);
             if place < 12 {
-                (value, scale) = (value * 10.0 + next, scale * 10.0);
+                value = value * 10.0 + next;
+                scale = scale * 10.0;
             }
         }
         Some(value / scale)

@@ -104,7 +104,8 @@ pub fn first_word(text: &str) -> Option<(&str, &str)> {
     if text.as_bytes().first().is_none_or(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
         return None;
     }
-    let (mut end, mut after_small_letter) = (0, false);
+    let mut end = 0;
+    let mut after_small_letter = false;
     for c in text.chars() {
         let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{93c}' | '\u{94d}' | '\u{9bc}' | '\u{9cd}' | '\u{bcd}' | '\u{e47}'..='\u{e4e}');
         match c {

@@ -31,7 +31,8 @@ pub fn clean(text: &str) -> String {
 fn without_markup(text: &str) -> String {
     // These private-use characters stand around and inside each piece of markup, unless the clipboard dropped them.
     let text = text.replace(['\u{e200}', '\u{e201}', '\u{e202}'], "");
-    let (mut plain, mut copied) = (String::new(), 0);
+    let mut plain = String::new();
+    let mut copied = 0;
     for (at, _) in text.match_indices(['e', 'c', '[', '【', ':']) {
         let markup = &text[at..text.floor_char_boundary(at + LONGEST_MARKUP)];
         let citation = || Some(("", after_citation(markup, text[..at].ends_with([')', ']', '.']))?));

@@ -13,8 +13,16 @@ const HOSTS: [(Option<Site>, &str); 5] = [
     (Some(Site::Google), "google. maps.google. maps.app.goo.gl goo.gl/ g.co/ g.page/ share.google"),
     (Some(Site::Yelp), "yelp."),
     (Some(Site::Tripadvisor), "tripadvisor. trip.ad/"),
-    (Some(Site::Other), "tabelog. s.tabelog. naver.me/ map.naver. place.naver. map.kakao. place.map.kakao. kko.to/"),
-    (None, "maps.apple comaps.at/ omaps.app/ ge0.me/ osmand.net/map waze.com/ ul.waze. openstreetmap. bing.com/maps"),
+    (
+        Some(Site::Other),
+        "tabelog. s.tabelog. naver.me/ map.naver. place.naver. map.kakao. place.map.kakao. kko.to/ \
+        yandex.com/maps yandex.ru/maps 2gis.",
+    ),
+    (
+        None,
+        "maps.apple comaps.at/ omaps.app/ ge0.me/ osmand.net/map waze.com/ ul.waze. openstreetmap. osm.org/ \
+        bing.com/maps share.here. wego.here. mapquest. mapy. maps.me/",
+    ),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +63,7 @@ fn host(text: &str) -> Option<Option<Site>> {
     let is_host = |host: &str| {
         strip_prefix(address, host).is_some_and(|rest| !host.ends_with('.') || rest.starts_with(char::is_alphabetic))
     };
-    HOSTS.iter().find(|(_, hosts)| hosts.split(' ').any(is_host)).map(|(site, _)| *site)
+    HOSTS.iter().find(|(_, hosts)| hosts.split_whitespace().any(is_host)).map(|(site, _)| *site)
 }
 
 /// Whether `text` starts with a web address of any kind.
@@ -102,7 +110,13 @@ pub fn read(url: &str) -> Option<MapLink> {
         });
     // On Google, `ll` too is the centre. On Apple it is the pin.
     let pins = ["coordinate", "pin", "ll"].into_iter().filter(|&name| name != "ll" || site.is_none());
-    let marker = || coordinates(&parameter("mlat")?, &parameter("mlon")?);
+    let marker = || {
+        let pair = |(latitude, longitude)| coordinates(&parameter(latitude)?, &parameter(longitude)?);
+        [("mlat", "mlon"), ("lat", "lon")]
+            .into_iter()
+            .find_map(pair)
+            .or_else(|| point(&between("here.com/l/", &['?'])?))
+    };
     let coordinates = pin
         .or(last_stop)
         .or_else(marker)

@@ -9,6 +9,9 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use crate::number::words::has_letter;
 
+/// In bytes. Longer markup is left as written, or a deep nest of it would take quadratic time.
+const LONGEST_MARKUP: usize = 2_000;
+
 /// Each range is of bytes in `text`, and each list is in order.
 #[derive(Default)]
 pub struct Document {
@@ -30,7 +33,7 @@ pub enum Inset {
 #[derive(Clone, Default)]
 pub struct Cell {
     pub text: String,
-    /// The text, or only its emphasised start if a remark follows that: `**Oat Hall** (by the station)`.
+    /// The text, or only its emphasised words if the rest is a remark: `Lunch at **Oat Hall** (by the station)`.
     pub name: String,
     pub link: String,
 }
@@ -64,7 +67,9 @@ impl Document {
     fn cell(&self, start: usize) -> Cell {
         let from_start =
             |ranges: &'_ [Range<usize>]| ranges[ranges.partition_point(|range| range.start < start)..].to_vec();
-        let (mut text, mut link, mut copied) = (String::new(), String::new(), start);
+        let mut text = String::new();
+        let mut link = String::new();
+        let mut copied = start;
         for target in from_start(&self.link_targets) {
             text += &self.text[copied..target.start];
             link = self.text[target.start + " (".len()..target.end - ")".len()].to_owned();
@@ -73,7 +78,10 @@ impl Document {
         text += &self.text[copied..];
         let is_name = |words: &&Range<usize>| {
             let is_set_apart = !self.text[words.end..].trim_start().starts_with(char::is_alphanumeric);
-            is_set_apart && !has_letter(&self.text[start..words.start])
+            let before = self.text[start..words.start].trim_end();
+            let follows_preposition =
+                before.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase));
+            is_set_apart && (!has_letter(before) || before.ends_with(':') || follows_preposition)
         };
         let emphasis = from_start(&self.emphasis);
         let name = emphasis.first().filter(is_name).map_or(&*text, |words| &self.text[words.clone()]);
@@ -123,7 +131,7 @@ impl Writer<'_> {
     /// The asterisks of `4.6*318 4.2*88` are stars, and so are two on different lines.
     fn is_meant_as_markup(&self, range: &Range<usize>) -> bool {
         let is_inside_word = self.source[..range.start].ends_with(|c: char| c.is_ascii_alphanumeric());
-        !is_inside_word && !self.source[range.clone()].trim_end().contains('\n')
+        !is_inside_word && range.len() <= LONGEST_MARKUP && !self.source[range.clone()].trim_end().contains('\n')
     }
 
     fn take(&mut self, event: Event, range: Range<usize>) {

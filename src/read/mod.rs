@@ -5,6 +5,7 @@
 
 mod clean;
 mod columns;
+mod data_row;
 #[cfg(feature = "files")]
 pub mod file;
 mod json;
@@ -18,7 +19,6 @@ pub mod pictured;
 mod pins;
 mod question;
 mod reading;
-mod record;
 mod sheets;
 mod table;
 mod text;

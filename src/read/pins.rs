@@ -2,7 +2,7 @@
 //! be a tenth of the text worker's download.
 
 use super::columns::{self, Column};
-use super::record::{self, Record};
+use super::data_row::{self, DataRow};
 use super::{Found, Leftover, Problem, Reading, text};
 use crate::list::entry::Field;
 
@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Option<Result<Reading, Problem>> {
     let mut reading = Reading { is_table: true, ..Reading::default() };
     let added = elements(&xml, pin).try_for_each(|(attributes, inside)| reading.add(place(attributes, inside)));
     Some(if xml.contains(end) {
-        added.map_err(Problem::from).and_then(|()| record::check_scale(reading))
+        added.map_err(Problem::from).and_then(|()| data_row::check_scale(reading))
     } else {
         Err(Problem::BrokenMap)
     })
@@ -26,7 +26,8 @@ pub fn read(text: &str) -> Option<Result<Reading, Problem>> {
 
 /// The attributes and the inside of each element with this name.
 fn elements<'a>(mut xml: &'a str, name: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
-    let (open, close) = (["<", name].concat(), ["</", name, ">"].concat());
+    let open = ["<", name].concat();
+    let close = ["</", name, ">"].concat();
     std::iter::from_fn(move || {
         loop {
             let (attributes, rest) = xml.split_once(&*open)?.1.split_once('>')?;
@@ -34,8 +35,8 @@ fn elements<'a>(mut xml: &'a str, name: &str) -> impl Iterator<Item = (&'a str, 
             if attributes.ends_with('/') {
                 return Some((attributes, ""));
             } else if !attributes.starts_with(char::is_alphabetic) {
-                let inside;
-                (inside, xml) = rest.split_once(&*close)?;
+                let (inside, after) = rest.split_once(&*close)?;
+                xml = after;
                 return Some((attributes, inside));
             }
         }
@@ -89,7 +90,9 @@ fn place(attributes: &str, pin: &str) -> Result<Found, Leftover> {
     }
     let described = text::read(&note).unwrap_or_default().found.into_iter().next().unwrap_or_default().entry;
 
-    let (name, address, point) = (content(pin, "name"), content(pin, "address"), content(pin, "coordinates"));
+    let name = content(pin, "name");
+    let address = content(pin, "address");
+    let point = content(pin, "coordinates");
     let column =
         |(attributes, inside)| Some((columns::column(attribute(attributes, "name="))?.0, content(inside, "value")));
     let data: Vec<(Column, String)> = elements(pin, "Data").filter_map(column).collect();
@@ -103,14 +106,14 @@ fn place(attributes: &str, pin: &str) -> Result<Found, Leftover> {
         (Column::Latitude, attribute(attributes, "lat=")),
     ];
     cells.extend(data.iter().map(|(column, cell)| (*column, &**cell)));
-    let mut record = Record { cells, site: None, guess: None };
-    if record.cell(Column::Stars).is_empty() {
-        record
-            .cells
+    let mut row = DataRow { cells, site: None, guess: None };
+    if row.cell(Column::Stars).is_empty() {
+        row.cells
             .extend([(Column::Stars, described.get(Field::Stars)), (Column::Reviews, described.get(Field::Reviews))]);
-        (record.site, record.guess) = (described.site, described.guess);
+        row.site = described.site;
+        row.guess = described.guess;
     }
     let is_route = pin.contains("<LineString") || pin.contains("<Polygon");
-    let place = if is_route { Err(Problem::NoRating) } else { record.place() };
+    let place = if is_route { Err(Problem::NoRating) } else { row.place() };
     place.map_err(|problem| Leftover { text: name.clone(), problem, row: None })
 }

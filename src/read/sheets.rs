@@ -8,7 +8,8 @@ use crate::list::limits::MAX_PLACES;
 pub fn read(sheets: &[Sheet], answers: &mut Answers) -> Result<Reading, Stop> {
     let filled: Vec<&Sheet> =
         sheets.iter().filter(|sheet| sheet.rows.iter().flatten().any(|cell| !cell.is_empty())).collect();
-    let previews: Vec<_> = filled.iter().filter(|_| filled.len() > 1).map(|sheet| preview(sheet)).collect();
+    let previews: Vec<_> =
+        if filled.len() > 1 { filled.iter().map(|sheet| preview(sheet)).collect() } else { Vec::new() };
     let options: Vec<usize> = (0..previews.len()).filter(|&index| previews[index].is_some()).collect();
     let describe = |index: usize| Choice {
         label: filled[index].name.clone(),

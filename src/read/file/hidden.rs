@@ -13,7 +13,8 @@ pub type Hidden = Vec<Range<usize>>;
 /// Calls `visit` with each opening tag. calamine reads the same part, and reports any damage.
 fn each_tag(part: Option<impl Read>, mut visit: impl FnMut(&str, &BytesStart)) {
     let Some(part) = part else { return };
-    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(part)), Vec::new());
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(part));
+    let mut buffer = Vec::new();
     loop {
         match reader.read_event_into(&mut buffer) {
             Ok(Event::Start(tag) | Event::Empty(tag)) => visit(tag.local_name().as_ref(), &tag),
@@ -42,7 +43,8 @@ pub fn in_xlsx(archive: &mut ZipArchive<impl Read + Seek>, sheet: &str) -> Hidde
     let id = look_up("xl/workbook.xml", "name", sheet, "id");
     let target = look_up("xl/_rels/workbook.xml.rels", "Id", &id, "Target");
     let path = target.strip_prefix('/').map_or(format!("xl/{target}"), str::to_owned);
-    let (mut hidden, mut number) = (Hidden::new(), 0_usize);
+    let mut hidden = Hidden::new();
+    let mut number = 0_usize;
     each_tag(archive.by_name(&path).ok(), |name, tag| {
         if name == "row" {
             number = attribute(tag, "r").and_then(|number| number.parse().ok()).unwrap_or(number.saturating_add(1));
@@ -56,7 +58,8 @@ pub fn in_xlsx(archive: &mut ZipArchive<impl Read + Seek>, sheet: &str) -> Hidde
 
 /// For each sheet in order.
 pub fn in_ods(content: impl Read) -> Vec<Hidden> {
-    let (mut sheets, mut end) = (Vec::new(), 0_usize);
+    let mut sheets = Vec::new();
+    let mut end = 0_usize;
     each_tag(Some(content), |name, tag| match (name, sheets.last_mut()) {
         ("table", _) => {
             sheets.push(Hidden::new());
@@ -81,8 +84,8 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     const END: u16 = 0x000a;
     std::iter::from_fn(move || {
         let (&[kind_low, kind_high, low, high], rest) = stream.split_first_chunk()?;
-        let data;
-        (data, stream) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
+        let (data, after) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
+        stream = after;
         Some((u16::from_le_bytes([kind_low, kind_high]), data)).filter(|&(kind, _)| kind != END)
     })
 }

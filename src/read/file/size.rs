@@ -46,13 +46,16 @@ pub struct Budget {
 impl Budget {
     pub fn next_sheet(&mut self) -> Result<(), Limit> {
         self.earlier_cells += self.height * self.width;
-        (self.sheets, self.height, self.width) = (self.sheets + 1, 0, 0);
+        self.sheets = self.sheets + 1;
+        self.height = 0;
+        self.width = 0;
         if self.sheets > MAX_SHEETS { Err(Limit::UnpackedSize) } else { Ok(()) }
     }
 
     /// A filled cell, with its row and column counted from 1.
     pub fn cell(&mut self, row: u64, column: u64, bytes: u64) -> Result<(), Limit> {
-        (self.height, self.width) = (self.height.max(row), self.width.max(column));
+        self.height = self.height.max(row);
+        self.width = self.width.max(column);
         self.bytes = self.bytes.saturating_add(bytes);
         let cells = self.height.saturating_mul(self.width).saturating_add(self.earlier_cells);
         if cells > MAX_CELLS || self.bytes > MAX_UNPACKED_BYTES { Err(Limit::UnpackedSize) } else { Ok(()) }
@@ -63,8 +66,13 @@ impl Budget {
 pub fn check_ods(content: impl Read) -> Result<(), Problem> {
     let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
     reader.config_mut().expand_empty_elements = true;
-    let (mut buffer, mut budget) = (Vec::new(), Budget::default());
-    let (mut row, mut column, mut row_repeats, mut repeats, mut is_filled) = (0_u64, 0_u64, 1, 1, false);
+    let mut buffer = Vec::new();
+    let mut budget = Budget::default();
+    let mut row = 0_u64;
+    let mut column = 0_u64;
+    let mut row_repeats = 1;
+    let mut repeats = 1;
+    let mut is_filled = false;
     loop {
         buffer.clear();
         let event = reader.read_event_into(&mut buffer).map_err(damaged)?;
@@ -72,10 +80,14 @@ pub fn check_ods(content: impl Read) -> Result<(), Problem> {
         match &event {
             Event::Eof => return Ok(()),
             Event::Start(tag) => match tag.name().as_ref() {
-                "table:table" => (row, column) = budget.next_sheet().map(|()| (0, 0))?,
+                "table:table" => {
+                    budget.next_sheet()?;
+                    row = 0;
+                }
                 "table:table-row" => {
                     row_repeats = number(tag, "table:number-rows-repeated");
-                    (row, column) = (row.saturating_add(row_repeats.max(1)), 0);
+                    row = row.saturating_add(row_repeats.max(1));
+                    column = 0;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     repeats = number(tag, "table:number-columns-repeated");

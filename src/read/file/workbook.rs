@@ -17,7 +17,8 @@ type Rows = Vec<Vec<String>>;
 /// Cell by cell, since a whole range would be as large as its furthest cell makes it.
 pub fn read_xlsx(bytes: &[u8], archive: &mut ZipArchive<Bytes>) -> Result<Vec<Sheet>, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let mut sheets = Vec::new();
+    let mut budget = Budget::default();
     for calamine::Sheet { name, .. } in workbook.sheets_metadata().to_vec().into_iter().filter(is_shown) {
         budget.next_sheet()?;
         let mut rows = Vec::new();
@@ -66,7 +67,8 @@ fn read_ranges<'a>(
     mut workbook: impl Reader<Bytes<'a>>,
     mut hidden: impl Iterator<Item = Hidden>,
 ) -> Result<Vec<Sheet>, Problem> {
-    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
+    let mut sheets = Vec::new();
+    let mut budget = Budget::default();
     let all = workbook.sheets_metadata().to_vec().into_iter().map(|about| (about, hidden.next().unwrap_or_default()));
     for (about, hidden) in all.filter(|(about, _)| is_shown(about)) {
         budget.next_sheet()?;
@@ -87,7 +89,8 @@ fn is_shown(sheet: &calamine::Sheet) -> bool {
 }
 
 fn sheet(name: String, mut rows: Rows, hidden_rows: Hidden) -> Sheet {
-    let (mut hidden, height) = (Vec::new(), rows.len());
+    let mut hidden = Vec::new();
+    let height = rows.len();
     for index in hidden_rows.into_iter().flat_map(|run| run.start..run.end.min(height)) {
         let cells: Vec<String> = rows[index].drain(..).filter(|cell| !cell.is_empty()).collect();
         if !cells.is_empty() {

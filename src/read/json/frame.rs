@@ -26,11 +26,13 @@ fn by_column(json: &Json) -> Option<Vec<Json>> {
         let cells = cells(column);
         // In a column of another length, which cell is whose is not known.
         if cells.len() == rows.len() {
-            rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push((key.clone(), cell.clone())));
+            for (row, cell) in rows.iter_mut().zip(cells) {
+                row.push((key.clone(), cell.clone()));
+            }
         }
     }
-    rows[0].get(1)?;
-    Some(rows.into_iter().map(Json::Object).collect())
+    // Names alone may be any list.
+    (rows[0].len() > 1).then(|| rows.into_iter().map(Json::Object).collect())
 }
 
 /// `["name", "rating"]`, then `["A", 4.5]` and so on.

@@ -9,7 +9,7 @@ pub use value::Json;
 
 use super::columns::{self, Column};
 use super::text::words::site_of_word;
-use super::{JsonParser, Leftover, Problem, Reading, record};
+use super::{JsonParser, Leftover, Problem, Reading, data_row};
 use crate::list::limits::{Limit, MAX_JSON_DEPTH, MAX_PLACES};
 use crate::list::rating::Site;
 use crate::number::words::Words;
@@ -49,21 +49,25 @@ fn read_json(text: &str, parse: JsonParser) -> Result<Reading, Problem> {
     };
     let mut reading = Reading { is_table: true, ..Reading::default() };
     collect(&parse(text).or_else(one_per_line).ok_or(Problem::BrokenJson)?, None, &mut reading)?;
-    record::check_scale(reading)
+    data_row::check_scale(reading)
 }
 
 /// Measured before parsing, so that nothing recurses on hostile input.
 fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string, mut escaped) = (0_usize, 0, false, false);
+    let mut depth = 0_usize;
+    let mut deepest = 0;
+    let mut in_string = false;
+    let mut escaped = false;
     for byte in text.bytes() {
         match byte {
             _ if escaped => escaped = false,
             b'\\' => escaped = true,
             b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => (depth, deepest) = (depth + 1, deepest.max(depth + 1)),
+            b'[' | b'{' if !in_string => depth += 1,
             b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
             _ => {}
         }
+        deepest = deepest.max(depth);
     }
     deepest
 }
@@ -81,8 +85,8 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
     json.items().iter().try_for_each(|item| collect(item, site, reading))?;
     let size = |reading: &Reading| reading.found.len() + reading.leftovers.len();
     let before = size(reading);
-    let record = place::record(json, site);
-    let has = |wanted| record.cells.iter().any(|&(column, _)| column == wanted);
+    let row = place::row(json, site);
+    let has = |wanted| row.cells.iter().any(|&(column, _)| column == wanted);
     let is_feature = json.get("geometry").is_some() && json.get("properties").is_some();
     let is_place = has(Column::Name) || has(Column::Stars) || is_feature;
     // Beside a search's places are web pages, which have titles and at times ratings too.
@@ -97,9 +101,9 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
         let is_list = may_be_list && inner.items().first().is_some_and(rating::is_rated_place);
         // Beside a list, an object with only a name or only a rating is about the list.
         let is_summary = || {
-            let own = place::record(inner, site);
+            let own = place::row(inner, site);
             let is_partial = own.cell(Column::Name).is_empty() != own.cell(Column::Stars).is_empty();
-            is_beside_list && (record::is_summary(key) || is_partial) && !has_list(inner)
+            is_beside_list && (data_row::is_summary(key) || is_partial) && !has_list(inner)
         };
         let is_wanted = if has(Column::Stars) && has(Column::Name) {
             // A list may have a title and an average of its own.
@@ -113,12 +117,14 @@ fn collect(json: &Json, site: Option<Site>, reading: &mut Reading) -> Result<(),
             let first = reading.found.len();
             let named = if key == "businesses" { Some(Site::Yelp) } else { site_of_word(key) };
             collect(inner, named.or(site), reading)?;
-            reading.found[first..].iter_mut().for_each(|found| found.entry.is_ad |= ADS.has(key));
+            for found in &mut reading.found[first..] {
+                found.entry.is_ad |= ADS.has(key);
+            }
         }
     }
     if is_place && size(reading) == before {
-        let cells: Vec<&str> = record.cells.iter().map(|(_, text)| *text).collect();
-        reading.add(record.place().map_err(|problem| Leftover { text: cells.join(", "), problem, row: None }))?;
+        let cells: Vec<&str> = row.cells.iter().map(|(_, text)| *text).collect();
+        reading.add(row.place().map_err(|problem| Leftover { text: cells.join(", "), problem, row: None }))?;
     }
     Ok(())
 }

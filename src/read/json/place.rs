@@ -1,10 +1,10 @@
-//! One JSON object as a record.
+//! One JSON object as a row.
 
 use super::{Json, rating};
 use crate::list::rating::Site;
 use crate::number::words::Words;
 use crate::read::columns::{self, Column};
-use crate::read::record::{Record, is_flag};
+use crate::read::data_row::{DataRow, is_flag};
 
 /// Keys whose members belong to the place itself.
 static GROUPS: Words = Words::new(
@@ -18,34 +18,34 @@ static DAYS: Words = Words::new("day days dayofweek dayname");
 const MAX_ALIKE: usize = 8;
 
 /// Each with its depth and rank, by which the surest comes first.
-type Cells<'a> = Vec<((usize, usize), Column, &'a str)>;
+type RankedCells<'a> = Vec<((usize, usize), Column, &'a str)>;
 
-pub fn record(object: &Json, site: Option<Site>) -> Record<'_> {
+pub fn row(object: &Json, site: Option<Site>) -> DataRow<'_> {
     let has_key = |key: &str| object.get(key).or_else(|| object.get("properties")?.get(key)).is_some();
-    let mut record = Record { cells: Vec::new(), site: site.or_else(|| columns::site_of_keys(&has_key)), guess: None };
-    let mut cells = Cells::new();
+    let mut row = DataRow { cells: Vec::new(), site: site.or_else(|| columns::site_of_keys(&has_key)), guess: None };
+    let mut cells = RankedCells::new();
     flatten(object, 0, &mut cells);
     if let Some(distance) = object.get("distance").and_then(Json::text) {
         cells.retain(|&(_, column, text)| !(matches!(column, Column::Away(_)) && text == distance));
         cells.push(((usize::MAX, 0), Column::Away(columns::unit_of_distance(&has_key)), distance));
     }
-    record.cells = cells.into_iter().map(|(_, column, text)| (column, text)).collect();
+    row.cells = cells.into_iter().map(|(_, column, text)| (column, text)).collect();
     // In the newer Places API, `name` is an id. `"restaurant": true` is no name either.
-    record.cells.retain(|&(column, text)| column != Column::Name || !(text.starts_with("places/") || is_flag(text)));
+    row.cells.retain(|&(column, text)| column != Column::Name || !(text.starts_with("places/") || is_flag(text)));
 
-    if record.cells.iter().any(|cell| cell.0 == Column::Name)
+    if row.cells.iter().any(|cell| cell.0 == Column::Name)
         && let Some(rating) = rating::best(object)
     {
         let keeps_count = rating.reviews.is_none() && !rating.has_rivals;
-        record.cells.retain(|&(column, _)| column != Column::Stars && (column != Column::Reviews || keeps_count));
-        record.cells.push((Column::Stars, rating.stars));
-        record.cells.extend(rating.reviews.map(|reviews| (Column::Reviews, reviews)));
-        record.site = rating.site.or(record.site);
+        row.cells.retain(|&(column, _)| column != Column::Stars && (column != Column::Reviews || keeps_count));
+        row.cells.push((Column::Stars, rating.stars));
+        row.cells.extend(rating.reviews.map(|reviews| (Column::Reviews, reviews)));
+        row.site = rating.site.or(row.site);
     }
-    record
+    row
 }
 
-fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut Cells<'a>) {
+fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut RankedCells<'a>) {
     for (key, value) in object.members() {
         // One day in a week's table of hours says nothing about now.
         let group = value.items().first().unwrap_or(value);
@@ -65,10 +65,9 @@ fn flatten<'a>(object: &'a Json, depth: usize, cells: &mut Cells<'a>) {
             (_, Json::Scalar(_)) => add(column, value.text()),
             // GeoJSON puts the longitude first.
             (Column::Pin, Json::Array(pair)) if depth > 0 => {
-                [Column::Longitude, Column::Latitude]
-                    .into_iter()
-                    .zip(pair)
-                    .for_each(|(axis, degrees)| add(axis, degrees.text()));
+                for (axis, degrees) in [Column::Longitude, Column::Latitude].into_iter().zip(pair) {
+                    add(axis, degrees.text());
+                }
             }
             (Column::StarCounts, _) => {
                 // SerpApi's are a list: [{"stars": 5, "amount": 120}, …].

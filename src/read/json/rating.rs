@@ -5,7 +5,7 @@ use crate::list::field;
 use crate::list::rating::Site;
 use crate::number::words::Words;
 use crate::read::columns::{self, Column};
-use crate::read::record::site_named;
+use crate::read::data_row::site_named;
 
 /// Sites that mark out of ten, where a low mark would pass for stars.
 static OUT_OF_TEN: Words = Words::new("thefork lafourchette booking foursquare");
@@ -18,7 +18,7 @@ static TOTALS: Words = Words::new("total num number votescount");
 /// How deep below a place its rating is looked for.
 const MAX_DEPTH: usize = 3;
 
-pub struct Rating<'a> {
+pub struct NestedRating<'a> {
     pub stars: &'a str,
     pub reviews: Option<&'a str>,
     pub site: Option<Site>,
@@ -27,22 +27,27 @@ pub struct Rating<'a> {
 }
 
 /// `None` if the place has a plain rating of its own, or none at all.
-pub fn best(place: &Json) -> Option<Rating<'_>> {
+pub fn best(place: &Json) -> Option<NestedRating<'_>> {
     let own = member(place, Column::Stars, None);
     if own.is_some_and(is_stars) {
         return None;
     }
     let prefixed = |site| {
         let stars = member(place, Column::Stars, Some(site))?;
-        Some(Rating { stars, reviews: member(place, Column::Reviews, Some(site)), site: Some(site), has_rivals: false })
+        Some(NestedRating {
+            stars,
+            reviews: member(place, Column::Reviews, Some(site)),
+            site: Some(site),
+            has_rivals: false,
+        })
     };
-    let mut ratings: Vec<Rating> =
+    let mut ratings: Vec<NestedRating> =
         [Site::Google, Site::Yelp, Site::Tripadvisor].into_iter().filter_map(prefixed).collect();
     find_nested(place, 1, &mut ratings);
     let has_rivals = own.is_some() || ratings.len() > 1;
     let best =
         ratings.into_iter().min_by_key(|rating| (rating.reviews.is_none(), rating.site.is_none(), rating.site))?;
-    Some(Rating { has_rivals, ..best })
+    Some(NestedRating { has_rivals, ..best })
 }
 
 pub fn is_rated_place(object: &Json) -> bool {
@@ -66,7 +71,7 @@ fn member(object: &Json, wanted: Column, site: Option<Site>) -> Option<&str> {
     object.members().iter().filter(|(key, _)| is_wanted(key)).find_map(|(_, value)| value.text())
 }
 
-fn find_nested<'a>(object: &'a Json, depth: usize, ratings: &mut Vec<Rating<'a>>) {
+fn find_nested<'a>(object: &'a Json, depth: usize, ratings: &mut Vec<NestedRating<'a>>) {
     for (key, value) in object.members().iter().filter(|(_, value)| !matches!(value, Json::Scalar(_))) {
         // A list under any other key is single reviews, or places nearby.
         let listed = if key == "ratings" { value.items() } else { &[] };
@@ -79,7 +84,7 @@ fn find_nested<'a>(object: &'a Json, depth: usize, ratings: &mut Vec<Rating<'a>>
 }
 
 /// The rating out of five that is the value of `key`.
-fn read<'a>(object: &'a Json, key: &str) -> Option<Rating<'a>> {
+fn read<'a>(object: &'a Json, key: &str) -> Option<NestedRating<'a>> {
     let among =
         |keys: &Words| object.members().iter().filter(|(key, _)| keys.has(key)).find_map(|(_, value)| value.text());
     let source = among(&SOURCES).unwrap_or(key);
@@ -89,7 +94,7 @@ fn read<'a>(object: &'a Json, key: &str) -> Option<Rating<'a>> {
     let reviews = member(object, Column::Reviews, None).or(among(&TOTALS));
     let is_out_of_five = among(&SCALES).is_none_or(|top| field::decimal(top) == Some(5.0))
         && ![key, &columns::key(source)].iter().any(|name| OUT_OF_TEN.has(name));
-    (is_stars(stars) && is_out_of_five && (is_about_rating || reviews.is_some())).then_some(Rating {
+    (is_stars(stars) && is_out_of_five && (is_about_rating || reviews.is_some())).then_some(NestedRating {
         stars,
         reviews,
         site,

@@ -5,7 +5,7 @@ use crate::list::field;
 use crate::number::measure::Measure;
 use crate::number::words::has_letter;
 use crate::number::{Numeral, is_digit};
-use crate::read::{map_link, record, text};
+use crate::read::{data_row, map_link, text};
 
 /// In characters. Longer texts are remarks or reviews.
 const LONGEST_NAME: usize = 80;
@@ -29,13 +29,19 @@ pub fn is_decimal_stars(cell: &str) -> bool {
 }
 
 pub fn count(cell: &str) -> Option<u32> {
-    field::reviews(record::count(cell)).ok().flatten()
+    field::reviews(data_row::count(cell)).ok().flatten()
 }
 
 /// Both numbers in one cell: `4.6 (500)`.
 pub fn is_whole_rating(cell: &str) -> bool {
     let has_both = || text::rating_in_cell(cell).is_some_and(|(rated, _)| rated.stars.and(rated.reviews).is_some());
     cell.contains(is_digit) && count(cell).is_none() && has_both()
+}
+
+/// Words that neither give a rating nor say that there is none.
+pub fn is_remark(cell: &str) -> bool {
+    let is_about_rating = is_stars(cell) || data_row::is_unknown(cell) || data_row::says_none(cell);
+    has_letter(cell) && !is_about_rating && text::rating_in_cell(cell).is_none()
 }
 
 fn is_measure(cell: &str) -> bool {
@@ -48,7 +54,7 @@ pub struct Cells<'a>(pub Vec<&'a str>);
 impl<'a> Cells<'a> {
     pub fn of(column: impl Iterator<Item = &'a str>) -> Self {
         let says_something =
-            |cell: &&str| !record::is_unknown(cell) && !record::says_none(cell) && !matches!(*cell, "0" | "0.0");
+            |cell: &&str| !data_row::is_unknown(cell) && !data_row::says_none(cell) && !matches!(*cell, "0" | "0.0");
         Self(column.filter(says_something).collect())
     }
 
@@ -101,7 +107,7 @@ impl<'a> Cells<'a> {
 
     pub fn are_short_texts(&self) -> bool {
         let is_number =
-            |cell: &str| is_stars(cell) || count(cell).is_some() || is_measure(cell) || record::is_flag(cell);
+            |cell: &str| is_stars(cell) || count(cell).is_some() || is_measure(cell) || data_row::is_flag(cell);
         self.mostly(|cell| {
             has_letter(cell)
                 && cell.chars().nth(LONGEST_NAME).is_none()

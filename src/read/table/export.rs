@@ -14,7 +14,7 @@ use crate::list::rating::Site;
 use crate::list::settings::Settings;
 use crate::list::text::Text;
 use crate::list::time::{Moment, TimeOfDay, Weekday};
-use crate::read::record::is_yes;
+use crate::read::data_row::is_yes;
 use crate::read::{Found, Problem, Reading, map_link};
 
 const TEXTS: [(&str, Field); 15] = [

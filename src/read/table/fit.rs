@@ -8,7 +8,7 @@ use crate::number::measure::Unit;
 use crate::number::words::{REVIEW_WORDS, STAR_WORDS, Words, lower_case, words};
 use crate::read::columns::{Column, Ranked};
 use crate::read::text::words::OTHER_TIMES;
-use crate::read::{record, text};
+use crate::read::{data_row, text};
 
 /// Words of a heading that do not say whose rating it is.
 static RATING_WORDS: Words = Words::new("rate score note avg average count total number num no of n nb");
@@ -34,13 +34,13 @@ pub enum Fit {
     Poor,
 }
 
-pub struct Candidate<'a> {
+pub struct ColumnSample<'a> {
     pub heading: &'a str,
     pub known: Option<Ranked>,
     pub cells: Cells<'a>,
 }
 
-impl Candidate<'_> {
+impl ColumnSample<'_> {
     fn rank(&self, wanted: Column) -> Option<usize> {
         self.known.filter(|(column, _)| *column == wanted).map(|(_, rank)| rank)
     }
@@ -60,7 +60,7 @@ impl Candidate<'_> {
         self.known.is_some()
             || self.has_word(&REVIEW_WORDS)
             || self.has_word(&STAR_WORDS)
-            || record::site_named(self.heading).is_some()
+            || data_row::site_named(self.heading).is_some()
             || words(self.heading).any(is_rating)
     }
 
@@ -70,7 +70,7 @@ impl Candidate<'_> {
         words(self.heading).filter(|word| !is_common(word)).map(lower_case).collect()
     }
 
-    /// Whole stars come after decimal ones, since they may be a guide's or a hotel's.
+    /// Whether the column is a weak choice, and its fit. Whole stars are weak, since they may be a guide's or a hotel's.
     pub fn as_stars(&self) -> Option<(bool, Fit)> {
         let is_decimal = self.cells.are_decimal_stars() || self.cells.are_whole_ratings();
         let fit = match self.rank(Column::Stars) {
@@ -135,7 +135,7 @@ impl Candidate<'_> {
         let is_weekly = || {
             self.heading.contains(is_digit)
                 || words(self.heading).any(text::hours::is_day)
-                || self.cells.0.iter().any(|cell| record::is_weekly(cell))
+                || self.cells.0.iter().any(|cell| data_row::is_weekly(cell))
         };
         let column = match self.known {
             Some((Column::Name | Column::Stars | Column::Reviews, _)) => return None,

@@ -5,7 +5,7 @@ use super::rows::Row;
 use crate::list::field;
 use crate::number::words::has_letter;
 use crate::read::columns::{self, Column};
-use crate::read::{map_link, record, text};
+use crate::read::{data_row, map_link, text};
 
 /// How many rows of titles may stand above a table with no known heading.
 const MAX_TITLES: usize = 6;
@@ -79,7 +79,8 @@ fn has_link(row: &Row) -> bool {
 /// Rows of ratings, under a heading that is not known or under none.
 fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
     let first = sample.iter().take(MAX_TITLES).position(is_data)?;
-    let (data, rows) = (&sample[first], &sample[first..]);
+    let data = &sample[first];
+    let rows = &sample[first..];
     let stars = (0..data.cells.len()).find(|&index| is_decimal_stars(data.cell(index)));
     let stars = stars.or((0..data.cells.len()).rfind(|&index| is_stars(data.cell(index))))?;
     let heading =
@@ -101,7 +102,7 @@ fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
 /// It has no numbers, and a word over the stars that does not just say there are none.
 fn is_unknown_heading(row: &Row, stars: usize) -> bool {
     let text = row.cell(stars);
-    let has_word = has_letter(text) && !record::is_unknown(text) && !record::says_none(text);
+    let has_word = has_letter(text) && !data_row::is_unknown(text) && !data_row::says_none(text);
     has_word && row.filled().count() >= 2 && row.filled().all(|text| count(text).is_none()) && !is_text(row)
 }
 

@@ -1,14 +1,14 @@
 //! Giving each column its role, and asking when two fit one equally.
 
 use super::cells::Cells;
-use super::fit::{Candidate, Fit};
+use super::fit::{ColumnSample, Fit};
 use super::rows::Row;
 use crate::list::entry::Guess;
 use crate::list::rating::Site;
 use crate::number::measure::Unit;
 use crate::read::columns::{self, Column};
+use crate::read::data_row::site_named;
 use crate::read::question::{Answers, SAMPLES, Stop};
-use crate::read::record::site_named;
 use crate::read::{Choice, Problem, Subject};
 
 /// Nobody drives this long for a meal.
@@ -19,6 +19,8 @@ pub struct Layout {
     pub columns: Vec<(usize, Column)>,
     pub site: Option<Site>,
     pub guess: Option<Guess>,
+    /// A heading says which column holds the stars.
+    pub are_stars_headed: bool,
 }
 
 /// The indices of the columns that fit best.
@@ -49,7 +51,7 @@ impl Layout {
 
         let fits = count_fits(&all, name, stars, rows.len());
         let mut options = paired(&all, stars, &fits).unwrap_or_else(|| best(&fits));
-        let minutes = minutes(&all, stars, &options, is_comma_separated).filter(|_| heading.is_none()).transpose()?;
+        let minutes = if heading.is_none() { minutes(&all, stars, &options, is_comma_separated)? } else { None };
         options.retain(|&index| Some(index) != minutes);
         let reviews = answers.choose(Subject::ReviewsColumn, &options, &describe)?;
         let is_count_guessed = matches!(options[..], [index] if heading.is_some() && fits[index] == Some(Fit::Cells));
@@ -70,6 +72,7 @@ impl Layout {
         let site = [stars, reviews].into_iter().flatten().find_map(|index| site_named(all[index].heading));
         Ok(Self {
             columns,
+            are_stars_headed: stars.is_some_and(|stars| all[stars].known.is_some()),
             site: site.or_else(|| columns::site_of_keys(&has_key)),
             guess: (are_stars_guessed || is_count_guessed || minutes.is_some()).then_some(Guess::Columns),
         })
@@ -81,11 +84,11 @@ impl Layout {
 }
 
 /// `api_unit` is that of a column headed just `distance`.
-fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> Vec<Candidate<'a>> {
+fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> Vec<ColumnSample<'a>> {
     let candidate = |index| {
         let text = heading.map_or("", |row| row.cell(index));
         let api_distance = (text == "distance").then_some((Column::Away(api_unit), usize::MAX));
-        Candidate {
+        ColumnSample {
             heading: text,
             known: api_distance.or(columns::column(text)),
             cells: Cells::of(rows.iter().map(|row| row.cell(index))),
@@ -97,16 +100,16 @@ fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> 
 }
 
 /// The leftmost of the best.
-fn name(all: &[Candidate]) -> Option<usize> {
+fn name(all: &[ColumnSample]) -> Option<usize> {
     // A column headed `Food` or `Site` holds the names only if it comes first.
     let may_be_name =
         |&index: &usize| index == 0 || !matches!(all[index].known, Some((Column::Kind | Column::Site, _)));
-    best(&all.iter().map(Candidate::as_name).collect::<Vec<_>>()).into_iter().find(may_be_name)
+    best(&all.iter().map(ColumnSample::as_name).collect::<Vec<_>>()).into_iter().find(may_be_name)
 }
 
 /// The columns that fit equally, and whether a single one is only a guess.
-fn star_options(all: &[Candidate], name: Option<usize>, has_heading: bool) -> Result<(Vec<usize>, bool), Problem> {
-    let fit = |(index, column): (usize, &Candidate)| column.as_stars().filter(|_| Some(index) != name);
+fn star_options(all: &[ColumnSample], name: Option<usize>, has_heading: bool) -> Result<(Vec<usize>, bool), Problem> {
+    let fit = |(index, column): (usize, &ColumnSample)| column.as_stars().filter(|_| Some(index) != name);
     let fits: Vec<_> = all.iter().enumerate().map(fit).collect();
     let options = best(&fits);
     let best_fit = fits.iter().flatten().min().map(|&(_, fit)| fit);
@@ -124,9 +127,9 @@ fn star_options(all: &[Candidate], name: Option<usize>, has_heading: bool) -> Re
     Ok((options, is_guess))
 }
 
-fn count_fits(all: &[Candidate], name: Option<usize>, stars: Option<usize>, rows: usize) -> Vec<Option<Fit>> {
+fn count_fits(all: &[ColumnSample], name: Option<usize>, stars: Option<usize>, rows: usize) -> Vec<Option<Fit>> {
     let needs_count = stars.is_some_and(|stars| !all[stars].cells.are_whole_ratings());
-    let fit = |(index, column): (usize, &Candidate)| {
+    let fit = |(index, column): (usize, &ColumnSample)| {
         // A small number before both the name and the stars only numbers the rows.
         let is_numbering = Some(index) < name.min(stars) && column.cells.largest() <= Some(rows as u32);
         let is_id = column.cells.are_serial() && stars.is_none_or(|stars| index != stars + 1);
@@ -138,9 +141,9 @@ fn count_fits(all: &[Candidate], name: Option<usize>, stars: Option<usize>, rows
 
 /// The counts whose headings are about the same rating as the stars': `Dining votes` for `Dining rating`.
 /// Another site's count is never among them.
-fn paired(all: &[Candidate], stars: Option<usize>, fits: &[Option<Fit>]) -> Option<Vec<usize>> {
+fn paired(all: &[ColumnSample], stars: Option<usize>, fits: &[Option<Fit>]) -> Option<Vec<usize>> {
     let stars = &all[stars?];
-    let best_of = |test: &dyn Fn(&Candidate, Fit) -> bool| {
+    let best_of = |test: &dyn Fn(&ColumnSample, Fit) -> bool| {
         best(&all.iter().zip(fits).map(|(column, fit)| fit.filter(|&fit| test(column, fit))).collect::<Vec<_>>())
     };
     let alike = best_of(&|column, fit| fit <= Fit::Hint && column.qualifier() == stars.qualifier());
@@ -156,17 +159,17 @@ fn paired(all: &[Candidate], stars: Option<usize>, fits: &[Option<Fit>]) -> Opti
 
 /// With no heading, only `name, stars, reviews, minutes` is known well enough to read without asking.
 fn minutes(
-    all: &[Candidate],
+    all: &[ColumnSample],
     stars: Option<usize>,
     counts: &[usize],
     is_comma_separated: bool,
-) -> Option<Result<usize, Problem>> {
-    let &[reviews, next, ..] = counts else { return None };
+) -> Result<Option<usize>, Problem> {
+    let &[reviews, next, ..] = counts else { return Ok(None) };
     // An unquoted `1,900` is not 1 review and 900 minutes, and neither is an answer to offer.
     if is_comma_separated && next == reviews + 1 && all[next].cells.0.iter().any(|cell| cell.len() == 3) {
-        return Some(Err(Problem::UnclearColumns));
+        return Err(Problem::UnclearColumns);
     }
-    let is_usual_order = counts.len() == 2 && stars? + 1 == reviews && next == reviews + 1;
-    (is_usual_order && all[next].cells.largest() < all[reviews].cells.largest().min(Some(MAX_MINUTES)))
-        .then_some(Ok(next))
+    let is_usual_order = counts.len() == 2 && stars.is_some_and(|stars| stars + 1 == reviews) && next == reviews + 1;
+    let are_small = all[next].cells.largest() < all[reviews].cells.largest().min(Some(MAX_MINUTES));
+    Ok((is_usual_order && are_small).then_some(next))
 }

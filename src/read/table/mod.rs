@@ -15,9 +15,9 @@ use self::layout::Layout;
 use self::rows::Row;
 use self::sections::Sections;
 use super::columns::{self, Column};
+use super::data_row::{self, DataRow};
 use super::markdown::Cell;
-use super::question::{Answers, Stop};
-use super::record::{self, Record};
+use super::question::{Answers, SAMPLES, Stop};
 use super::text::words::site_of_word;
 use super::{Found, Problem, Reading, text};
 use crate::list::entry::Field;
@@ -74,7 +74,7 @@ impl Table {
 
     /// Whether a heading or a cell says outright that the table holds ratings.
     pub fn is_rated(&self) -> bool {
-        let top = self.rows.iter().take(self.start.map_or(1, |start| start.data) + 2);
+        let top = self.rows.iter().take(self.start.map_or(1, |start| start.data) + SAMPLES);
         top.flat_map(Row::filled).any(|cell| cells::is_whole_rating(cell) || is_rating_heading(cell))
     }
 
@@ -118,7 +118,7 @@ impl Table {
             let unused = (0..heading.cells.len()).filter(is_unused).map(|index| heading.cell(index));
             reading.unused_columns = unused.filter(|text| !text.is_empty()).map(str::to_owned).collect();
         }
-        Ok(record::check_scale(reading)?)
+        Ok(data_row::check_scale(reading)?)
     }
 
     /// The tables that stand side by side or one under another in these rows. Most rows are just one.
@@ -156,15 +156,18 @@ fn has_extra_cells(row: &Row, heading: &Row, layout: &Layout) -> bool {
 }
 
 fn place(row: &Row, layout: &Layout) -> Result<Found, Problem> {
-    let name = layout.index_of(Column::Name).map_or("", |index| row.cell(index));
-    let lacks = |column| layout.index_of(column).is_none_or(|index| row.cell(index).is_empty());
+    let cell_of = |column| layout.index_of(column).map_or("", |index| row.cell(index));
+    let name = cell_of(Column::Name);
     if row.has_open_quote {
         Err(Problem::OpenQuote)
-    } else if name.is_empty() && row.filled().any(record::is_summary) {
+    } else if name.is_empty() && row.filled().any(data_row::is_summary) {
         Err(Problem::SummaryRow)
-    } else if lacks(Column::Stars) && lacks(Column::Reviews) && text::has_rating(name) {
+    } else if cell_of(Column::Stars).is_empty() && cell_of(Column::Reviews).is_empty() && text::has_rating(name) {
         // A line typed under the table, or with another delimiter.
         Err(Problem::UnclearColumns)
+    } else if !layout.are_stars_headed && cells::is_remark(cell_of(Column::Stars)) {
+        // The ratings stand among other notes, as in a day's plan.
+        Err(Problem::NoRating)
     } else {
         let cell = |&(index, column): &(usize, Column)| match row.markdown.get(index) {
             Some(cell) if column == Column::Name => (column, &*cell.name),
@@ -172,6 +175,6 @@ fn place(row: &Row, layout: &Layout) -> Result<Found, Problem> {
         };
         let links = row.markdown.iter().map(|cell| (Column::Link, &*cell.link));
         let cells = layout.columns.iter().map(cell).chain(links).collect();
-        Record { cells, site: layout.site, guess: layout.guess }.place()
+        DataRow { cells, site: layout.site, guess: layout.guess }.place()
     }
 }

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::rows::Row;
 use crate::number::is_digit;
-use crate::read::record::is_unknown;
+use crate::read::data_row::is_unknown;
 
 /// How many rows show which columns hold stars and names.
 const SAMPLE_ROWS: usize = 10;
@@ -18,7 +18,8 @@ pub fn pieces(rows: &[Row], first_data: usize) -> Vec<Vec<Row>> {
 
 /// A full row of words, after a blank row or a title, and over a row with numbers.
 fn is_new_heading(rows: &[Row], index: usize) -> bool {
-    let (above, row) = (&rows[index - 1], &rows[index]);
+    let above = &rows[index - 1];
+    let row = &rows[index];
     let is_set_apart = row.number > above.number + 1 || above.filled().count() == 1;
     let has_digit = |row: &Row| row.filled().any(|cell| cell.starts_with(is_digit));
     let is_heading_of = |below: &Row| has_digit(below) && row.filled().count() >= below.filled().count().max(2);
@@ -34,11 +35,13 @@ fn side_by_side(rows: &[Row]) -> Vec<Vec<Row>> {
     let stars: Vec<usize> = (0..heading.cells.len()).filter(is_stars).collect();
     let mut edges = vec![0];
     for pair in stars.windows(2) {
-        let Some(names) = (pair[0] + 1..pair[1]).rfind(|&index| cells(index).are_short_texts()) else { continue };
-        let gap = (pair[0] + 1..names).rfind(|&index| heading.cell(index).is_empty() && cells(index).is_empty());
-        if let Some(gap) = gap {
+        let has_names = |index: &usize| cells(*index).are_short_texts();
+        let gap = (pair[0] + 1..pair[1]).rfind(|&index| heading.cell(index).is_empty() && cells(index).is_empty());
+        if let Some(gap) = gap.filter(|&gap| (gap..heading.cells.len()).any(|index| has_names(&index))) {
             edges.push(gap + 1);
-        } else if heading.cell(pair[0]) == heading.cell(pair[1]) {
+        } else if heading.cell(pair[0]) == heading.cell(pair[1])
+            && let Some(names) = (pair[0] + 1..pair[1]).rfind(has_names)
+        {
             // The second table has as many columns before its stars as the first.
             edges.push((edges[edges.len() - 1] + pair[1] - pair[0]).clamp(pair[0] + 1, names));
         }

@@ -7,6 +7,8 @@ use crate::list::hours::Status;
 
 /// More words than this are a description.
 const MAX_LOCATION_WORDS: usize = 8;
+/// In tokens.
+const MAX_ADDRESS: usize = 60;
 /// In tokens: how far after its house number a street's `St` or `Ave` may come.
 const STREET_REACH: usize = 6;
 
@@ -46,6 +48,7 @@ fn is_separator(span: Span) -> bool {
 
 /// The address that `span` starts with, up to its town: `12 Elm St, Suite 4`, `Calle de Alcalá, 20`.
 pub fn without_town(span: Span) -> Span {
+    let span = span.take(MAX_ADDRESS);
     let mut parts = span.split(is_separator);
     let first = parts.next().unwrap_or(span);
     let mut address = first;

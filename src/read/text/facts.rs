@@ -86,7 +86,8 @@ impl Facts {
 
     /// Gives the entry what it lacks, and says whether that was anything.
     pub fn fill(self, entry: &mut Entry) -> bool {
-        let (hours_before, new) = (entry.hours, self.entry.hours);
+        let hours_before = entry.hours;
+        let new = self.entry.hours;
         if new.status == Status::Gone || entry.hours.status == Status::Unknown {
             entry.hours.status = new.status;
         }

@@ -107,12 +107,14 @@ impl<'a> Times<'a> {
             return false;
         }
         // Text copied from a screenshot loses its dots, so each verb may start a statement of its own.
-        let (mut rest, mut is_all_read) = (clause, true);
+        let mut rest = clause;
+        let mut is_all_read = true;
         while !rest.is_empty() {
             // A street number may come first.
             let verb = rest.skip_while(|span| !is_verb(span) && !is_status(span));
             if verb.any(is_time) && rest.before(verb).has(Kind::Number) {
-                (rest, is_all_read) = (verb, false);
+                rest = verb;
+                is_all_read = false;
             }
             let time = rest.skip_while(|span| !is_time(span));
             let has_verb = rest.before(time).any(|span| is_verb(span) || is_status(span));

@@ -36,7 +36,8 @@ static TOPICS: [(Topic, &Words); 9] = [
 pub fn split(line: Span) -> Option<(Span, Span)> {
     let start = line.skip(line.take(MARKED_START).take_while(|span| span.kind().is_some_and(Kind::is_mark)).len());
     let colon = start.positions().take(4 * MAX_LABEL_WORDS).find(|span| matches!(span.first(), ":" | "："))?;
-    let (label, value) = (start.before(colon), colon.rest());
+    let label = start.before(colon);
+    let value = colon.rest();
     let is_label = label.is(Kind::Word) && !label.has_more_words_than(MAX_LABEL_WORDS);
     (is_label && !value.is_empty()).then_some((label, value))
 }

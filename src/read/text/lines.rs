@@ -45,7 +45,7 @@ pub struct RatingLine<'a> {
     /// What stands before and after the rating.
     pub lead: Span<'a>,
     pub tail: Span<'a>,
-    /// The lead holds only labels and marks.
+    /// The lead holds no name.
     pub is_first: bool,
 }
 
@@ -66,7 +66,8 @@ impl<'a> Line<'a> {
 
 /// `is_one_line` says that the text is a single line, in which whole numbers alone are enough for a rating.
 pub fn classify(mut span: Span, is_one_line: bool) -> Result<Vec<Line>, Limit> {
-    let (mut lines, mut mentions) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut mentions = 0;
     let mut line_break = span.text_before();
     let mut indent = 0;
     while !span.is_empty() {
@@ -94,6 +95,7 @@ pub fn classify(mut span: Span, is_one_line: bool) -> Result<Vec<Line>, Limit> {
         line_break = rest.before(span).as_str();
     }
     demote_names(&mut lines);
+    join_headings(&mut lines);
     if mentions == 0 {
         // With no rating to go with, a name that links to a map is a place to fill in.
         for line in lines.iter_mut().filter(|line| line.is_text()) {
@@ -113,7 +115,8 @@ fn find_ratings(line: Span, is_one_line: bool) -> Vec<(Span, Mention)> {
     let mut span = quotation.map_or(after_long_label(line).unwrap_or(line), |inside| {
         inside.skip_while(|span| !matches!(span.kind(), Some(Kind::Quote | Kind::Break)))
     });
-    let (mut found, mut is_first) = (Vec::new(), quotation.is_none());
+    let mut found = Vec::new();
+    let mut is_first = quotation.is_none();
     while span.kind().is_some_and(|kind| kind != Kind::Break) && found.len() <= MAX_MENTIONS {
         let mention = rating::at(span, is_first).filter(|mention| is_one_line || !mention.is_only_whole_numbers);
         is_first = is_first && mention.is_none() && is_label(span);
@@ -164,7 +167,8 @@ fn split_at_ratings<'a>(
             Some(&(next, _)) => tail_before_name(mention.rest.before(next)),
             None => mention.rest.line(),
         };
-        let (lead, end) = (start.before(at), mention.rest.skip(tail.len()));
+        let lead = start.before(at);
+        let end = mention.rest.skip(tail.len());
         // `Star rating` is a label, and `Star` a name.
         let is_named = lead.has(Kind::Word) && !lead.has_word(&RATING_LABELS) && !names::has_other_site(lead);
         let is_first = refers_back(lead) || (!is_named && after_long_label(lead).unwrap_or(lead).all(is_label));
@@ -267,10 +271,28 @@ fn is_boilerplate(line: Span) -> bool {
     is_all_known || (is_about_reviews && line.words().all(str::is_ascii))
 }
 
+/// Under a heading, `Mexican · $$ · 4.5 (90)` starts with that place's facts, and not with another name.
+fn join_headings(lines: &mut [Line]) {
+    let is_fact = |clause: Span| {
+        let facts = Facts::of(clause);
+        facts.is_food || !facts.has_other_words || clause.all(is_label)
+    };
+    for index in 1..lines.len() {
+        let is_under_heading = lines[index - 1].is_text() && labels::is_heading(lines[index - 1].span);
+        if let Role::Rating(rating) = &mut lines[index].role
+            && is_under_heading
+            && rating.lead.skip_marks().has(Kind::Dot)
+        {
+            rating.is_first |= rating.lead.split(|span| span.is(Kind::Dot)).all(is_fact);
+        }
+    }
+}
+
 /// `Cafe 4.0` is a name when a rating with no name of its own stands under it.
 fn demote_names(lines: &mut [Line]) {
     for index in (1..lines.len()).rev() {
-        let (upper, lower) = (&lines[index - 1], &lines[index]);
+        let upper = &lines[index - 1];
+        let lower = &lines[index];
         let is_weak = |rating: &RatingLine| {
             !rating.mention.is_firm()
                 && (!rating.is_first

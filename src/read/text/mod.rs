@@ -1,6 +1,6 @@
 //! Free text: typed notes, copied pages and the text of screenshots.
 //!
-//! 1. `tokens` cuts the text, once.
+//! 1. `tokens` cuts the text, once `markdown` has taken its marks out.
 //! 2. `lines` says what each line is, with the help of `rating`, `facts` and `labels`.
 //! 3. `blocks` cuts the lines into one block for each place, and decides its shape.
 //! 4. `shapes` has a parser for each shape, which gives the place and the lines that are left over.
@@ -48,13 +48,16 @@ pub fn read_range(document: &Document, range: Range<usize>) -> Result<(Reading, 
     let lines = lines::classify(Span::new(&tokens), is_one_line)?;
     let blocks = blocks::cut(&lines)?;
 
-    let (mut reading, mut shapes) = (Reading::default(), Vec::new());
+    let mut reading = Reading::default();
+    let mut shapes = Vec::new();
     let above = &lines[..lines.len() - blocks.iter().map(|block| block.lines.len()).sum::<usize>()];
     let is_left = |line: &&Line| match blocks.first() {
         Some(first) if first.shape == Shape::Page => shapes::page::is_typed(line),
         first => first.is_none() || !names::is_ad_label(line.span),
     };
-    above.iter().filter(is_left).for_each(|line| leave(line.span.as_str(), Problem::NoRating, &mut reading));
+    for line in above.iter().filter(is_left) {
+        leave(line.span.as_str(), Problem::NoRating, &mut reading);
+    }
     for block in &blocks {
         let (places, left) = shapes::read(block);
         for mut found in places {
@@ -62,7 +65,9 @@ pub fn read_range(document: &Document, range: Range<usize>) -> Result<(Reading, 
             reading.found.push(found);
             shapes.push(block.shape);
         }
-        left.into_iter().for_each(|(text, problem)| leave(text, problem, &mut reading));
+        for (text, problem) in left {
+            leave(text, problem, &mut reading);
+        }
         if reading.found.len() > MAX_PLACES {
             return Err(Limit::Places.into());
         }

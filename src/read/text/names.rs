@@ -57,19 +57,21 @@ pub fn is_ad_label(line: Span) -> bool {
 /// What follows the `Sat 8:00`, `18.30` or `1pm` that starts a line of a day's plan.
 fn after_time(span: Span) -> Option<Span> {
     let is_after_day = span.is(Kind::Word) && span.rest().is(Kind::Code) && hours::is_day(span.first());
-    let span = span.skip(is_after_day.into());
+    let span = if is_after_day { span.rest() } else { span };
     let worded =
         span.rest().after_word(&AM).or(span.rest().after_word(&PM)).filter(|_| span.first().starts_with(is_digit));
     let is_clock = (span.is(Kind::Code) && span.first().contains(':'))
         || span.numeral().is_some_and(|numeral| numeral.shape() == (2, 2));
-    Some(after_bullets(worded.or(is_clock.then(|| span.rest()))?)).filter(|rest| !rest.ends_line())
+    let rest = if is_clock { worded.unwrap_or(span.rest()) } else { worded? };
+    Some(after_bullets(rest)).filter(|rest| !rest.ends_line())
 }
 
 /// Without bullets, a list number, a time or a range of times, or an advertisement's label.
 pub fn start(span: Span) -> Span {
-    let span = [after_rank, after_time, after_time]
-        .iter()
-        .fold(after_bullets(span), |span, after| after(span).map_or(span, after_bullets));
+    let mut span = after_bullets(span);
+    for after in [after_rank, after_time, after_time] {
+        span = after(span).map_or(span, after_bullets);
+    }
     span.after_word(&BADGES).or(span.after_word(&AD_LABELS)).and_then(|rest| rest.after(Kind::Dot)).unwrap_or(span)
 }
 
@@ -114,7 +116,8 @@ fn without_fact(name: Span) -> Option<Span> {
 /// Without the `rated` or `Rating` that it ends in. A capital keeps it in the name, as in `Seven Stars`,
 /// unless a colon or another mark sets it apart.
 fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
-    let (front, last) = (name.without_last(), name.last());
+    let front = name.without_last();
+    let last = name.last();
     let is_set_apart = has_colon || !last.is_capitalised() || trim_end(front).len() < front.len();
     let is_site = last.is_any_word(&[&SITES, &LOCAL_SITES, &OTHER_SITES]);
     let is_label = last.is_word(&RATING_LABELS) || is_site || (last.first() == "on" && has_colon);
@@ -124,9 +127,12 @@ fn without_label<'a>(name: Span<'a>, has_colon: bool) -> Option<Span<'a>> {
 /// What follows `Best overall:`, `Tacos:` or a chat's `[12:41] Sam:`, if that reads as a name.
 pub fn after_caption(span: Span) -> Option<Span> {
     let colon = span.positions().take(MAX_CAPTION).find(|span| span.first() == ":")?;
-    let (caption, rest) = (span.before(colon), colon.rest());
+    let caption = span.before(colon);
+    let rest = colon.rest();
     let is_message = caption.first() == "[" && caption.rest().is(Kind::Code);
-    let is_category = caption.has_word(&CAPTIONS) || (caption.has(Kind::Word) && caption.has_only(&[&FOODS]));
+    let is_category = caption.has_word(&CAPTIONS)
+        || (caption.is_capitalised() && small_words(caption) > 0)
+        || (caption.has(Kind::Word) && caption.has_only(&[&FOODS, &NAME_LABELS]));
     let name = rest
         .before(rest.skip_while(|span| !(matches!(span.kind(), Some(Kind::Dash | Kind::Open)) || span.first() == ",")));
     let is_name = name.words().any(|word| !RATING_LABELS.has(word) && !FOODS.has(word)) && small_words(name) == 0;

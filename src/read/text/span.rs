@@ -173,6 +173,12 @@ impl<'a> Span<'a> {
 
     /// The span from the first token that passes the test.
     pub fn find(self, test: impl Fn(Self) -> bool) -> Option<Self> {
+        self.search(&test)
+    }
+
+    /// One copy of this loop serves every test, which keeps the download small.
+    #[inline(never)]
+    fn search(self, test: &dyn Fn(Self) -> bool) -> Option<Self> {
         self.positions().find(|&span| test(span))
     }
 

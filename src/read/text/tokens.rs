@@ -77,7 +77,8 @@ fn number<'a>(text: &'a str, numeral: Numeral<'a>, rest: &'a str) -> (Kind, &'a 
         return (Kind::Number, &text[comma..]);
     }
     // In Chinese, `分` after a rating is points and not minutes.
-    let (range, is_points) = (after_range(rest), skip_spaces(rest).starts_with('分'));
+    let range = after_range(rest);
+    let is_points = skip_spaces(rest).starts_with('分');
     // A screenshot's star can come out as a currency sign: `4.5 € (120)`.
     let is_price = |rest: &&str| numeral.shape() != (1, 1) || !skip_spaces(rest).starts_with('(');
     if let Some(rest) = after_closing_currency(range.unwrap_or(rest), range.is_some()).filter(is_price) {

@@ -41,7 +41,8 @@ impl Origin {
 /// For the rating at `index`, whose name is no higher than `floor`. `is_in_run` says that the last place had its
 /// name after its rating.
 pub fn find(lines: &[Line], floor: usize, index: usize, rating: &RatingLine, origin: &Origin, is_in_run: bool) -> Head {
-    let (line, above) = (&lines[index], &lines[floor..index]);
+    let line = &lines[index];
+    let above = &lines[floor..index];
     let page_top: usize = above.iter().take_while(|_| floor == 0).map(|line| page::weight(line, true)).sum();
     let weight = page_top + origin.weight(&lines[index..]);
     let is_copied = weight >= page::SURE || (origin.is_result_list && rating.is_first && weight > 0);

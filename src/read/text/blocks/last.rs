@@ -24,14 +24,17 @@ pub struct Last<'a> {
 
 impl<'a> Last<'a> {
     pub fn new(block: Block<'a>, first: usize) -> Self {
-        let (has_ended, has_link) = (block.rated.is_err(), block.key_line().span.has(Kind::Url));
+        let has_ended = block.rated.is_err();
+        let has_link = block.key_line().span.has(Kind::Url);
         Self { block, first, has_ended, in_reviews: false, has_link, has_star_counts: false }
     }
 
     /// What the rating on `line` adds to this place. `above` is the lines since the last key line, and `head` is
     /// what the rating would start otherwise.
     pub fn extra(&self, above: &[Line], line: &Line, rating: &RatingLine, head: &Head) -> Option<Extra> {
-        let (block, mention, is_nameless) = (&self.block, rating.mention, head.name.is_empty());
+        let block = &self.block;
+        let mention = rating.mention;
+        let is_nameless = head.name.is_empty();
         let is_right_under = is_nameless && above.is_empty();
         // Under a note's heading, the line above a second site's rating is no name.
         let is_in_note = block.shape == Shape::Note && labels::is_heading(block.lines[0].span) && rating.is_first;

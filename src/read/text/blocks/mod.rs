@@ -22,7 +22,8 @@ const AD_REACH: usize = 2;
 
 /// The blocks run on from one to the next, and to the end of the text. Lines above the first are in none.
 pub fn cut<'a>(lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>, Problem> {
-    let (origin, is_ragged) = (Origin::of(lines), lines.iter().skip(1).all(|line| line.indent > 0));
+    let origin = Origin::of(lines);
+    let is_ragged = lines.iter().skip(1).all(|line| line.indent > 0);
     let mut cutter = Cutter { lines, origin, is_ragged, blocks: Vec::new(), last: None, floor: 0, in_ads: false };
     for (index, line) in lines.iter().enumerate() {
         if let Some(last) = &mut cutter.last {
@@ -51,6 +52,7 @@ pub fn cut<'a>(lines: &'a [Line<'a>]) -> Result<Vec<Block<'a>>, Problem> {
 struct Cutter<'a> {
     lines: &'a [Line<'a>],
     origin: Origin,
+    /// Only the first line has no indent, as when a selection starts at its first word.
     is_ragged: bool,
     /// All but the last.
     blocks: Vec<Block<'a>>,
@@ -89,7 +91,9 @@ impl Cutter<'_> {
     }
 
     fn rating(&mut self, index: usize, rating: &RatingLine) -> Result<(), Problem> {
-        let (above, line, mention) = (&self.lines[self.floor..index], &self.lines[index], rating.mention);
+        let above = &self.lines[self.floor..index];
+        let line = &self.lines[index];
+        let mention = rating.mention;
         if mention.rated == Err(Problem::SeparateColumns) {
             return Err(Problem::SeparateColumns);
         }
@@ -124,12 +128,15 @@ impl Cutter<'_> {
             let name = named.map(|at| names::of_line(self.lines[at].span)).unwrap_or_default();
             self.start(Head { shape: Shape::Page, first: named.unwrap_or(index), name }, index, Ok(None));
         }
-        self.last.iter_mut().for_each(|last| last.has_star_counts = true);
+        if let Some(last) = &mut self.last {
+            last.has_star_counts = true;
+        }
     }
 
     /// A link or a link preview: more about the last place, or else a place to fill in.
     fn link(&mut self, index: usize, link: &MapLink) {
-        let (above, line) = (&self.lines[self.floor..index], &self.lines[index]);
+        let above = &self.lines[self.floor..index];
+        let line = &self.lines[index];
         let is_link = line.span.has(Kind::Url);
         if let Some(last) = self.last.as_mut().filter(|last| last.owns(above, line, link)) {
             last.has_link |= is_link;

@@ -22,7 +22,9 @@ fn is_indented(place: &Block, line: &Line) -> bool {
 /// Whether a rating that stands under `place`, with no name above it, is only a detail of that place.
 /// `is_ragged` says that only the text's first line has no indent, as when a selection starts at its first word.
 pub fn is_detail(place: &Block, line: &Line, rating: &RatingLine, is_ragged: bool) -> bool {
-    let (heading, key, mention) = (place.lines[0].span, place.key_line(), rating.mention);
+    let heading = place.lines[0].span;
+    let key = place.key_line();
+    let mention = rating.mention;
     let [is_labelled, is_key_labelled] = [line, key].map(|line| labels::split(line.span).is_some());
     let [is_bulleted, is_key_bulleted] = [line, key].map(|line| labels::is_bulleted(line.span));
     let is_like_key = place.key == 0 && (is_labelled, is_bulleted) == (is_key_labelled, is_key_bulleted);

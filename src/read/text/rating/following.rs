@@ -30,7 +30,9 @@ fn with_repeat(counted: Counted) -> Counted {
 
 /// The count in `span`, which follows `rating`. `is_first` says that no name stands before the rating on its line.
 pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<Counted<'a>> {
-    let (mut breaks, mut junk, mut is_repeated) = (0, 0, false);
+    let mut breaks = 0;
+    let mut junk = 0;
+    let mut is_repeated = false;
     let is_whole = rating.is_plain();
     for _ in 0..MAX_GAP {
         // On a later line, `(2) Blue Moose` numbers the next place.
@@ -64,7 +66,12 @@ pub fn count<'a>(mut span: Span<'a>, rating: Numeral, is_first: bool) -> Option<
             Kind::Word if breaks == 0 && (span.is_any_word(&[&LINKING, &REVIEW_WORDS])) => next,
             Kind::Word if breaks == 0 => {
                 junk += span.first().chars().count();
-                (junk <= if is_whole { is_first.into() } else { MAX_WORDING }).then_some(next)?
+                // A whole number needs its count right after it, or after one letter that was a star.
+                let most = if is_whole { usize::from(is_first) } else { MAX_WORDING };
+                if junk > most {
+                    return None;
+                }
+                next
             }
             Kind::Dash if breaks == 0 && span.first() != "~" && !span.is_glued() && next.is_glued() => {
                 match number(next) {

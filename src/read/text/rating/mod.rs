@@ -64,7 +64,8 @@ fn run_together(span: Span, is_first: bool) -> Option<Mention> {
     let next = span.skip_bytes(whole.as_str().len());
     let rest = count::after_review_word(next).filter(|_| whole.whole().is_none() || next.first() == "Google")?;
     let (stars, count) = whole.as_str().split_at_checked("4.6".len()).filter(|_| is_first)?;
-    let (stars, reviews) = (numeral_stars(Numeral::split(stars)?.0)?, Count::split(count)?.value?);
+    let stars = numeral_stars(Numeral::split(stars)?.0)?;
+    let reviews = Count::split(count)?.value?;
     Some(marked(Ok(Rated { stars: Some(stars), reviews: Some(reviews), guess: Some(Guess::Reviews) }), rest))
 }
 

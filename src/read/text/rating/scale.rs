@@ -22,7 +22,8 @@ pub fn scale<'a>(span: Span<'a>, mark: Numeral) -> Option<(f64, Span<'a>)> {
         |start: &Span| start.first() == "5" && (start.rest().is(Kind::Open) || start.rest().is_word(&STAR_WORDS));
     let unlisted = || span.after(Kind::Word).filter(|start| !mark.is_plain() && is_five(start));
     let start = span.after_text("/").or_else(worded).or_else(unlisted)?;
-    let (top, rest) = (start.numeral()?.decimal()?, start.rest());
+    let top = start.numeral()?.decimal()?;
+    let rest = start.rest();
     // `4.6 / 100 reviews` and `4.8 / 23` are counts, and so is `4,6 z 3 114 hodnocení`.
     let is_count = count::after_review_word(rest).is_some() || (top != 5.0 && count::number(start)?.is_spaced);
     let is_rare = mark.decimal()? <= top && (top <= 4.0 || count::bracketed(rest).is_some());

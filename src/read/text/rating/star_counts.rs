@@ -8,7 +8,7 @@ use crate::read::text::words::{GRADES, STAR_WORDS, TOP_GRADE};
 const MAX_WORDING: usize = 6;
 
 /// One row's count, if it has one, and what follows the row.
-type Row<'a> = Option<(Option<u64>, Span<'a>)>;
+type CountRow<'a> = Option<(Option<u64>, Span<'a>)>;
 
 /// The block that `span` starts with, and what follows it. Counts run from one star to five; an axis has none.
 pub fn block(span: Span) -> Option<(Option<[u64; 5]>, Span)> {
@@ -19,8 +19,9 @@ pub fn block(span: Span) -> Option<(Option<[u64; 5]>, Span)> {
         .or_else(|| five(span, [1, 2, 3, 4, 5], numbered))
 }
 
-fn five(mut span: Span, order: [u8; 5], row: fn(u8, Span) -> Row) -> Option<(Option<[u64; 5]>, Span)> {
-    let (mut counts, mut is_counted) = ([0; 5], true);
+fn five(mut span: Span, order: [u8; 5], row: fn(u8, Span) -> CountRow) -> Option<(Option<[u64; 5]>, Span)> {
+    let mut counts = [0; 5];
+    let mut is_counted = true;
     for stars in order {
         let (count, rest) = row(stars, span.after(Kind::Break).unwrap_or(span))?;
         counts[usize::from(stars - 1)] = count.unwrap_or(0);
@@ -42,13 +43,13 @@ fn skip_wording(span: Span) -> Option<Span> {
     (0..=MAX_WORDING).map(|count| span.skip(count)).find(|&span| !is_wording(span))
 }
 
-fn axis(stars: u8, span: Span) -> Row {
+fn axis(stars: u8, span: Span) -> CountRow {
     let rest = after_label(stars, span)?;
     Some((None, rest.after_word(&STAR_WORDS).unwrap_or(rest)))
 }
 
 /// `5 stars, 1,212 reviews`, in any language: the digit, a few words, the count, a few words.
-fn numbered(stars: u8, span: Span) -> Row {
+fn numbered(stars: u8, span: Span) -> CountRow {
     let start = skip_wording(after_label(stars, span)?)?;
     let (count, next) = number(start.after(Kind::Break).unwrap_or(start))?;
     let rest = skip_wording(next)?;
@@ -57,7 +58,7 @@ fn numbered(stars: u8, span: Span) -> Row {
 }
 
 /// `Excellent 400`, with the count on the same line or the next.
-fn graded(stars: u8, span: Span) -> Row {
+fn graded(stars: u8, span: Span) -> CountRow {
     let rest = span.after_word(if stars == 5 { &TOP_GRADE } else { &GRADES })?;
     let start = rest.after_word(&GRADES).unwrap_or(rest).skip_marks();
     let (count, rest) = number(start.after(Kind::Break).unwrap_or(start))?;
@@ -65,7 +66,7 @@ fn graded(stars: u8, span: Span) -> Row {
 }
 
 /// A percentage takes a count's place in the block, but is not one.
-fn number(span: Span) -> Row {
+fn number(span: Span) -> CountRow {
     let counted = count::number(span)?;
     match counted.rest.after_text("%") {
         Some(rest) => Some((None, rest)),

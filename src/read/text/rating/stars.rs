@@ -65,7 +65,8 @@ pub struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     pub fn new(span: Span<'a>, is_first: bool) -> Option<Self> {
         let numeral = span.numeral().filter(|numeral| numeral.decimal().is_some())?;
-        let (before, next) = (span.text_before(), span.rest());
+        let before = span.text_before();
+        let next = span.rest();
         let starred = next.after_word(&STAR_WORDS);
         let scaled = scale(starred.unwrap_or(next), numeral);
         let is_named = starred.is_some() || scaled.is_some();
@@ -97,7 +98,8 @@ impl<'a> Candidate<'a> {
 
     pub fn mention(&self) -> Option<Mention<'a>> {
         let counted = following::count(self.after, self.numeral, self.is_first);
-        let (evidence, is_whole) = (counted.map(|counted| counted.evidence), self.numeral.is_plain());
+        let evidence = counted.map(|counted| counted.evidence);
+        let is_whole = self.numeral.is_plain();
         let is_plausible = match evidence {
             // Only a copied page glues a rating to its name: `Joe's4.8(23)`.
             Some(Evidence::Marked) => !(self.is_glued && is_whole),
@@ -139,7 +141,8 @@ impl<'a> Candidate<'a> {
     /// `None` for a number outside 1 to 5 that was probably never meant as a rating.
     fn read(&self, counted: Option<Counted>) -> Option<Result<Rated, Problem>> {
         let evidence = counted.map(|counted| counted.evidence);
-        let (is_marked, has_lost_point) = (evidence == Some(Evidence::Marked), self.numeral.shape() == (2, 0));
+        let is_marked = evidence == Some(Evidence::Marked);
+        let has_lost_point = self.numeral.shape() == (2, 0);
         let Some(stars) = numeral_stars(self.numeral) else {
             let was_meant =
                 if has_lost_point { is_marked && self.is_first } else { counted.is_some() || self.is_labelled };

@@ -1,7 +1,6 @@
 //! A result card, which has its name on a line above its rating.
 
 use super::draft::Draft;
-use crate::list::entry::Field;
 use crate::list::hours::Status;
 use crate::read::text::facts::Facts;
 use crate::read::text::lines::{Line, RatingLine, Role};
@@ -45,7 +44,8 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: boo
     if !is_under_name(index) || labels::is_heading(own.span) {
         return Some((index, names::of_line(own.span)));
     }
-    let (upper, lower) = (above[index - 1].span, own.span);
+    let upper = above[index - 1].span;
+    let lower = own.span;
     let starts_card = !is_under_name(index - 1);
     let is_title = upper.has(Kind::Word) && !upper.has(Kind::Dot) && !upper.is_lower_case();
     Some(if is_title && is_wrapped(upper, lower, starts_card) {
@@ -61,13 +61,14 @@ pub fn name(above: &[Line], line: &Line, rating: &RatingLine, is_first_card: boo
 }
 
 pub(super) fn read(draft: &mut Draft) {
-    let (lines, key) = (draft.block.lines, draft.block.key);
+    let lines = draft.block.lines;
+    let key = draft.block.key;
     draft.read_rating_line(&lines[key]);
     for (index, line) in draft.unread() {
         // Any short phrase between the rating and the details is the kind.
         let facts = Facts::of(line.span);
         let is_over_details = lines.get(index + 1).is_some_and(|next| matches!(next.role, Role::Detail));
-        let is_phrase = key > 0 && line.span.is_capitalised() && facts.entry.get(Field::Kind) == line.span.as_str();
+        let is_phrase = key > 0 && line.span.is_capitalised() && facts.is_all_kind(line.span);
         let is_kind = index == key + 1 && is_phrase && (facts.is_food || is_over_details);
         if is_kind && !line.follows_blank {
             draft.is_used[index] = facts.fill(&mut draft.entry);

@@ -27,16 +27,20 @@ impl<'a, 'b> Draft<'a, 'b> {
     pub fn new(block: &'b Block<'a>) -> Self {
         let mut entry = Entry { is_ad: block.is_ad, ..Entry::default() };
         entry.set(Field::Name, block.name.clone());
-        block.rated.into_iter().flatten().for_each(|rated| set_rating(&mut entry, rated));
+        if let Ok(Some(rated)) = block.rated {
+            set_rating(&mut entry, rated);
+        }
         let is_read = |line: &Line| (line.is_key() && line.rating().is_none()) || names::is_ad_label(line.span);
         let mut is_used: Vec<bool> = block.lines.iter().map(is_read).collect();
-        (is_used[0], is_used[block.key]) = (true, true);
+        is_used[0] = true;
+        is_used[block.key] = true;
         for line in block.lines {
             match &line.role {
                 Role::Shared(link) => link.clone().fill(&mut entry),
                 Role::StarCounts(counts) => {
-                    let counts = Field::STAR_COUNTS.into_iter().zip(counts.into_iter().flatten());
-                    counts.for_each(|(field, count)| entry.set(field, count.to_string()));
+                    for (field, count) in Field::STAR_COUNTS.into_iter().zip(counts.into_iter().flatten()) {
+                        entry.set(field, count.to_string());
+                    }
                 }
                 _ => {}
             }
@@ -85,7 +89,7 @@ impl<'a, 'b> Draft<'a, 'b> {
                 && index <= self.block.key + 1
                 && !line.span.has_more_words_than(MAX_DETAIL_WORDS);
             let facts = Facts::of(line.span).with_kind_if(|facts| facts.is_food || is_dotted);
-            let is_kind = index < self.block.key && facts.entry.get(Field::Kind) == line.span.as_str();
+            let is_kind = index < self.block.key && facts.is_all_kind(line.span);
             (is_attached && (is_kind || is_dotted || !facts.has_other_words)).then_some(facts)
         };
         self.is_used[index] |=
@@ -94,7 +98,8 @@ impl<'a, 'b> Draft<'a, 'b> {
 
     pub fn finish(self) -> (Vec<Found>, Vec<(&'a str, Problem)>) {
         let Self { block, entry, mut is_used } = self;
-        let (mut places, mut left) = (Vec::new(), Vec::new());
+        let mut places = Vec::new();
+        let mut left = Vec::new();
         if let Err(problem) = block.rated {
             left.push((block.lines[0].span.through(block.key_line().span), problem));
             is_used[..=block.key].fill(true);

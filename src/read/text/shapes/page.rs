@@ -56,7 +56,11 @@ pub fn is_typed(line: &Line) -> bool {
         && span.last().is_capitalised()
         && !span.has_only(&[&FOODS, &VENUES, &BOILERPLATE])
         && !span.as_str().contains([':', '·']);
-    line.is_text() && (span.is_lower_case() || is_lone_name) && span.as_str().contains(' ') && !span.has(Kind::Quote)
+    let is_first_person = line.follows_blank && matches!(span.first(), "I" | "We");
+    line.is_text()
+        && (span.is_lower_case() || is_lone_name || is_first_person)
+        && span.as_str().contains(' ')
+        && !span.has(Kind::Quote)
 }
 
 /// From here on, a place's page is mostly other people's reviews.
@@ -84,7 +88,8 @@ pub fn is_noise(rating: &RatingLine, name: &str, in_reviews: bool) -> bool {
 }
 
 pub(super) fn read(draft: &mut Draft) {
-    let (lines, key) = (draft.block.lines, draft.block.key);
+    let lines = draft.block.lines;
+    let key = draft.block.key;
     draft.read_rating_line(&lines[key]);
     let reviews = (key + 1..lines.len()).find(|&index| starts_reviews(&lines[index])).unwrap_or(lines.len());
     let end = (key + 1..reviews).find(|&index| ends_card(&lines[index..], index - key)).unwrap_or(reviews);

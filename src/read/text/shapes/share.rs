@@ -26,7 +26,8 @@ pub fn closes_card(name: &str, is_copied: bool, above: &[Line], line: &Line, lin
         && message(line.span).has_only(&[&LINK_WORDS, &FACT_LABELS, &SITES, &RATING_QUALIFIERS]);
     let is_under_name = !is_copied && above.iter().any(Line::is_text);
     let has_own_name = !is_labelled && (message(line.span).has(Kind::Word) || is_under_name);
-    let (ours, theirs) = (key(name), link.name.as_deref().filter(|_| !link.is_slug).map(key));
+    let ours = key(name);
+    let theirs = link.name.as_deref().filter(|_| !link.is_slug).map(key);
     !is_apart && !has_own_name && theirs.is_none_or(|theirs| theirs.contains(&ours) || ours.contains(&theirs))
 }
 
@@ -59,7 +60,8 @@ pub fn name(above: &[Line], line: &Line, link: &MapLink) -> (usize, String) {
 }
 
 pub(super) fn read(draft: &mut Draft) {
-    let (lines, key) = (draft.block.lines, draft.block.key);
+    let lines = draft.block.lines;
+    let key = draft.block.key;
     // A link preview is `name · address` over `★★★★☆ · kind`.
     let from_link = lines[key].span.skip(message(lines[key].span).len());
     Facts::of(from_link).with_kind_if(|facts| facts.is_food || from_link.has(Kind::Dot)).fill(&mut draft.entry);
@@ -88,5 +90,5 @@ fn in_message(span: Span) -> String {
     let line = names::of_line(span);
     let line = SHARE_SUFFIXES.iter().find_map(|suffix| Some(line.split_once(suffix)?.0)).unwrap_or(&line);
     let name = line.split(" · ").next().unwrap_or(line);
-    SHARE_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name).to_owned()
+    SHARE_PREFIXES.iter().find_map(|prefix| Some(name.split_once(prefix)?.1)).unwrap_or(name).to_owned()
 }

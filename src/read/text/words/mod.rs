@@ -140,7 +140,8 @@ pub static OTHER_UNITS: Words =
     Words::new("am pm o dollars bucks euros pounds quid each pp seats tables blocks gallons");
 
 /// A time near one of these is not how far away the place is.
-pub static OTHER_TIMES: Words = Words::new("open opens closes closing wait* deliver* pickup ago spend ready");
+pub static OTHER_TIMES: Words =
+    Words::new("open opens closes closing wait* deliver* pickup ago spend ready 待ち* 排隊* 排队* 대기*");
 
 /// These add nothing to a price or a distance.
 pub static FACT_FILLERS: Words =
@@ -208,7 +209,7 @@ pub static VENUES: Words = Words::new(
 );
 
 /// What share sheets and page titles put around a name.
-pub const SHARE_PREFIXES: [&str; 4] = ["Use Waze to drive to ", "Check out ", "Take a look at ", "Directions to "];
+pub const SHARE_PREFIXES: [&str; 4] = ["Waze to drive to ", "Check out ", "Take a look at ", "Directions to "];
 pub const SHARE_SUFFIXES: [&str; 8] = [
     " on Yelp!",
     " on Yelp",

@@ -30,14 +30,14 @@ const PRICE_LEVELS: [[&str; 2]; 4] = [
 ];
 
 /// Cells, each with its column. Of two for one field, the first is used.
-pub struct Record<'a> {
+pub struct DataRow<'a> {
     pub cells: Vec<(Column, &'a str)>,
-    /// What the headings or keys say. The record's own cells come first.
+    /// What the headings or keys say. The row's own cells come first.
     pub site: Option<Site>,
     pub guess: Option<Guess>,
 }
 
-impl Record<'_> {
+impl DataRow<'_> {
     pub fn cell(&self, column: Column) -> &str {
         self.cells.iter().find(|cell| cell.0 == column && !cell.1.is_empty()).map_or("", |cell| cell.1)
     }
@@ -69,7 +69,7 @@ impl Record<'_> {
 }
 
 impl Reading {
-    /// Adds a record as a place or as a leftover.
+    /// Adds a row as a place or as a leftover.
     pub(super) fn add(&mut self, place: Result<Found, Leftover>) -> Result<(), Limit> {
         match place {
             Ok(found) => self.found.push(found),
