@@ -11,16 +11,16 @@ first-pitch = 4.6 from 500 reviews, or 4.7 from 75? Scroll through Maps, and get
 first-add-pictures = Add screenshots or a screen recording
 first-record-tab = Record a Maps tab
 first-opening = Opening the list…
-first-waiting = Got it. That will be read as soon as Forkcast has loaded.
 first-quick-label = Type or paste places
 first-quick-hint = Or type: joes 4.8 23
 first-add = Add
 first-stopped = Forkcast has stopped
-first-stopped-advice = Nothing is lost: reload, and your list comes back. If this is your first visit, check your signal. On an iPhone, Forkcast needs iOS 16.4 or later.
 first-reload = Reload
 
 ## The rest of the page's frame
 
+waiting = Got it. That will be read as soon as Forkcast has loaded.
+stopped-advice = Nothing is lost: reload, and your list comes back. If this is your first visit, check your signal. On an iPhone, Forkcast needs iOS 16.4 or later.
 no-webassembly = This browser has WebAssembly switched off, and Forkcast cannot run without it. On an iPhone or a Mac the cause is Lockdown Mode: switch it off for this site, under Website Settings in the address bar’s menu.
 update-ready = A new version is ready. Your list stays as it is.
 update = Update

@@ -64,6 +64,18 @@ fn long_names_of_two_branches_can_be_told_apart() {
 }
 
 #[test]
+fn namesakes_are_told_apart_by_street_or_else_by_how_far_they_are() {
+    let names = |addresses: [&str; 2]| {
+        let mut entries = vec![entry("Owl|4.5|300|4"), entry("Owl|4.4|200|25")];
+        entries.iter_mut().zip(addresses).for_each(|(entry, address)| entry.set(Field::Address, address));
+        let answer = answer(&list_of(entries));
+        [0, 1].map(|row| place::name(&answer, &answer.rows[row]))
+    };
+    assert_eq!(names(["1 Elm St, Gallup", "9 Oak Ave"]), ["Owl (1 Elm St)", "Owl (9 Oak Ave)"]);
+    assert_eq!(names(["", ""]), ["Owl (4 min)", "Owl (25 min)"]);
+}
+
+#[test]
 fn closed_places_are_passed_over_and_named() {
     let with = |status, fields| Entry { hours: Hours::of(status), ..entry(fields) };
     let mut list = list_of(vec![

@@ -1,11 +1,16 @@
 //! The files in `locales/` agree with the code, and with each other.
 
+mod phone;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use forkcast::app::{Action, Edit};
+use forkcast::wording::locale;
 use forkcast::wording::native::NativeLocale;
+use phone::Tab;
 
 /// Each message's id, and the arguments that it uses.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -114,5 +119,28 @@ fn every_language_has_the_messages_and_arguments_of_english() {
         let differing: BTreeSet<&String> =
             english.keys().chain(translated.keys()).filter(|&id| english.get(id) != translated.get(id)).collect();
         assert!(differing.is_empty(), "{language}: {differing:?}");
+    }
+}
+
+#[test]
+fn a_message_in_any_language_pastes_as_its_link_alone() {
+    for language in languages() {
+        locale::set(Box::new(NativeLocale::new(&language)));
+        let mut me =
+            Tab::with("name,stars,reviews,address\nRosa's,4.6,1812,12 Main St\nPho 88,4.9,18,\nRoute 4,4.2,300,");
+        let mut friend = me.friend();
+        let check = |sender: &mut Tab| {
+            sender.link();
+            let reader = Tab::with(&sender.sent());
+            assert_eq!((reader.names(), reader.quick()), (sender.names(), String::new()), "{}", sender.sent());
+        };
+        check(&mut me);
+        friend.act(Edit::Heart(friend.id(2)));
+        check(&mut friend);
+        friend.act(Action::SetName("Sam".to_owned()));
+        friend.act(Edit::RuleOut(friend.id(1)));
+        check(&mut friend);
+        me.act(Edit::Lock(Some(me.id(0))));
+        check(&mut me);
     }
 }

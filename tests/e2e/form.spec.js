@@ -110,7 +110,7 @@ test("a double tap does what one tap does", async ({ app, page }) => {
   await app.press("Details of Lettuce");
   await doubleTap(page.getByRole("button", { name: "Delete" }));
   await app.hasNames("Greener", "Care");
-  await expect(app.row.first().getByLabel("Name of B")).toBeVisible();
+  await expect(app.row.first().getByLabel("Stars of Greener")).toBeVisible();
   await doubleTap(page.getByTestId("done"));
   await app.ranks("Greener", "Care");
   await expect(page.locator("#sheet, .menu").locator("button:visible")).toHaveCount(0);

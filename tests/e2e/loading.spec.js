@@ -36,6 +36,18 @@ test("Add, and two choices of files, are taken before the page runs", async ({ u
   await expect(page.getByText("as soon as Forkcast has loaded")).toBeHidden();
 });
 
+test("two places added before the page runs stay two places", async ({ unopened: app, page, host }) => {
+  const release = await app.hold(PAGE);
+  await page.goto(host.url);
+  for (const line of ["joes 4.8 23", "pho real 4.5 120"]) {
+    await app.quick.focus();
+    await page.keyboard.type(line);
+    await app.press("Add");
+  }
+  release();
+  await app.hasNames("joes", "pho real");
+});
+
 test("if the page's program does not load, the page says so and keeps the link", async ({ app, friend, host }) => {
   await app.add(LUNCH);
   const link = await app.link();

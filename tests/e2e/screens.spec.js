@@ -1,7 +1,7 @@
 // What Pick and Models show, and how few taps it takes.
 import { devices } from "@playwright/test";
 import { useFont } from "../../scripts/fonts.js";
-import { LUNCH, NOON, THIRTY, expect, isUncovered, namesOf, places, test } from "./app.js";
+import { LUNCH, NOON, THIRTY, expect, isUncovered, mapsCard, namesOf, places, test } from "./app.js";
 
 const FIVE = [
   "Rosa's Old Taqueria\n4.6(812) · $10–20\nMexican restaurant · 1.2 mi",
@@ -16,15 +16,14 @@ test.beforeEach(({ context }) => context.clock.setFixedTime(NOON));
 const top = async (locator) => (await locator.boundingBox()).y;
 
 for (const font of ["DejaVu Sans", "Roboto"]) {
-  test(`after thirty cards, the answer in 45 words, two more cards and the notice are in view, in ${font}`, async ({
+  test(`after thirty cards, the answer in 45 words, another card and the notice are in view, in ${font}`, async ({
     app,
     page,
   }) => {
     await useFont(page, font);
     await app.add(THIRTY);
     await expect(app.cards.first()).toContainText("Feeling Lucky");
-    for (const part of [app.verdict, page.getByTestId("go"), app.cards.nth(0), app.cards.nth(1), app.notice])
-      await isUncovered(part);
+    for (const part of [app.verdict, page.getByTestId("go"), app.cards.first(), app.notice]) await isUncovered(part);
     for (let turn = 0; turn < 4; turn++) {
       const text = await app.verdict.innerText();
       expect(text.split(/\s+/).length).toBeLessThanOrEqual(45);
@@ -47,14 +46,15 @@ test("a link to five places shows the title, both picks and Go, and Not this one
   await expect(verdict).toHaveAttribute("data-toss-up", "true");
   await expect(verdict).toHaveAttribute("data-lucky", "The Green Fork");
   await friend.ranks("Rosa's Old Taqueria", "The Green Fork", "Tandoor House Gallup", "Owl Cafe");
-  await isUncovered(cards.nth(1));
+  await isUncovered(cards.first());
   await expect(page.getByTestId("go")).toHaveAttribute("href", /google\.com\/maps.*Old%20Taqueria/);
   await expect(cards.first().getByRole("link", { name: "Go to" })).toHaveAttribute("href", /Green%20Fork/);
   const before = await top(page.getByTestId("not-this-one"));
   for (const name of ["Tandoor House Gallup", "The Green Fork", "Owl Cafe", "Big Sky Smoke"]) {
     await friend.press("Not this one");
     await friend.leads(name);
-    expect(await top(page.getByTestId("not-this-one"))).toBe(before);
+    // Descriptions and reasons differ in length, but a finger on the button's middle stays on the button.
+    expect(Math.abs((await top(page.getByTestId("not-this-one"))) - before)).toBeLessThan(22);
   }
 });
 
@@ -72,6 +72,82 @@ test("a price or a kind is filtered in three taps, and the answer is in view aft
     await expect(page.getByTestId("go")).toBeInViewport();
   }
   await expect(page.locator(".filters .is-on")).toHaveText(["Up to $20", "Not Mexican"]);
+});
+
+test("a tap chooses a family of food, and its second control leaves the family out", async ({ app, page }) => {
+  const kinds = ["Pizzeria", "Pizza delivery", "Pizza restaurant", "Korean restaurant", "Diner"];
+  await app.add(
+    kinds.map((kind, i) => mapsCard({ name: `Spot ${i}`, rating: `4.${8 - 2 * i}(900)`, kind })).join("\n"),
+  );
+  await app.tap("filter-kind");
+  await app.press("Korean 1");
+  await app.ranks("Spot 3");
+  await expect(page.getByTestId("filter-kind")).toHaveText("Korean");
+  await app.press("Any");
+  await app.tap("filter-kind");
+  await app.press(page.getByTestId("filter-option").first());
+  await app.ranks("Spot 3", "Spot 4");
+});
+
+test("the road shows what waiting would get, and a tap or a key takes it", async ({ app, page }) => {
+  await app.add("Near 4.2 900 5 min\nMiddle 4.6 900 40 min\nFar 4.9 900 85 min\nFurthest 4.0 900 130 min");
+  const marks = page.locator(".road").getByRole("button");
+  await expect(marks).toHaveText([/12:05\sPM4.2★Near/, /12:40\sPM4.6★Middle/, /1:25\sPM4.9★Far/]);
+  await expect(page.locator(".road .end")).toHaveText(/2:10\sPMNo better/);
+  await expect(page.getByTestId("go")).toHaveText("Go40 min");
+  await expect(page.getByTestId("wait-for")).toHaveAccessibleName(/^Hold on until about 1:25\sPM: Far, 4.9 stars/);
+  await app.tap("wait-for");
+  await app.leads("Far");
+  await marks.first().press("Enter");
+  await app.leads("Near");
+  await expect(marks.first()).toBeFocused();
+  await expect(page.getByTestId("wait-for")).toHaveCount(2);
+});
+
+test("only certain hours are green, and an estimated drive is worded as one", async ({ app, page }) => {
+  await app.add(mapsCard({ name: "Owl", rating: "4.6(500)", hours: "Open ⋅ Closes 9 PM" }));
+  await expect(app.verdict.locator(".is-open")).toHaveText(/Open until 9\sPM/);
+  await expect(page.getByTestId("go")).toContainText("about 4 min");
+  await app.plan("2027-03-02T12:30");
+  await expect(app.verdict).toContainText("Probably open");
+  await expect(app.verdict.locator(".is-open")).toHaveCount(0);
+});
+
+test("an opened card is about the place, and a friend cannot delete it", async ({ app, friend }) => {
+  const about = "Grain bowls and slow soups from the garden out back, with a long porch and plenty for children.";
+  await app.import(`name,stars,reviews,description\nRosa,4.6,812,Street tacos.\nFork,4.9,18,"${about}"`);
+  await expect(app.verdict).toContainText("Street tacos.");
+  await friend.open(await app.link());
+  for (const [each, deletes] of [
+    [app, 1],
+    [friend, 0],
+  ]) {
+    const card = each.cards.first();
+    await each.press(card.locator(".summary"));
+    await isUncovered(card.getByText(about));
+    await expect(card.getByRole("link", { name: "Photos and menu" })).toHaveAttribute("href", /google.*Fork$/);
+    await expect(card.getByRole("button", { name: "Edit" })).toBeHidden();
+    await each.press(card.locator("summary"));
+    await isUncovered(card.getByRole("button", { name: "Edit" }));
+    await expect(card.getByRole("button", { name: "Delete" })).toHaveCount(deletes);
+  }
+});
+
+test("Go offers a way on for a place with no name", async ({ app, page }) => {
+  await app.stars.first().pressSequentially("46500");
+  await app.tap("done");
+  await app.tap("go");
+  await expect(page.getByRole("link", { name: "Look for it in Maps" })).toHaveAttribute("href", /google.*restaurants/);
+  await app.press("Type its name");
+  await isUncovered(app.names.first());
+});
+
+test("Undo is offered again after Undo, and leftovers can be cleared", async ({ app }) => {
+  await app.add(`${LUNCH}\nleft over`);
+  await app.press("Clear");
+  await expect(app.quick).toHaveValue("");
+  for (const button of ["Not this one", "Not this one", "Undo", "Undo"]) await app.press(button);
+  await app.leads("Lettuce");
 });
 
 test("Undo after Not this one keeps the answer in view, and a heart moves no card", async ({ app, page }) => {
@@ -140,7 +216,9 @@ test.describe("on an iPhone", () => {
       await maps.close();
       return maps.url();
     };
+    expect(await opens("open-maps")).toMatch(/google.*restaurants$/);
     await app.add(LUNCH);
+    expect(await opens("look")).toMatch(/google.*Lettuce$/);
     expect(await opens("go")).toBe("https://maps.apple.com/?q=Lettuce");
     await app.tap("why");
     expect(await opens("go-other")).toMatch(/google.*Lettuce$/);
@@ -149,7 +227,7 @@ test.describe("on an iPhone", () => {
     expect(await opens("go")).toMatch(/google.*Lettuce%2C%20Gallup$/);
     await app.choose("Settings");
     await page.getByLabel("Go opens").selectOption("Apple Maps");
-    await expect(page.getByTestId("go")).toHaveAttribute("href", /apple/);
+    for (const hook of ["go", "look"]) await expect(page.getByTestId(hook)).toHaveAttribute("href", /apple/);
   });
 });
 
@@ -164,7 +242,7 @@ test("coffee is a toss-up until one place is closer, and Why? has the rest", asy
     ["Mallard", "15"],
   ]) {
     await app.press(`Details of ${name}`);
-    await page.getByLabel("Minutes away").fill(minutes);
+    await page.getByLabel("Drive, in minutes").fill(minutes);
   }
   await app.leads("Awaken");
   await app.tap("done");

@@ -37,7 +37,7 @@ pub fn places(view: &View) -> Html {
 pub fn start_links(view: &View) -> Html {
     // Google's results are the ones that are read best, whichever app Go opens.
     let maps = outside_link(
-        Button::styled("quiet"),
+        Button::hooked("quiet", "open-maps"),
         say!("open-maps").into(),
         MapsApp::Google.search(&say!("restaurants")),
         None,
