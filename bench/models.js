@@ -70,7 +70,9 @@ for (const [count, width] of [
     const file = { name: "places.csv", mimeType: "text/csv", buffer: Buffer.from(formats.csv(places(count))) };
     await page.getByTestId("import").setInputFiles(file);
     await page.getByTestId("verdict").waitFor();
-    row(`${name}: opening Models`, "", "", await press(page.getByTestId("tab-models")));
+    const open = () => page.getByTestId("tab-models").dispatchEvent("click");
+    const opening = await longestBlock(page, () => Promise.all([open(), page.getByTestId("pick-map").waitFor()]));
+    row(`${name}: opening Models`, "", "", opening);
     row(`${name}: the dot`, ...(await drag(page, page.getByTestId("trial"), page.locator(".surface"), "pointermove")));
     for (const model of ["BOTE", "EBS", "Bayes"]) {
       if (width === 360) await page.getByLabel("Right card").selectOption(model);

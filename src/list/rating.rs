@@ -52,10 +52,8 @@ impl Stars {
 
 impl fmt::Display for Stars {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.0 / 100_000, self.0 % 100_000) {
-            (tenths, 0) => write!(f, "{}.{}", tenths / 10, tenths % 10),
-            _ => f.write_str(&format::trimmed(self.value())),
-        }
+        let text = format::trimmed(self.value());
+        if text.contains('.') { f.write_str(&text) } else { write!(f, "{text}.0") }
     }
 }
 

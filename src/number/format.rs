@@ -6,9 +6,13 @@ pub fn fixed(value: f64, decimals: usize) -> String {
     format!("{value:.decimals$}")
 }
 
-/// Up to six decimals, without trailing zeros.
+/// Up to six decimals, without trailing zeros. It writes only integers, which keeps Rust's large routines for writing
+/// floats out of the page.
 pub fn trimmed(value: f64) -> String {
-    fixed(value, 6).trim_end_matches('0').trim_end_matches('.').to_owned()
+    let millionths = (value.abs() * 1e6).round();
+    let sign = if value < 0.0 && millionths > 0.0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:06}", (millionths / 1e6) as u64, (millionths % 1e6) as u32);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 /// `1,234`.

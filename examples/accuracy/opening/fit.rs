@@ -15,7 +15,7 @@ use super::week::MONDAY;
 
 const DRAWS_PER_PLACE: usize = 600;
 /// How many draws' worth of doubt holds each weight back. One place's draws are far from independent.
-const PENALTY: f64 = 40.0;
+const PENALTY: f64 = 12.0;
 /// Where between zero and its row's mean a weight with no data ends up.
 const SHARED_BY_ROW: f64 = 0.9;
 const SWEEPS: usize = 80;

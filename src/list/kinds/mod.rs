@@ -157,12 +157,12 @@ fn leading_row(kind: &str) -> Option<&'static Row> {
 pub fn offers_vegetarian_food(description: &str) -> bool {
     const DENIALS: [&str; 11] = ["no", "not", "non", "nothing", "few", "sin", "pas", "kein", "keine", "sem", "senza"];
     // Every word for it has one of these, and most descriptions can be passed by without a look in the table.
-    let text = description.to_lowercase();
-    if !["veg", "vég", "ベジ", "ーガン"].iter().any(|start| text.contains(start)) {
+    let key = names::key(description);
+    if !["veg", "ベジ", "ーガン"].iter().any(|start| key.contains(start)) {
         return false;
     }
-    text.split(['.', ',', ';', '!', '·', '。']).any(|clause| {
-        let is_denied = clause.split([' ', '-']).any(|word| DENIALS.contains(&word));
+    description.split(['.', ',', ';', '!', '·', '。']).any(|clause| {
+        let is_denied = table::words(clause).iter().any(|word| DENIALS.contains(&word.as_str()));
         !is_denied && table::rows(clause).iter().any(|row| row.family == VEGETARIAN || row.wider_family == VEGETARIAN)
     })
 }

@@ -165,10 +165,15 @@ fn starts(word: &str) -> impl Iterator<Item = &str> {
     (2..=word.len().min(LONGEST_WORD)).rev().filter_map(|length| word.get(..length))
 }
 
+/// A text's words, without case or accents.
+pub fn words(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || (c.is_ascii_punctuation() && c != '&') || c == '’';
+    text.split(is_gap).filter(|word| !word.is_empty()).map(names::key).collect()
+}
+
 /// The rows that a single kind's words are in, in the order of its words.
 pub fn rows(kind: &str) -> Vec<&'static Row> {
-    let is_gap = |c: char| c.is_whitespace() || (c.is_ascii_punctuation() && c != '&') || c == '’';
-    let words: Vec<String> = kind.split(is_gap).filter(|word| !word.is_empty()).map(names::key).collect();
+    let words = words(kind);
     let mut rest = &words[..];
     let mut rows = Vec::new();
     while let Some(word) = rest.first() {

@@ -165,7 +165,7 @@ fn summary(view: &ModelsView) -> Html {
     };
     let out = models::out_of_the_running(comparison.answer);
     html! {
-        <section class="card stack summary">
+        <section class="card stack">
             if let Some(decision) = models::decision(comparison.answer) { { paragraph("decision", &decision) } }
             { paragraph("", &verdict) }
             if !out.is_empty() {

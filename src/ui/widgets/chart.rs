@@ -5,10 +5,10 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::flag;
-use crate::number::format::fixed;
+use crate::number::format::trimmed;
 
 pub fn at(share: f64) -> String {
-    fixed(share * 100.0, 1) + "%"
+    trimmed((share * 1000.0).round() / 10.0) + "%"
 }
 
 /// Without a description it is decoration.
