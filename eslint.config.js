@@ -12,6 +12,10 @@ export default [
   { files: ["static/*.js"], languageOptions: { globals: { ...globals.browser, ...builtIn } } },
   { files: ["static/sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: false } } },
   { files: ["static/worker.js"], languageOptions: { globals: { ...globals.worker, WASM: false } } },
+  {
+    files: ["static/models-program.js"],
+    languageOptions: { globals: { WASM: false, MODELS_MESSAGES: false, MODELS_STYLES: false } },
+  },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   // These run in Node, and send functions to the page.
   { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -30,7 +30,10 @@ fn each_kind_serves_its_occasions() {
             "m",
             "Hotel restaurant|Take Away|Restaurante mexicano|Pizzería|Fischrestaurant|Ristorante|Churrascaria|Steakhaus",
         ),
-        ("m", "ラーメン屋|回転寿司店|ハンバーガー店|中餐馆|Restauration rapide|Italienisches Restaurant|Pancake house"),
+        (
+            "m",
+            "ラーメン屋|回転寿司店|ハンバーガー店|中餐馆|バーベキュー場|ハンバーグ専門店|Restauration rapide|Italienisches Restaurant|Pancake house",
+        ),
         ("mc", "Cafe|Café|Cafetería|カフェ・喫茶"),
         (
             "md",

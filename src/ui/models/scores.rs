@@ -69,7 +69,7 @@ fn row(comparison @ Comparison { answer, results, mood }: Comparison, sorted_by:
         <tr>
             <th scope="row">
                 <div>
-                    { span("rank", &number::count(rank(sorted_by) as usize)) }
+                    { span("rank", &number::count(rank(sorted_by))) }
                     { lettered(row) }
                     { paragraph("aside", &place::rating(row).unwrap_or_default()) }
                 </div>
