@@ -10,7 +10,9 @@ import { fontFaces, screen } from "./screens.js";
  * @property {string} [kind]
  * @property {string} [price]
  * @property {string} [status] Such as "Open", "Closes soon" or "Closed".
- * @property {string} [statusColour] For a status in another language.
+ * @property {string[]} [hours] The coloured word and the rest of the line, for a status in another language.
+ * @property {string} [detour] Such as "+4 min".
+ * @property {string} [description]
  * @property {boolean} [sponsored]
  * @property {number[]} [photo] The red, green and blue at the middle of its first photo.
  */
@@ -24,6 +26,7 @@ import { fontFaces, screen } from "./screens.js";
  * @property {string} [starColour]
  * @property {boolean} [divider] Under the heading. Without it, nothing shows where the list is cut.
  * @property {string} [font] One of `FONTS` in screens.js.
+ * @property {string[]} [fallbackFonts] CSS sources of fonts for other scripts. A page keeps those that it first drew with.
  * @property {400 | 500} [nameWeight]
  * @property {string} [locale] For the separators in numbers.
  * @property {number} [width]
@@ -106,9 +109,9 @@ async function arrange({ markup, height, scroll }) {
  */
 export async function drawScreen(page, { places, width = 1080, height = 0, scroll = 0, jpeg = 0, ...rest }) {
   const usual = { layout: "google", dark: false, photos: "above", font: "google-sans", nameWeight: 400, locale: "en" };
-  const look = { ...usual, divider: true, textSize: Math.round(width / 29), width, ...rest };
+  const look = { ...usual, divider: true, fallbackFonts: [], textSize: Math.round(width / 29), width, ...rest };
   if ((await page.title()) !== "Cards")
-    await page.setContent(`<!doctype html><title>Cards</title><style>${fontFaces()}</style>`);
+    await page.setContent(`<!doctype html><title>Cards</title><style>${fontFaces(look.fallbackFonts)}</style>`);
   const shown = await page.evaluate(arrange, { markup: screen(places, look), height, scroll });
   const format = jpeg ? { type: "jpeg", quality: jpeg } : { type: "png" };
   const clip = await page.locator("#screen").boundingBox();

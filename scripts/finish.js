@@ -66,12 +66,18 @@ function addProgram(name, script) {
   return { js, wasm };
 }
 
+const multiscript = addByContent("multiscript.onnx", readFileSync("src/picture/multiscript/model.onnx"));
+
 /** @param {string} name */
 const addWorker = (name) =>
   addProgram(name, (glue, wasm) =>
     bundle("static/worker.js", {
-      alias: { program: glue, recording: resolve("static/recording.js") },
-      define: { WASM: JSON.stringify(wasm) },
+      alias: {
+        program: glue,
+        recording: resolve("static/recording.js"),
+        multiscript: resolve("static/multiscript.js"),
+      },
+      define: { WASM: JSON.stringify(wasm), MULTISCRIPT_NETWORK: JSON.stringify(multiscript) },
       format: "iife",
       logOverride: { "empty-import-meta": "silent" },
     }),
@@ -121,6 +127,6 @@ writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)))
 const files = Object.fromEntries(
   readdirSync(stage).map((name) => [name === "index.html" ? "./" : name, integrity(read(name))]),
 );
-const later = [...Object.values(workers), models].flatMap(Object.values);
+const later = [...[...Object.values(workers), models].flatMap(Object.values), multiscript];
 const release = JSON.stringify({ version: shortHash(JSON.stringify(files)), files, later });
 writeFileSync(join(stage, "sw.js"), bundle("static/sw.js", { define: { RELEASE: release } }));

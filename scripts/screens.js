@@ -11,13 +11,17 @@ const THEMES = {
 };
 const STAR = "M10 .6l2.8 6.5 7 .6-5.3 4.6 1.6 6.9L10 15.5l-6.1 3.7 1.6-6.9L.2 7.7l7-.6z";
 
-export function fontFaces() {
+/** @param {string | URL} file */
+export const fontSource = (file) => `url(data:font/woff2;base64,${readFileSync(file, "base64")})`;
+
+/** @param {string[]} fallbackFonts */
+export function fontFaces(fallbackFonts) {
   const face = (font, weight) => {
     const file = import.meta.resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
-    const source = `url(data:font/woff2;base64,${readFileSync(new URL(file), "base64")})`;
-    return `@font-face { font-family: ${font}; font-weight: ${weight}; src: ${source} }`;
+    return `@font-face { font-family: ${font}; font-weight: ${weight}; src: ${fontSource(new URL(file))} }`;
   };
-  return FONTS.flatMap((font) => [face(font, 400), face(font, 500)]).join("\n");
+  const fallback = (source, index) => `@font-face { font-family: fallback${index}; src: ${source} }`;
+  return [...FONTS.flatMap((font) => [face(font, 400), face(font, 500)]), ...fallbackFonts.map(fallback)].join("\n");
 }
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -35,7 +39,7 @@ export function icon(layout, fill, rule, starColour = "#fbbc04") {
   return `<svg viewBox="0 0 20 20">${shape(empty)}<svg width="${20 * fill}" height="20">${shape(full)}</svg></svg>`;
 }
 
-function ratingLine({ stars, reviews, distance }, { layout, locale, starColour }, rule) {
+function ratingLine({ stars, reviews, distance, detour }, { layout, locale, starColour }, rule) {
   const rating = stars.toLocaleString(locale, { minimumFractionDigits: 1 });
   const count = reviews?.toLocaleString(locale);
   const fill = (index) => Math.min(Math.max(Math.round(stars * 2) / 2 - index, 0), 1);
@@ -47,7 +51,7 @@ function ratingLine({ stars, reviews, distance }, { layout, locale, starColour }
     yelp: `${five} ${rating} (${count} reviews)`,
     tripadvisor: `${five} ${rating} &nbsp;<u>${count} reviews</u>`,
   };
-  return dotted(numbers[layout], distance);
+  return dotted(numbers[layout], distance, detour);
 }
 
 function card(place, look, theme) {
@@ -60,8 +64,9 @@ function card(place, look, theme) {
   const first = photo(hue, place.photo && `rgb(${place.photo})`);
   const strip = `<div class="photos">${first}${photo(hue + 31)}${photo(hue + 62)}</div>`;
   const colour = place.status?.startsWith("Open") ? theme.open : theme.closed;
-  const hours = { Open: "Closes 9 PM", "Closes soon": "10 PM", Closed: "Opens 11 AM" }[place.status];
-  const status = place.status && `<span style="color: ${place.statusColour ?? colour}">${place.status}</span>`;
+  const usualHours = { Open: "Closes 9 PM", "Closes soon": "10 PM", Closed: "Opens 11 AM" }[place.status];
+  const [word, hours] = place.hours ?? [place.status, usualHours];
+  const status = word && `<span style="color: ${colour}">${word}</span>`;
   return `<article class="${look.photos}">
     ${{ above: strip, beside: first }[look.photos] ?? ""}
     ${place.sponsored ? "<h3>Sponsored</h3>" : ""}
@@ -69,6 +74,7 @@ function card(place, look, theme) {
     <p class="rating">${ratingLine(place, look, theme.rule)}</p>
     <p>${dotted(place.kind, place.price)}</p>
     <p>${dotted(status, hours)}</p>
+    ${place.description ? `<blockquote>${escaped(place.description)}</blockquote>` : ""}
     ${look.photos === "below" ? strip : ""}
     <nav><span>Directions</span><span>Call</span><span>Share</span></nav>
   </article>`;
@@ -81,8 +87,9 @@ function card(place, look, theme) {
 export function screen(places, look) {
   const theme = look.dark ? THEMES.dark : THEMES.light;
   const iconSize = { yelp: 1.25, tripadvisor: 1 }[look.layout] ?? 0.9;
+  const families = [look.font, ...look.fallbackFonts.map((_, index) => `fallback${index}`)].join();
   return `<style>
-    body { margin: 0; background: ${theme.page}; color: ${theme.text}; font: ${look.textSize}px/1.43 ${look.font} }
+    body { margin: 0; background: ${theme.page}; color: ${theme.text}; font: ${look.textSize}px/1.43 ${families} }
     #screen { display: flex; flex-direction: column; width: ${look.width}px; overflow: hidden }
     header { padding: .7em; border-bottom: ${look.divider ? 1 : 0}px solid ${theme.rule};
       color: ${theme.name}; font-size: 1.4em }
@@ -92,6 +99,7 @@ export function screen(places, look) {
     h2 { margin: 0 0 .1em; color: ${theme.name}; font-size: 1.22em; font-weight: ${look.nameWeight}; line-height: 1.3 }
     h3 { margin: 0; color: ${theme.name}; font-size: .9em; font-weight: 500 }
     p { margin: 0 }
+    blockquote { margin: .55em 0 0; line-height: 1.2 }
     p > svg, .chip > svg { width: ${iconSize}em; margin: 0 .04em; vertical-align: ${(0.72 - iconSize) / 2}em }
     .photos, nav { display: flex; gap: .5em }
     .photo { flex: none; box-sizing: border-box; width: 9.5em; height: 8em; margin-bottom: .8em; padding: 1em;

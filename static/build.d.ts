@@ -15,6 +15,8 @@ declare const MODELS_STYLES: string;
 declare const MODELS_MESSAGES: Record<string, string>;
 /** A worker's WebAssembly, or the Models screen's. */
 declare const WASM: string;
+/** The file of the network that reads scripts other than Latin. */
+declare const MULTISCRIPT_NETWORK: string;
 /** Each file's integrity hash, a hash of them all, and the files that may come after the page. */
 declare const RELEASE: { version: string; files: Record<string, string>; later: string[] };
 

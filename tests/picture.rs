@@ -3,40 +3,24 @@
 #[path = "../examples/pictures/edges.rs"]
 mod edges;
 mod pictures;
+#[path = "pictures/screenshots.rs"]
+mod screenshots;
+
+use std::collections::BTreeSet;
 
 use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
-use forkcast::picture::{Findings, Place, screenshot};
-use forkcast::read::Problem;
+use forkcast::picture::{Place, screenshot};
 use forkcast::read::pictured::PictureProblem;
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
-use pictures::decoded::{self, Clip, Decoded};
+use pictures::decoded;
 use pictures::{assert_listed, file, open};
+use screenshots::{places, read, texts};
 
 const LUMORA: &str = "Café Lumora | 4.6 | 1873 | 0.7 mi | €20–30 | Tapas | Closed | opens 11:00";
-
-fn read(image: &RgbaImage) -> Result<Findings<Clip>, Problem> {
-    screenshot::read(&Decoded(image))
-}
-
-fn places(image: &RgbaImage) -> Vec<Place<Clip>> {
-    read(image).map(|findings| findings.places).unwrap_or_default()
-}
-
-fn texts(image: &RgbaImage) -> Vec<String> {
-    let text = |Place { entry, .. }: Place<Clip>| {
-        let mut parts = entry.texts.each_ref().map(|text| text.to_string()).to_vec();
-        parts.extend((entry.hours.status != Status::Unknown).then(|| format!("{:?}", entry.hours.status)));
-        parts.extend(entry.hours.opens.map(|opens| format!("opens {}", opens.time.to_text())));
-        parts.extend(entry.hours.closes.map(|closes| format!("closes {}", closes.time.to_text())));
-        parts.extend(entry.is_ad.then(|| "ad".to_owned()));
-        parts.retain(|part| !part.is_empty());
-        parts.join(" | ")
-    };
-    places(image).into_iter().map(text).collect()
-}
+const DESCRIBED: &str = "Bright, snug eatery turning out hand-pulled noodles & dumplings, plus sherry.";
 
 #[test]
 fn each_layout_gives_the_same_place_and_its_own_site_in_colour_and_in_grey() {
@@ -62,9 +46,9 @@ fn a_wrapped_name_is_joined_and_an_ad_is_marked() {
 }
 
 #[test]
-fn a_name_in_another_script_is_clipped_and_the_colour_of_the_hours_is_read() {
+fn without_the_second_network_a_name_is_clipped_or_marked_as_cut_and_the_colour_of_the_hours_is_read() {
     let [mixed, foreign] = &places(&open("other-script.png"))[..] else { panic!("there are two places") };
-    assert_eq!((mixed.entry.name(), mixed.entry.hours.status, &mixed.clips.name), ("Lumora", Status::Closed, &None));
+    assert_eq!((mixed.entry.name(), mixed.entry.hours.status, &mixed.clips.name), ("Lumora…", Status::Closed, &None));
     assert_eq!((foreign.entry.name(), foreign.entry.hours.status), ("", Status::Open));
     let [name, card] = [&foreign.clips.name, &foreign.clips.card].map(|clip| clip.as_ref().unwrap().area);
     assert!(card.holds(name) && name.height() < card.height() / 2, "{name:?} in {card:?}");
@@ -137,19 +121,74 @@ fn ratings_without_counts_come_with_a_caution() {
 }
 
 #[test]
-fn a_card_under_a_header_or_a_bar_is_never_read_as_another_place() {
-    for name in ["light.png", "wrapped.png"] {
+fn a_card_that_any_edge_cuts_is_never_read_as_another_place() {
+    for name in ["light.png", "wrapped.png", "short-names.png"] {
         let (views, extra_rows) = edges::extra_rows(&open(name));
         assert!(views > 400 && extra_rows.is_empty(), "{extra_rows:#?}");
     }
 }
 
 #[test]
-fn a_wrapped_name_that_has_lost_a_line_is_marked_as_cut() {
+fn a_wrapped_name_is_marked_as_cut_when_some_of_its_lost_line_shows() {
     let whole = open("wrapped.png");
     let top = places(&whole)[0].clips.card.as_ref().unwrap().area.top as u32;
-    let cut = imageops::crop_imm(&whole, 0, top + 36, whole.width(), whole.height()).to_image();
+    let cut = imageops::crop_imm(&whole, 0, top + 20, whole.width(), whole.height()).to_image();
     assert_eq!(texts(&cut), ["…Quay | 3.8 | 52"]);
+}
+
+#[test]
+fn a_whole_name_is_not_marked_however_near_the_top_edge_it_is() {
+    let whole = open("light.png");
+    let top = places(&whole)[0].clips.card.as_ref().unwrap().area.top as u32;
+    for edge in top - 20..top + 7 {
+        let view = imageops::crop_imm(&whole, 0, edge, whole.width(), whole.height()).to_image();
+        assert_eq!(texts(&view), [LUMORA], "at {edge}");
+    }
+}
+
+#[test]
+fn a_description_is_read_from_a_paragraph_from_among_the_details_or_from_a_quotation() {
+    for (name, description) in [
+        ("described.png", DESCRIBED),
+        ("desktop.png", "Casual oyster shack with a patio, open 24/7"),
+        ("quoted.png", "\"The chowder alone is worth the drive, and the staff were kind …\""),
+        ("vegetarian.png", "Vegetarian options"),
+    ] {
+        assert_eq!(places(&open(name))[0].entry.get(Field::Description), description, "{name}");
+    }
+}
+
+#[test]
+fn a_description_that_is_cut_or_blurred_is_whole_or_left_out() {
+    let whole = open("described.png");
+    let bottom = places(&whole)[0].clips.card.as_ref().unwrap().area.bottom as u32;
+    let cut_below = (bottom..bottom + 80).step_by(2).map(|edge| imageops::crop_imm(&whole, 0, 0, whole.width(), edge));
+    let cut_beside = (300..whole.width()).step_by(7).map(|edge| imageops::crop_imm(&whole, 0, 0, edge, whole.height()));
+    let blurred = [0.8, 1.2, 1.6, 2.0].map(|sigma| imageops::blur(&whole, sigma));
+    let views = cut_below.chain(cut_beside).map(|view| view.to_image()).chain(blurred);
+    let read = views.flat_map(|view| places(&view)).map(|place| place.entry.get(Field::Description).to_owned());
+    assert_eq!(read.collect::<BTreeSet<_>>(), ["", DESCRIBED].map(String::from).into());
+}
+
+#[test]
+fn a_detour_is_not_taken_for_the_drive() {
+    let read = places(&open("detours.png"));
+    let minutes: Vec<_> =
+        read.iter().map(|Place { entry, .. }| (entry.get(Field::Detour), entry.get(Field::Minutes))).collect();
+    assert_eq!(minutes, [("4", ""), ("7", ""), ("12", ""), ("0", "")]);
+}
+
+#[test]
+fn spanish_hours_are_read_with_their_times() {
+    let hours: Vec<_> =
+        texts(&open("spanish.png")).iter().map(|text| text.split_once("Tapas | ").unwrap().1.to_owned()).collect();
+    assert_eq!(hours, ["Closed | opens 20:30", "Open | closes 23:00", "Open | closes 01:30"]);
+}
+
+#[test]
+fn percentages_among_stars_are_left_out_with_a_caution() {
+    let findings = read(&open("some-percentages.png")).unwrap();
+    assert_eq!((findings.places.len(), findings.cautions), (1, vec![PictureProblem::Percentages]));
 }
 
 /// Covers the card from each side with its own background, so that no edge gives the cut away.

@@ -14,7 +14,7 @@ import phrases
 from alphabet import ICON, UNREADABLE, encode
 from fonts import Glyph
 
-# These four match src/picture/recognise.rs.
+# These four match src/picture/latin.rs and src/picture/ink.rs.
 HEIGHT = 24
 INK_HEIGHT = 22
 STRIDE = 4
@@ -126,14 +126,14 @@ def crop(ink: Ink, threshold: float, margin: int = 0) -> Ink:
     return ink[max(rows[0] - margin, 0) : rows[-1] + 1 + margin, max(columns[0] - margin, 0) : columns[-1] + 1 + margin]
 
 
-def spoil(random: Random, ink: Ink, size: int) -> Ink:
+def spoil(random: Random, ink: Ink, size: int, smallest_size: float = 10.5, unsmoothed_share: float = 0.09) -> Ink:
     """Shrinks, changes the weight of the strokes, and compresses."""
     image = Image.fromarray(ink)
     if size == SMOOTH_SIZE or (size > 15 and random.random() < 0.3):
-        scale = min(10.5 * 4 ** random.random() / size, 1)
+        scale = min(smallest_size * 4 ** random.random() / size, 1)
         shape = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
         image = image.resize(shape, random.choice(FILTERS))
-    if image.height > 12 and random.random() < 0.09:
+    if image.height > 12 and random.random() < unsmoothed_share:
         # Some desktops draw text without smoothing.
         smooth = np.asarray(image)
         image = Image.fromarray((smooth > smooth.max() * random.uniform(0.3, 0.5)) * np.uint8(255))

@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 
 from alphabet import CLASSES
+from graph import Graph
 from lines import HEIGHT
 
 WIDTH = 144
@@ -31,8 +29,11 @@ class Layer(nn.Module):
         self.norm = nn.BatchNorm2d(outputs)
 
     def forward(self, x: Tensor) -> Tensor:
-        weight = self.matrix.view(self.shape)
-        y: Tensor = functional.conv2d(x, weight, None, self.stride, self.padding, self.dilation)
+        if x.shape[2:] == self.shape[2:] and self.padding == (0, 0):
+            # The same sums, ten times as fast.
+            y: Tensor = functional.linear(x.flatten(1), self.matrix)[:, :, None, None]
+        else:
+            y = functional.conv2d(x, self.matrix.view(self.shape), None, self.stride, self.padding, self.dilation)
         # This layout is the quicker one on a CPU.
         y = self.norm(y.contiguous(memory_format=torch.channels_last)).relu()
         return x + y if self.residual else y
@@ -43,6 +44,15 @@ class Layer(nn.Module):
         assert mean is not None and variance is not None
         scale = self.norm.weight / (variance + self.norm.eps).sqrt()
         return (self.matrix * scale[:, None]).view(self.shape), self.norm.bias - mean * scale
+
+    def add_to(self, graph: Graph, x: str, is_flat: bool = False) -> str:
+        """`is_flat` is for an input that has been flattened, and that the kernel covers whole."""
+        if is_flat:
+            y = graph.multiply(x, *self.folded())
+        else:
+            y = graph.convolve(x, *self.folded(), strides=self.stride, pads=self.padding * 2, dilations=self.dilation)
+        y = graph.node("Relu", [y])
+        return graph.node("Add", [x, y]) if self.residual else y
 
 
 class Network(nn.Module):
@@ -66,40 +76,9 @@ class Network(nn.Module):
 
 
 def export(network: Network, path: Path) -> None:
-    """Uses only the operators that src/picture/recognise.rs registers."""
-    nodes: list[onnx.NodeProto] = []
-    constants: list[TensorProto] = []
-
-    def node(operator: str, inputs: list[str], **attributes: int | tuple[int, ...]) -> str:
-        made = helper.make_node(operator, inputs, [f"value{len(nodes)}"])
-        made.attribute.extend(helper.make_attribute(key, value) for key, value in attributes.items())
-        nodes.append(made)
-        return str(made.output[0])
-
-    def constant(values: Tensor) -> str:
-        constants.append(numpy_helper.from_array(np.asarray(values.detach()), f"constant{len(constants)}"))
-        return str(constants[-1].name)
-
-    def convolve(x: str, weight: Tensor, bias: Tensor, **attributes: tuple[int, ...]) -> str:
-        scale = weight.abs().amax((1, 2, 3)) / 127
-        rounded = (weight / scale[:, None, None, None]).round().to(torch.int8)
-        restored = node("DequantizeLinear", [constant(rounded), constant(scale)], axis=0)
-        return node("Conv", [x, restored, constant(bias)], kernel_shape=tuple(weight.shape[2:]), **attributes)
-
-    x = "ink"
+    graph, x = Graph(), "ink"
     for layer in network.layers:
-        y = convolve(x, *layer.folded(), strides=layer.stride, pads=layer.padding * 2, dilations=layer.dilation)
-        x = node("Add", [x, node("Relu", [y])]) if layer.residual else node("Relu", [y])
+        x = layer.add_to(graph, x)
     assert network.head.bias is not None
-    scores = convolve(x, network.head.weight, network.head.bias, strides=(1, 1), pads=(0, 0, 0, 0), dilations=(1, 1))
-
-    graph = helper.make_graph(
-        nodes,
-        "line",
-        [helper.make_tensor_value_info("ink", TensorProto.FLOAT, [1, 1, HEIGHT, "width"])],
-        [helper.make_tensor_value_info(scores, TensorProto.FLOAT, [1, CLASSES, 1, "steps"])],
-        constants,
-    )
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)])
-    onnx.checker.check_model(model)
-    onnx.save(model, path)
+    scores = graph.convolve(x, network.head.weight, network.head.bias)
+    graph.save(path, {"ink": [1, 1, HEIGHT, "width"]}, {scores: [1, CLASSES, 1, "steps"]})

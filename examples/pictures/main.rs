@@ -15,13 +15,15 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use decoded::{Clip, Decoded};
-use forkcast::picture::{Findings, Place, screenshot};
+use forkcast::picture::{Findings, Place, multiscript, screenshot};
 use forkcast::read::Problem;
 use score::{Labels, Score};
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
+    let model = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/src/picture/multiscript/model.onnx"));
+    assert!(model.is_ok_and(multiscript::load), "the second network's file is missing or damaged");
     let outcome = match &env::args().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] {
         [folder] if folder.is_dir() => measure(folder),
         [flag, file] if flag.ends_with("--edges") => slide_edges(file),

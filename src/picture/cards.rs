@@ -1,17 +1,20 @@
 //! Reads the card around each row of icons.
 
+use super::candidate::Scripts;
 use super::card::Card;
 use super::icons::{self, DIMMED, Extent, IconRow, Search};
 use super::layout::{Line, Panel, Way};
 use super::name::{self, Heading, Name};
 use super::pixels::{Pixels, Rect, luma, times};
 use super::rating::{Number, Numbers};
+use super::rating_line::RatingLine;
 use super::recognise::Recogniser;
 use super::shapes::Shape;
-use super::{details, hours, photo};
-use crate::list::entry::Entry;
+use super::{details, hours, multiscript, photo};
+use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
 use crate::list::rating::Site;
+use crate::read::phrases;
 
 /// The cards in a picture, from the top down. `recall` may supply the card at a row of icons, which saves reading it.
 pub fn read(pixels: &Pixels, mut recall: impl FnMut(&IconRow) -> Option<Card>) -> Vec<Card> {
@@ -80,61 +83,11 @@ fn on_photo(pixels: &Pixels, icons: &IconRow) -> Option<Card> {
     Some(Card { icons: *icons, ..card })
 }
 
-/// The text on either side of the icons.
-struct RatingLine {
-    left: Numbers,
-    right: Numbers,
-    /// The lines that `left` and `right` were read from.
-    before: Option<Line>,
-    after: Option<Line>,
-    rect: Rect,
-}
-
-impl RatingLine {
-    fn read(page: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Self> {
-        let in_chip = icons.chip.map(|chip| Panel::in_chip(page.pixels, chip, panel.unit));
-        let inner = in_chip.as_ref().unwrap_or(panel);
-        let recogniser = Recogniser { background: icons.chip.map_or(page.background, |chip| chip.colour), ..page };
-        let (before, mut after) = (inner.before(icons.rect), inner.after(icons.rect));
-        before.or(after)?;
-        let left = Numbers::read(recogniser, before, Numbers::before);
-        let mut right = match left.stars {
-            Number::Absent => rating_and_count(recogniser, inner, after),
-            _ => Numbers::read(recogniser, after, Numbers::count),
-        };
-        if let Some(chip) = icons.chip.filter(|_| right.count == Number::Absent) {
-            let outside = panel.after(Rect { right: chip.rect.right + 1, ..icons.rect });
-            right = Numbers { stars: right.stars, ..Numbers::read(page, outside, Numbers::count) };
-            after = outside.or(after);
-        }
-        let rect = [before, after].iter().flatten().fold(icons.outline(), |rect, line| rect.union(line.rect));
-        Some(Self { left, right, before, after, rect })
-    }
-}
-
-/// A rating after the icons is read apart from the count, which it might otherwise run into.
-fn rating_and_count(recogniser: Recogniser, panel: &Panel, line: Option<Line>) -> Numbers {
-    if let Some((word, rest)) = line.and_then(|line| panel.split(line)) {
-        let stars = Numbers::read(recogniser, Some(word), Numbers::before).stars;
-        let rest = Numbers::read(recogniser, Some(rest), Numbers::count);
-        match (stars, rest.count) {
-            (Number::Sure(_), _) => return Numbers { stars, ..rest },
-            // The gap may be the one within a count such as `1 204`.
-            (Number::Doubtful, Number::Sure(_)) => return Numbers { stars, count: Number::Doubtful, ..rest },
-            _ => {}
-        }
-    }
-    Numbers::read(recogniser, line, Numbers::after)
-}
-
 /// The usual layout, with the numbers beside the icons.
 fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &RatingLine) -> Option<Card> {
     let RatingLine { left, right, before, after, .. } = rating;
     let numbers = before.or(*after)?;
-    let (stars, count) = match icons.extent {
-        Extent::Cut => (Number::Doubtful, Number::Doubtful),
-        _ => (left.stars.or(right.stars).checked_against(icons.filled()), right.count),
-    };
+    let (stars, count) = rating.numbers(icons);
     // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
     let is_rating = match icons.extent {
         Extent::One => stars.sure().is_some() || (stars != Number::Absent && count.sure().is_some()),
@@ -150,27 +103,46 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
     let is_first = panel.next_aligned(rating.rect, Way::Up, name::WIDEST_GAP).is_some() && icons.chip.is_none();
     let neighbours = if is_first { Vec::new() } else { panel.beside(rating.rect) };
     let row = neighbours.iter().fold(rating.rect, |row, line| row.union(line.rect));
-    let mut heading = name::above(recogniser, panel, row, numbers);
+    // With neither number, it is a fragment or a blurred frame, and not worth the second network's time.
+    let scripts = if stars.sure().is_some() || count.sure().is_some() { Scripts::All } else { Scripts::Latin };
+    let is_other_site = rating.is_from_other_site(icons);
+    let mut heading = name::above(recogniser, panel, row, numbers, scripts);
+    if is_other_site {
+        heading = name::without_kind(heading, recogniser, panel);
+    }
     // The picture's left edge has taken as much of the name as of the rating.
-    if stars.sure().is_none() && heading.name_area.is_some_and(|name| name.left <= 0) {
+    if stars.sure().is_none() && heading.name_area.is_some_and(|name| name.left <= icons.unit() / 2) {
         heading.name = heading.name.cut_at_start();
     }
-    let below = details::lines_below(recogniser, panel, row, numbers.baseline);
+    let mut below = details::lines_below(recogniser, panel, row, numbers);
     if icons.extent == Extent::One && is_on_map(recogniser, &heading, numbers, count, below.len() + neighbours.len()) {
         return None;
     }
 
-    let site = site(icons, left.stars != Number::Absent, &right.text.string[right.rest.clone()]);
+    let rest = &right.text.string[right.rest.clone()];
+    let site = if is_other_site { Some(Site::Other) } else { site(icons, left.stars != Number::Absent, rest) };
     let mut entry = Entry { site, is_ad: heading.is_ad, ..Entry::default() };
-    if icons.extent != Extent::Cut && !after.is_some_and(|line| line.is_covered) {
-        details::add(&mut entry, recogniser, &right.text, right.rest.clone());
+    entry.set(Field::Kind, heading.kind);
+    let is_abroad = scripts == Scripts::All && (heading.is_other_script || details::are_in_other_script(&below));
+    if (is_abroad && stars.sure().is_some() && count != Number::Doubtful) || rating.is_other_script {
+        multiscript::note_card_in_other_script();
     }
-    details::add(&mut entry, recogniser, &left.text, left.rest.clone());
-    let level: Vec<_> = neighbours.iter().map(|line| recogniser.read(line.rect)).collect();
-    details::add_lines(&mut entry, recogniser, level.iter().chain(&heading.between).chain(&below));
+    // The other sites go on with more counts, links and a week's hours.
+    if !is_other_site {
+        if icons.extent != Extent::Cut && !after.is_some_and(|line| line.is_covered) {
+            details::add_after_count(&mut entry, recogniser, right, is_abroad);
+        }
+        details::add(&mut entry, recogniser, &left.text, left.rest.clone());
+        if is_abroad {
+            details::in_any_script(recogniser, &mut below);
+        }
+        let level: Vec<_> = neighbours.iter().map(|line| recogniser.read(line.rect)).collect();
+        details::add_lines(&mut entry, recogniser, level.iter().chain(&heading.between).chain(&below));
+    }
     if let Some(name) = heading.name_area {
         details::add_distance_beside(&mut entry, recogniser, panel, name);
     }
+    phrases::settle_detour(&mut entry);
     let text = below.iter().map(|text| text.area).chain(heading.area).fold(row, Rect::union);
     Some(Card { name: heading.name, stars, count, details: entry, icons: *icons, text, photo: None })
 }
@@ -204,6 +176,6 @@ fn site(icons: &IconRow, rating_is_first: bool, after: &str) -> Option<Site> {
     match icons.shape {
         Shape::Square => Some(Site::Yelp),
         Shape::Bubble => Some(Site::Tripadvisor),
-        Shape::Star => details::site_named_in(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
+        Shape::Star => phrases::site(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
     }
 }

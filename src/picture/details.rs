@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::hours;
 use super::icons::IconRow;
-use super::layout::{Panel, Way};
+use super::layout::{Line, Panel, Way};
+use super::multiscript::Care;
 use super::pixels::{Pixels, Rect, times};
+use super::rating::Numbers;
 use super::recognise::Recogniser;
-use super::text::{Text, latin_part};
+use super::text::{Text, UNREADABLE, is_multiscript, readable_part};
+use super::{hours, spelling};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
 use crate::list::rating::Site;
@@ -17,32 +19,66 @@ use crate::read::phrases;
 const MOST_LINES: usize = 6;
 /// Details are evenly spaced. A line this much further down starts a quotation or the buttons.
 const NEW_PARAGRAPH: f32 = 1.25;
-/// The least probability at which a detail with a digit in it is kept.
+/// The least probability at which a detail with a digit in it, or in another script, is kept.
 const LIKELY: f32 = 0.6;
 /// Below this, a line of details is a photo or the remains of cut letters.
 const LEGIBLE: f32 = 0.8;
-const CURRENCIES: &str = "$€£¥₹₩₫₱₺฿₪";
+const CURRENCIES: &str = "$€£¥₹₩₫₱₺฿₪₽₴";
 
 /// The lines under the rating, down to the first wider gap.
-pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, mut baseline: i32) -> Vec<Text> {
-    let mut found = Vec::new();
-    let (mut from, mut spacing) = (rating, None);
-    while let Some(line) = panel.next_aligned(from, Way::Down, 1.8).filter(|_| found.len() < MOST_LINES) {
-        let step = line.baseline - baseline;
+pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Vec<Text> {
+    let mut texts: Vec<Text> = Vec::new();
+    let mut lines = vec![numbers];
+    let mut from = rating;
+    while let Some(line) = panel.next_aligned(from, Way::Down, 1.8).filter(|_| texts.len() < MOST_LINES) {
+        lines.push(line);
+        // Other scripts have no baseline to measure from.
+        let has_baselines = !texts.iter().any(Text::has_unreadable);
+        let row = |line: &Line| if has_baselines { line.baseline } else { line.rect.middle() };
+        let step_to = |index: usize| row(&lines[index]) - row(&lines[index - 1]);
+        let is_apart = step_to(lines.len() - 1) > times(step_to(1), NEW_PARAGRAPH);
         // Larger type is the next place's name.
-        let is_apart = step > times(*spacing.get_or_insert(step), NEW_PARAGRAPH) || line.size > times(panel.unit, 1.6);
-        if is_apart || line.is_covered {
+        if is_apart || line.size > times(panel.unit, 1.6) || line.is_covered {
             break;
         }
-        found.push(recogniser.read(line.rect));
-        (from, baseline) = (Rect { left: rating.left, ..line.rect }, line.baseline);
+        texts.push(recogniser.read(line.rect));
+        from = Rect { left: rating.left, ..line.rect };
     }
-    found
+    texts
+}
+
+/// Whether a card's details are in a script other than Latin. An address alone does not count, as it follows the kind.
+pub fn are_in_other_script(lines: &[Text]) -> bool {
+    let starts_unread = |line: &Text| line.string.split('·').next().is_some_and(|piece| piece.contains(UNREADABLE));
+    lines.iter().enumerate().any(|(index, line)| starts_unread(line) && (index == 0 || line.string.contains('·')))
+}
+
+/// Reads again with the second network those lines that the first could not read.
+pub fn in_any_script(recogniser: Recogniser, lines: &mut [Text]) {
+    for line in lines.iter_mut().filter(|line| line.may_be_other_script()) {
+        if let Some(second) =
+            recogniser.read_multiscript(line.area, Care::Quick).filter(|text| text.string.contains(is_multiscript))
+        {
+            *line = second;
+        }
+    }
+}
+
+/// Google Search puts the kind of food on the rating's line.
+pub fn add_after_count(entry: &mut Entry, recogniser: Recogniser, numbers: &Numbers, is_abroad: bool) {
+    let has_unread_kind = is_abroad && numbers.text.string[numbers.rest.clone()].contains(UNREADABLE);
+    let again = if has_unread_kind { recogniser.read_multiscript(numbers.text.area, Care::Quick) } else { None };
+    let again = again.map(Numbers::after);
+    let numbers = again.as_ref().unwrap_or(numbers);
+    add(entry, recogniser, &numbers.text, numbers.rest.clone());
 }
 
 pub fn add_lines<'a>(entry: &mut Entry, recogniser: Recogniser, lines: impl Iterator<Item = &'a Text>) {
     for text in lines {
-        if text.legibility() >= LEGIBLE {
+        // Such a line is the end of a description.
+        let is_wrapped = text.string.starts_with(|c: char| c.is_ascii_lowercase())
+            && text.string.chars().all(|c| c.is_alphabetic() || c == ' ');
+        if text.legibility() >= LEGIBLE && !is_wrapped {
             add(entry, recogniser, text, text.all());
         }
         if entry.hours.status == Status::Unknown && entry.site == Some(Site::Google) {
@@ -51,16 +87,20 @@ pub fn add_lines<'a>(entry: &mut Entry, recogniser: Recogniser, lines: impl Iter
     }
 }
 
-/// Adds the pieces between the dots, without icons, other scripts and unclear numbers.
+/// Adds the pieces between the dots, without icons and unreadable letters, and leaves out those that are unclear.
 pub fn add(entry: &mut Entry, recogniser: Recogniser, text: &Text, part: Range<usize>) {
     let is_clear = |word: Range<usize>| {
-        !text.string[word.clone()].contains(|c: char| c.is_ascii_digit()) || text.certainty(word) >= LIKELY
+        // The network is never sure of a plus sign before a digit, and no other sign stands there.
+        let word = word.start + usize::from(text.string[word.clone()].starts_with('+'))..word.end;
+        let must_be_sure = |c: char| c.is_ascii_digit() || is_multiscript(c);
+        !text.string[word.clone()].contains(must_be_sure) || text.certainty(word) >= LIKELY
     };
     let pieces = text.split(part, '·').filter(|piece| text.split(piece.clone(), ' ').all(is_clear));
-    let mut pieces: Vec<String> =
-        pieces.map(|piece| latin_part(&without_greyed_signs(recogniser, text, piece))).collect();
+    let mut pieces: Vec<String> = pieces
+        .map(|piece| spelling::settled_as_sentence(&readable_part(&without_greyed_signs(recogniser, text, piece))))
+        .collect();
     pieces.retain(|piece| {
-        piece.contains(|c: char| c.is_alphanumeric() || CURRENCIES.contains(c)) && site_named_in(piece).is_none()
+        piece.contains(|c: char| c.is_alphanumeric() || CURRENCIES.contains(c)) && phrases::site(piece).is_none()
     });
     phrases::add_details(entry, &pieces.join(" · "));
 }
@@ -93,9 +133,5 @@ pub fn has_ad_heading(pixels: &Pixels, card: Rect, icons: &IconRow) -> bool {
     let area = Rect { top: card.top - 6 * unit, bottom: card.top, ..card.grown(unit, 0) }.within(pixels.bounds);
     let heading = Panel::new(pixels, area, icons.background, unit).next_aligned(card, Way::Up, 4.0);
     let recogniser = Recogniser { pixels, background: icons.background };
-    heading.is_some_and(|line| phrases::is_ad_label(&latin_part(&recogniser.read(line.rect).string)))
-}
-
-pub fn site_named_in(text: &str) -> Option<Site> {
-    text.split(|c: char| !c.is_alphabetic()).find_map(Site::named)
+    heading.is_some_and(|line| phrases::is_ad_label(&readable_part(&recogniser.read(line.rect).string)))
 }

@@ -2,7 +2,7 @@
 
 use super::card::Card;
 use super::layout::{Line, Panel};
-use super::pixels::{Pixels, median};
+use super::pixels::{Pixels, Rect, median, times};
 use super::rating::{Number, SMALLEST_DIGITS};
 use super::recognise::Recogniser;
 use crate::read::pictured::PictureProblem;
@@ -33,6 +33,26 @@ pub fn cause(pixels: &Pixels, fragments: &[Card]) -> PictureProblem {
     } else {
         PictureProblem::NoRating
     }
+}
+
+/// Whether places that are rated in percentages are listed among these cards.
+pub fn has_percentages(pixels: &Pixels, cards: &[Card]) -> bool {
+    let Some(card) = cards.iter().find(|card| card.is_place()) else { return false };
+    let (left, unit) = (card.text.left, card.icons.unit());
+    // Only the start of each line is read: room for an icon and `100% (`.
+    let column = Rect { left: left - unit, right: left + 9 * unit, ..pixels.bounds }.within(pixels.bounds);
+    let recogniser = Recogniser { pixels, background: card.icons.background };
+    let is_of_card = |line: &Line| {
+        cards.iter().flat_map(|card| card.photo.into_iter().chain([card.text])).any(|area| area.holds(line.rect))
+    };
+    let is_like_rating = |line: &Line| {
+        line.rect.left < left + 3 * unit
+            && line.rect.width() > 3 * unit
+            && (times(unit, 0.6)..=times(unit, 1.5)).contains(&line.size)
+    };
+    let lines = Panel::new(pixels, column, recogniser.background, unit).lines();
+    let mut candidates = lines.iter().filter(|line| is_like_rating(line) && !is_of_card(line));
+    candidates.any(|line| has_percentage_rating(&recogniser.read(line.rect).string))
 }
 
 /// As in `86% (875)` and `86% · $$`, but not `20% off`.

@@ -4,7 +4,7 @@ use super::icons::IconRow;
 use super::layout::Panel;
 use super::pixels::{Pixels, Rect, difference, times};
 use super::recognise::Recogniser;
-use super::text::{Text, UNREADABLE, latin_part};
+use super::text::{Text, is_other_script, readable_part};
 use crate::list::hours::{Hours, Status};
 use crate::read::phrases;
 
@@ -13,7 +13,7 @@ use crate::read::phrases;
 pub fn by_colour(recogniser: Recogniser, line: &Text) -> Status {
     let Some(first) = line.split(line.all(), '·').next() else { return Status::Unknown };
     // Latin words that the reader does not know are hours only if a time follows them.
-    if !line.string[first].contains(UNREADABLE) && !line.string.contains(':') {
+    if !line.string[first].contains(is_other_script) && !line.string.contains(':') {
         return Status::Unknown;
     }
     let status_of_letter = |index: i32| {
@@ -42,6 +42,6 @@ pub fn far_below(pixels: &Pixels, card: Rect, icons: &IconRow) -> Option<Hours> 
     (Panel::new(pixels, area, recogniser.background, unit).lines().into_iter())
         .filter(|line| indents.contains(&line.rect.left) && sizes.contains(&line.size) && line.rect.width() > 3 * unit)
         .filter(|line| recogniser.is_coloured(Rect { right: line.rect.left + 3 * unit, ..line.rect }))
-        .map(|line| phrases::hours(&latin_part(&recogniser.read(line.rect).string)))
+        .map(|line| phrases::hours(&readable_part(&recogniser.read(line.rect).string)))
         .find(|hours| hours.status != Status::Unknown)
 }

@@ -25,6 +25,8 @@ pub struct Line {
     pub is_covered: bool,
     /// Its letters are all of nearly one height, as capitals are, and as any letters are when their tops are cut off.
     pub is_flat_topped: bool,
+    /// How many of its marks are at least as high as a small letter.
+    pub tall_marks: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +45,18 @@ pub struct Panel {
 
 impl Panel {
     pub fn around(pixels: &Pixels, icons: &IconRow) -> Self {
+        Self::between_edges(pixels, icons, icons.rect.grown(REACH * icons.unit(), REACH * icons.unit()))
+    }
+
+    /// From a card's icons to as far under its `text` as a paragraph could go.
+    pub fn down_from(pixels: &Pixels, icons: &IconRow, text: Rect) -> Self {
         let unit = icons.unit();
-        let reach = icons.rect.grown(REACH * unit, REACH * unit);
+        let reach = Rect { left: text.left - unit, bottom: text.bottom + 11 * unit, ..icons.rect };
+        Self::between_edges(pixels, icons, reach)
+    }
+
+    fn between_edges(pixels: &Pixels, icons: &IconRow, reach: Rect) -> Self {
+        let unit = icons.unit();
         let mut area = Rect { right: icons.rect.right + 45 * unit, ..reach }.within(pixels.bounds);
         let span = Rect { left: icons.rect.left, right: icons.rect.left + 10 * unit, ..area }.within(area);
         let is_edge = |&y: &i32| is_edge(pixels.row(span, y), icons.background);
@@ -104,18 +116,33 @@ impl Panel {
         pieces.filter_map(|marks| self.line(marks.to_vec())).filter(|line| self.is_letter(line.rect)).collect()
     }
 
-    /// Whether the panel ends within `distance` above a line, or only the feet of cut letters are there.
+    /// Whether the panel ends within `distance` above a line.
     pub fn is_cut_above(&self, line: Rect, distance: i32) -> bool {
+        line.top - distance < self.area.top
+    }
+
+    pub fn is_cut_below(&self, line: Rect, distance: i32) -> bool {
+        line.bottom + distance > self.area.bottom
+    }
+
+    /// Around the feet of cut letters, if they and nothing else are within `distance` above a line.
+    pub fn feet_above(&self, line: Rect, distance: i32) -> Option<Rect> {
         let space = Rect { top: line.top - distance, bottom: line.top, ..line };
         let marks = || self.marks.iter().filter(|mark| (space.top..=space.bottom).contains(&mark.bottom));
         let over = || marks().filter(|mark| mark.right > space.left && mark.left < space.right);
         let is_foot = |mark: &Rect| mark.height() < times(self.unit, 0.6);
-        space.top < self.area.top || (over().count() >= 3 && over().all(is_foot))
+        let are_feet = over().count() >= 3 && over().all(is_foot);
+        let feet = marks().filter(|mark| is_foot(mark) && mark.right > space.left);
+        feet.copied().reduce(Rect::union).filter(|_| are_feet)
+    }
+
+    pub fn marks_in(&self, area: Rect) -> Vec<Rect> {
+        self.marks.iter().copied().filter(|&mark| area.holds(mark)).collect()
     }
 
     /// A line's first word, and the rest of it.
     pub fn split(&self, line: Line) -> Option<(Line, Line)> {
-        let mut marks: Vec<Rect> = self.marks.iter().copied().filter(|&mark| line.rect.holds(mark)).collect();
+        let mut marks: Vec<Rect> = self.marks_in(line.rect);
         let mut right = marks.first()?.right;
         let space = marks.iter().position(|mark| {
             let gap = mark.left - right;
@@ -130,9 +157,50 @@ impl Panel {
     pub fn next_aligned(&self, from: Rect, way: Way, widest_gap: f32) -> Option<Line> {
         // A quotation mark may come before the first letter.
         let starts = from.left - self.unit..=from.left + self.unit;
-        let first = self.nearest(from, way, widest_gap, |mark| starts.contains(&mark.left))?;
-        let marks = self.marks.iter().filter(|mark| mark.left >= *starts.start());
-        self.line(self.follow(marks, first, times(first.height().max(self.unit), 1.25)))
+        // A first character such as 三 is all flat strokes, so the line is found by a later one.
+        let is_flat =
+            |mark: &&Rect| starts.contains(&mark.left) && mark.width() >= self.unit && !self.is_letter(**mark);
+        let strokes: Vec<&Rect> =
+            self.marks.iter().filter(is_flat).filter(|mark| mark.width() < 2 * self.unit).collect();
+        let follows_stroke = |mark: &Rect| {
+            let is_near = (from.left..from.left + 4 * self.unit).contains(&mark.left);
+            is_near && strokes.iter().any(|stroke| (mark.top..mark.bottom).contains(&stroke.middle()))
+        };
+        let first = self.nearest(from, way, widest_gap, |mark| starts.contains(&mark.left) || follows_stroke(mark))?;
+        self.line_through(first, *starts.start())
+    }
+
+    /// The next line down that starts within `widest_indent` units of this one, without a round picture before it.
+    pub fn next_indented(&self, from: Rect, widest_indent: i32, widest_gap: f32) -> Option<Line> {
+        let starts = from.left - self.unit..=from.left + widest_indent * self.unit;
+        let is_picture = |mark: &Rect| mark.width().min(mark.height()) > times(self.unit, 1.15);
+        let pictures =
+            self.marks.iter().filter(|mark| starts.contains(&mark.left) && mark.top >= from.bottom && is_picture(mark));
+        let near = pictures
+            .filter(|mark| mark.top < from.bottom + times(self.unit, widest_gap + 1.0) && mark.width() < 3 * self.unit);
+        let left = near.map(|picture| picture.right).min().unwrap_or(*starts.start());
+        let first = self.nearest(from, Way::Down, widest_gap, |mark| (left..=*starts.end()).contains(&mark.left))?;
+        self.line_through(first, left)
+    }
+
+    /// The line that has this letter in it, and starts at `left` or after.
+    fn line_through(&self, letter: Rect, left: i32) -> Option<Line> {
+        let marks = || self.marks.iter().filter(|mark| mark.left >= left);
+        let start = Rect { left: letter.left.min(left + 2 * self.unit), ..letter };
+        let found = self.follow(marks(), start, times(letter.height().max(self.unit), 1.25));
+        // A Chinese or Korean character is several marks, and the first may be only its top or its bottom.
+        let rect = found.iter().copied().reduce(Rect::union)?;
+        let is_level =
+            |mark: &&Rect| (rect.top..rect.bottom).contains(&mark.middle()) && mark.height() <= rect.height();
+        let mut right = rect.right;
+        let mut is_reached = |mark: &&Rect| {
+            let is_near = mark.left - right <= rect.height().min(2 * self.unit);
+            right = if is_near { right.max(mark.right) } else { right };
+            is_near
+        };
+        self.line(
+            marks().filter(|mark| found.contains(mark) || (is_level(mark) && is_reached(mark))).copied().collect(),
+        )
     }
 
     /// The next line that is within the icons' columns, give or take a long count.
@@ -157,7 +225,7 @@ impl Panel {
         lines
     }
 
-    fn is_letter(&self, mark: Rect) -> bool {
+    pub fn is_letter(&self, mark: Rect) -> bool {
         mark.height() >= times(self.unit, 0.45)
     }
 
@@ -201,7 +269,8 @@ impl Panel {
         // Small letters are about three quarters as high as tall ones.
         let lowest = letters().filter(|mark| mark.bottom >= baseline).map(|mark| baseline - mark.top).min()?;
         let is_flat_topped = (size - lowest) as f32 <= (0.17 * size as f32 - 0.6).max(0.0);
-        Some(Line { rect, baseline, size, is_covered, is_flat_topped })
+        let tall_marks = marks.iter().filter(|mark| mark.height() >= times(size, 0.62)).count();
+        Some(Line { rect, baseline, size, is_covered, is_flat_topped, tall_marks })
     }
 }
 

@@ -5,20 +5,27 @@
 
 mod bands;
 mod blobs;
+mod candidate;
 mod card;
 mod cards;
 mod chip;
 mod correlation;
+mod ctc;
+mod description;
 mod details;
 mod diagnosis;
 mod findings;
 mod hours;
 mod icons;
+mod ink;
+mod latin;
 mod layout;
+pub mod multiscript;
 mod name;
 mod photo;
 mod pixels;
 mod rating;
+mod rating_line;
 mod recognise;
 pub mod recording;
 pub mod screenshot;

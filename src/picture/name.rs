@@ -1,10 +1,12 @@
 //! Finds a place's name among the lines above its rating.
 
+use super::candidate::{Candidate, LIKELY, LINE_GAP, Scripts};
 use super::layout::{Line, Panel, Way};
-use super::pixels::{Rect, times};
+use super::multiscript::Care;
+use super::pixels::{Rect, difference, times};
 use super::recognise::Recogniser;
 use super::spelling;
-use super::text::{Text, UNREADABLE, latin_part};
+use super::text::{Text, UNREADABLE, is_other_script, readable_part};
 use crate::list::limits::check_length;
 use crate::read::phrases;
 
@@ -13,34 +15,27 @@ const MOST_LINES: usize = 5;
 const MOST_BETWEEN: usize = 2;
 /// In units. Place cards leave the most room under a name.
 pub const WIDEST_GAP: f32 = 2.2;
-/// Lines of one name differ less than this in size, and a name is larger by more than the line under it.
-const SAME_SIZE: f32 = 1.14;
-/// Below this, a line is a photo or the remains of cut letters.
-const LEGIBLE: f32 = 0.7;
-/// A line is misread if its certainty is below the first, and below the second for each of its letters.
-const GARBLED: (f32, f32) = (0.3, 0.88);
-/// A line at an edge may have lost what tells one letter from another, so it must be this likely to be right.
-const CERTAIN_AT_EDGE: f32 = 0.9;
-/// How much stronger the ink of a name is than that of the grey lines under it, at least.
-const DARKER: f32 = 1.2;
 /// Headings of the screen that stand over a name in much the same type.
-const HEADINGS: &str = "Verified Results Resultados Résultats Ergebnisse Risultati Resultaten Places";
-/// Letters no taller than an x, which is this share of a capital's height.
-const SHORT_LETTERS: (&str, f32) = ("acegimnopqrsuvwxyz .,-", 0.73);
-/// The most that the lines of one name are apart, in heights of its capitals.
-const LINE_SPACING: f32 = 2.3;
-
-/// An edge nearer than this above a name, in heights of its capitals, could hide another line of it.
-const LINE_GAP: f32 = 0.8;
+const HEADINGS: &str = "Verified Results Resultados Résultats Ergebnisse Risultati Resultaten Places \
+    結果 検索結果 结果 搜尋結果 검색결과 Результаты Результати Αποτελέσματα";
+/// In letters. When the rest of a name cannot be read, a shorter Latin part such as `Bar` does not stand for it.
+const SHORTEST_LATIN_PART: usize = 5;
+/// In heights of a capital. A name wraps only from a full line, so a shorter one over it is a label such as `Sponsored`.
+const SHORTEST_FULL_LINE: f32 = 9.0;
+/// Between two words, in heights of a capital.
+const WIDEST_SPACE: f32 = 0.8;
+/// Marks whose ink differs by more than this in red, green or blue are in different colours.
+const OTHER_COLOUR: u8 = 70;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Name {
     /// Out of view, or sliced through.
     #[default]
     Hidden,
-    /// In view in this area, but in another script or too unclear.
+    /// In view in this area, but in a script that is not read, or too unclear.
     Unreadable(Rect),
-    /// With `…` at the end where more may be hidden.
+    /// It may be only part of the name. It has `…` at an end where more was seen, and none if it is merely so near an
+    /// edge that a line could be hidden.
     Cut(String),
     Whole(String),
 }
@@ -74,114 +69,60 @@ pub struct Heading {
     pub is_ad: bool,
     /// Around the name and any label over it.
     pub area: Option<Rect>,
-}
-
-struct Candidate {
-    line: Line,
-    text: Text,
-    /// Empty if the line is illegible or wholly in another script.
-    latin: String,
-    /// Of its capitals, whether or not it has any.
-    size: f32,
-    ink: f32,
-}
-
-impl Candidate {
-    fn read(recogniser: Recogniser, line: Line) -> Self {
-        let text = recogniser.read(line.rect);
-        let mut latin = latin_part(&text.string);
-        // A word that goes on in small letters after an unreadable part has lost its start.
-        let is_headless = |piece: &str| piece.chars().take_while(|c| c.is_lowercase()).count() >= 4;
-        let is_damaged = text.string.split(UNREADABLE).skip(1).any(is_headless) || text.legibility() < LEGIBLE;
-        let certainty = text.certainty(text.all());
-        let is_garbled = !text.string.contains(UNREADABLE)
-            && certainty < GARBLED.0.min(GARBLED.1.powi(text.string.chars().count() as i32));
-        if is_damaged || is_garbled || !latin.contains(char::is_alphanumeric) {
-            latin.clear();
-        }
-        let is_short = !latin.is_empty() && latin.chars().all(|letter| SHORT_LETTERS.0.contains(letter));
-        let size = line.size as f32 / if is_short { SHORT_LETTERS.1 } else { 1.0 };
-        Self { line, text, latin, size, ink: f32::from(recogniser.strongest_ink(line.rect)) }
-    }
-
-    /// Without the icons and marks around its words.
-    fn words(&self) -> &str {
-        self.latin.trim_matches(|c: char| !c.is_alphabetic())
-    }
-
-    /// Whether an edge has taken enough of its letters to change them. A name is never smaller than its numbers.
-    fn is_sliced(&self, numbers: Line) -> bool {
-        let is_low = self.line.size < times(numbers.size, 0.9);
-        let has_odd_capital =
-            self.latin.as_bytes().windows(2).any(|two| two[0].is_ascii_lowercase() && two[1].is_ascii_uppercase());
-        let is_unsure = self.latin.is_empty()
-            || has_odd_capital
-            || self.text.string.contains(UNREADABLE)
-            || self.text.certainty(self.text.all()) < CERTAIN_AT_EDGE;
-        let has_small_letter = self.text.string.contains(|letter| "aemnru".contains(letter));
-        let is_shaved = self.line.is_flat_topped && has_small_letter;
-        if self.line.is_covered {
-            is_low || is_unsure || is_shaved
-        } else {
-            (is_shaved && is_unsure) || (is_low && (self.latin.is_empty() || (self.line.is_flat_topped && is_unsure)))
-        }
-    }
-
-    /// Whether this line is the name, and the one under it only says more about the place.
-    fn stands_over(&self, lower: &Self) -> bool {
-        let is_larger = self.size > lower.size * SAME_SIZE + 0.5;
-        let is_darker = self.ink > lower.ink * DARKER && self.size >= lower.size;
-        let is_details = lower.text.string.contains('·') && self.size > lower.size;
-        !self.latin.is_empty() && !self.line.is_covered && (is_larger || is_darker || is_details)
-    }
-
-    /// A name stands out from the numbers under it, and a line of details does not.
-    fn may_be_details(&self, recogniser: Recogniser, numbers: Line, upper: &Self) -> bool {
-        // The name in the local language is a little larger than the numbers, but as grey.
-        let is_larger = self.size > numbers.size as f32 * SAME_SIZE && upper.ink <= self.ink * DARKER;
-        let is_darker = self.ink > f32::from(recogniser.strongest_ink(numbers.rect)) * DARKER;
-        self.latin.is_empty() || self.text.string.contains('·') || !(is_larger || is_darker)
-    }
-
-    fn wraps_to(&self, lower: &Self) -> bool {
-        let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
-        // Other scripts have other proportions, so their size says little.
-        let is_foreign =
-            [self, lower].iter().any(|line| line.latin.is_empty() || line.text.string.contains(UNREADABLE));
-        // A piece of a photo can pass for another script, but is further away.
-        let reach =
-            if self.latin.is_empty() { (1.0 + LINE_GAP) * lower.size * SAME_SIZE } else { LINE_SPACING * large };
-        let is_close = (lower.line.baseline - self.line.baseline) as f32 <= reach;
-        let is_junk = self.latin.is_empty() && self.text.legibility() < LEGIBLE;
-        is_close && !is_junk && (is_foreign || large <= small * SAME_SIZE + 1.0 && self.ink * DARKER > lower.ink)
-    }
+    /// Some of the name is in a script other than Latin.
+    pub is_other_script: bool,
+    /// Korean apps put the kind of food after the name, in grey.
+    pub kind: String,
+    /// Unless the name wraps.
+    only_line: Option<Line>,
 }
 
 /// `rating` is the whole line, and `numbers` some of the text in it.
-pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Heading {
+pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line, scripts: Scripts) -> Heading {
+    let latin = above_in(Scripts::Latin, recogniser, panel, rating, numbers);
+    if scripts == Scripts::Latin || !latin.is_other_script {
+        return latin;
+    }
+    let all = above_in(scripts, recogniser, panel, rating, numbers);
+    if all.name == Name::Hidden { latin } else { all }
+}
+
+/// For Naver and Kakao, which put more than the name on its line.
+pub fn without_kind(heading: Heading, recogniser: Recogniser, panel: &Panel) -> Heading {
+    let Some(line) = heading.only_line else { return heading };
+    let Some(area) = in_name_colour(recogniser, panel, line).filter(|&area| area != line.rect) else { return heading };
+    let alone = Candidate::read(recogniser, Line { rect: area, ..line }, Scripts::All);
+    let name = name_of(&[alone], area, false, recogniser.pixels.bounds);
+    Heading { name, kind: kind_after(recogniser, panel, area, line).unwrap_or_default(), ..heading }
+}
+
+fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Heading {
     let mut heading = Heading::default();
     // From the bottom up.
     let mut lines: Vec<Candidate> = Vec::new();
     let mut name_lines = 0;
-    let (mut from, mut label, mut is_cut) = (rating, None, false);
+    let mut from = rating;
+    let mut label = None;
+    let mut sliced_line = None;
     for _ in 0..MOST_LINES {
         let Some(line) = panel.next_aligned(from, Way::Up, WIDEST_GAP) else { break };
-        let mut upper = Candidate::read(recogniser, line);
+        let mut upper = Candidate::read(recogniser, line, scripts);
         let is_ad = phrases::is_ad_label(upper.words());
         heading.is_ad |= is_ad;
-        if let Some((_, name)) = upper.latin.split_once('·').filter(|_| is_ad && lines.is_empty()) {
-            upper.latin = name.to_owned();
-        } else if is_ad || HEADINGS.split(' ').any(|word| word == upper.words()) {
+        if let Some((_, name)) = upper.readable.split_once('·').filter(|_| is_ad && lines.is_empty()) {
+            upper.readable = name.to_owned();
+        } else if is_ad || HEADINGS.split_whitespace().any(|word| word == upper.words()) {
             label = Some(line.rect).filter(|_| name_lines == lines.len());
             break;
         }
         let continues_name = name_lines == lines.len() && lines.last().is_none_or(|lower| upper.wraps_to(lower));
         if upper.is_sliced(numbers) {
             // A piece of a photo ends further up than a line of the name would.
-            is_cut = lines.last().is_some_and(|lower| (lower.line.rect.top - line.baseline) as f32 <= lower.size);
+            let is_near = lines.last().is_some_and(|lower| (lower.line.rect.top - line.baseline) as f32 <= lower.size);
+            sliced_line = is_near.then_some(line.rect);
             break;
         }
-        if !lines.is_empty() && !continues_name && upper.latin.is_empty() {
+        if !lines.is_empty() && !continues_name && !upper.is_text() {
             break;
         }
         let is_details =
@@ -203,24 +144,71 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line)
     let (Some(top), Some(area)) = (lines.first(), lines.iter().map(|line| line.line.rect).reduce(Rect::union)) else {
         return heading;
     };
-    is_cut |= label.is_none() && panel.is_cut_above(top.line.rect, (LINE_GAP * top.size) as i32);
-    heading.name = name_of(&lines, area, is_cut, recogniser.pixels.bounds);
+    let remains = sliced_line.or_else(|| panel.feet_above(top.line.rect, top.size as i32)).filter(|_| label.is_none());
+    let has_lost_line = remains.is_some_and(|remains| remains.width() as f32 >= SHORTEST_FULL_LINE * top.size);
+    let is_under_edge = label.is_none() && panel.is_cut_above(top.line.rect, (LINE_GAP * top.size) as i32);
+    let may_have_lost_line = remains.is_some() || is_under_edge;
+    heading.is_other_script = lines.iter().any(|line| line.is_other_script);
+    heading.name = match name_of(&lines, area, has_lost_line, recogniser.pixels.bounds) {
+        Name::Whole(text) if may_have_lost_line => Name::Cut(text),
+        name => name,
+    };
+    heading.only_line = (lines.len() == 1).then_some(top.line);
     heading.name_area = Some(area);
     heading.area = Some(label.map_or(area, |label| label.union(area)));
     heading
 }
 
-fn name_of(lines: &[Candidate], area: Rect, is_cut_above: bool, screen: Rect) -> Name {
-    let joined = spelling::joined(&lines.iter().map(|line| line.latin.as_str()).collect::<Vec<_>>());
-    let name = phrases::without_rank(&joined);
-    let (name, is_shortened) =
-        if name.ends_with("..") { (name.trim_end_matches(['.', ' ']), true) } else { (name, false) };
-    let marks = [is_cut_above, is_shortened || area.right >= screen.right];
-    let marked = marks.map(|is_cut| if is_cut { "…" } else { "" }).join(name);
-    match marks {
-        _ if name.is_empty() || check_length(&marked).is_err() => Name::Unreadable(area),
-        [false, false] => Name::Whole(marked),
-        _ => Name::Cut(marked),
+/// The part of a line that is in the name's colour. Naver and Kakao follow a name with its kind in grey, and Kakao
+/// starts it with the blue letter of its pin.
+fn in_name_colour(recogniser: Recogniser, panel: &Panel, line: Line) -> Option<Rect> {
+    let marks = panel.marks_in(line.rect);
+    let after_pin =
+        marks.iter().find(|mark| mark.left >= line.rect.left + line.rect.height() && panel.is_letter(**mark))?;
+    let colour = recogniser.ink_colour(*after_pin);
+    let is_of_name = |mark: &Rect| difference(recogniser.ink_colour(*mark), colour) <= OTHER_COLOUR;
+    let columns = marks.iter().copied().filter(is_of_name).reduce(Rect::union)?;
+    marks.iter().copied().filter(|&mark| (columns.left..columns.right).contains(&mark.centre())).reduce(Rect::union)
+}
+
+/// What follows a name on its line.
+fn kind_after(recogniser: Recogniser, panel: &Panel, name: Rect, line: Line) -> Option<String> {
+    let area = panel.marks_in(Rect { left: name.right, ..line.rect }).into_iter().reduce(Rect::union)?;
+    let text = recogniser.read_multiscript(area, Care::Thorough)?;
+    (text.certainty(text.all()) >= LIKELY && !text.has_unreadable()).then(|| readable_part(&text.string))
+}
+
+fn name_of(all_lines: &[Candidate], area: Rect, has_lost_line: bool, screen: Rect) -> Name {
+    // The picture's right edge may have passed between two words, and then the next line does not follow on.
+    let is_near_edge = |line: &Candidate| ((screen.right - line.line.rect.right) as f32) < line.size * WIDEST_SPACE;
+    let near_edge = all_lines.iter().position(is_near_edge);
+    let lines = near_edge.map_or(all_lines, |last| &all_lines[..=last]);
+    let joined = spelling::joined(&lines.iter().map(|line| line.readable.as_str()).collect::<Vec<_>>());
+    let mut name = phrases::without_rank(&joined);
+    let mut is_shortened = lines.len() < all_lines.len();
+    if name.ends_with("..") {
+        name = name.trim_end_matches(['.', ' ']);
+        is_shortened = true;
+    } else if lines.iter().any(|line| line.line.rect.right >= screen.right) {
+        // The edge has cut through the last letter.
+        name = name.strip_suffix(|_| true).unwrap_or(name).trim_end();
+        is_shortened = true;
+    }
+
+    let is_partial = lines.iter().any(Candidate::is_partial);
+    let is_enough =
+        !name.contains(is_other_script) && name.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_LATIN_PART;
+    let starts_unread = lines[0].readable.is_empty() || lines[0].text.string.starts_with(UNREADABLE);
+    let lacks_start = has_lost_line || starts_unread;
+    let lacks_end = is_shortened || (is_partial && !starts_unread);
+    let mark = |is_lacking| if is_lacking { "…" } else { "" };
+    let marked = format!("{}{name}{}", mark(lacks_start), mark(lacks_end));
+    if name.is_empty() || (is_partial && !is_enough) || check_length(&marked).is_err() {
+        Name::Unreadable(area)
+    } else if lacks_start || lacks_end || near_edge.is_some() {
+        Name::Cut(marked)
+    } else {
+        Name::Whole(marked)
     }
 }
 
@@ -235,6 +223,7 @@ pub fn in_title_bar(recogniser: Recogniser, unit: i32) -> Name {
     let lines = Panel::new(recogniser.pixels, bar, recogniser.background, unit).lines();
     let indents = times(screen.width(), 0.1)..times(screen.width(), 0.25);
     let titles = lines.into_iter().filter(|line| indents.contains(&line.rect.left) && line.size >= unit);
-    let title = titles.map(|line| Candidate::read(recogniser, line)).find(|title| title.words().len() >= 2);
+    let title =
+        titles.map(|line| Candidate::read(recogniser, line, Scripts::Latin)).find(|title| title.words().len() >= 2);
     title.map_or(Name::Hidden, |title| name_of(std::slice::from_ref(&title), title.line.rect, false, screen))
 }

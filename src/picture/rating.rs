@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::layout::Line;
+use super::multiscript::Care;
 use super::recognise::Recogniser;
-use super::text::{Text, UNREADABLE};
+use super::text::{ICON, Text, UNREADABLE, is_multiscript};
 use crate::list::field;
 use crate::list::rating::Stars;
 use crate::read::phrases;
@@ -41,7 +42,7 @@ impl<T: Copy + PartialEq> Number<T> {
         self.sure().zip(other.sure()).is_some_and(|(ours, theirs)| ours != theirs)
     }
 
-    fn doubted_unless(self, is_confirmed: bool) -> Self {
+    pub fn doubted_unless(self, is_confirmed: bool) -> Self {
         if self == Self::Absent || is_confirmed { self } else { Self::Doubtful }
     }
 }
@@ -61,6 +62,10 @@ pub struct Numbers {
     pub text: Text,
     /// The part of the text that is neither.
     pub rest: Range<usize>,
+    /// The rating has two decimals.
+    pub has_hundredths: bool,
+    /// The count has no brackets, and a word in a script other than Latin beside it.
+    pub has_foreign_label: bool,
 }
 
 impl Numbers {
@@ -76,13 +81,47 @@ impl Numbers {
         first
     }
 
+    /// Whether the count may have gone unread for a word in another script beside it, and not for being cut.
+    pub fn may_have_foreign_label(&self) -> bool {
+        let text = &self.text.string;
+        let is_cut = text.contains('(') && !text.contains(')');
+        self.count.sure().is_none()
+            && self.text.has_unreadable()
+            && text.contains(|c: char| c.is_ascii_digit())
+            && !is_cut
+    }
+
+    /// Only the second network can read the word beside the count, but the first must have seen the same digits.
+    pub fn with_foreign_label(self, recogniser: Recogniser) -> Self {
+        let Some(second) = recogniser.read_multiscript(self.text.area, Care::Thorough).map(Self::after) else {
+            return self;
+        };
+        let is_separator = |c: char| !c.is_ascii_digit();
+        let is_seen =
+            |digits: &str| digits.is_empty() || self.text.string.split(is_separator).any(|seen| seen == digits);
+        let is_confirmed = second.text.string[..second.rest.start].split(is_separator).all(is_seen);
+        if second.count.sure().is_some() && is_confirmed { second.with_stars_of(&self) } else { self }
+    }
+
+    pub fn with_stars_of(self, other: &Self) -> Self {
+        Self { stars: other.stars, has_hundredths: other.has_hundredths, ..self }
+    }
+
     /// Left of the icons, or above them: text that ends with the rating.
     pub fn before(text: Text) -> Self {
         let last = text.split(0..text.string.len(), ' ').last().unwrap_or_default();
         let word = &text.string[last.clone()];
         let is_number = word.contains(|c: char| c.is_ascii_digit() || c == UNREADABLE) && word.chars().count() <= 4;
         let stars = if is_number { stars_in(&text, last.clone()) } else { Number::Absent };
-        Self { stars, count: Number::Absent, rest: 0..if is_number { last.start } else { last.end }, text }
+        let rest = 0..if is_number { last.start } else { last.end };
+        Self {
+            stars,
+            count: Number::Absent,
+            rest,
+            has_hundredths: has_hundredths(word),
+            has_foreign_label: false,
+            text,
+        }
     }
 
     /// Right of the icons or below them, when the rating is elsewhere: text that starts with the count.
@@ -92,9 +131,18 @@ impl Numbers {
 
     fn count_from(text: Text, start: usize) -> Self {
         let end = text.string.len();
-        let piece = text.split(start..end, '·').next().unwrap_or(end..end);
+        let start = end - text.string[start..].trim_start_matches([ICON, ' ']).len();
+        let mut piece = text.split(start..end, '·').next().unwrap_or(end..end);
+        // Kakao follows the count's word with a faint bar.
+        if let Some((before, _)) =
+            text.string[piece.clone()].split_once(UNREADABLE).filter(|(before, _)| before.ends_with(is_multiscript))
+        {
+            piece.end = piece.start + before.len();
+        }
         let (count, rest) = count_in(&text, piece).unwrap_or((Number::Absent, start));
-        Self { stars: Number::Absent, count, rest: rest..end, text }
+        let printed = &text.string[start..rest];
+        let has_foreign_label = count.sure().is_some() && printed.contains(is_multiscript) && !printed.contains('(');
+        Self { stars: Number::Absent, count, rest: rest..end, has_hundredths: false, has_foreign_label, text }
     }
 
     /// Right of the icons: text that starts with the rating and then the count, or with only the count.
@@ -104,7 +152,8 @@ impl Numbers {
         let first = first.start..text.string[first.clone()].find('(').map_or(first.end, |at| first.start + at);
         let word = &text.string[first.clone()];
         if is_rating(word) {
-            return Self { stars: stars_in(&text, first.clone()), ..Self::count_from(text, first.end) };
+            let (stars, has_hundredths) = (stars_in(&text, first.clone()), has_hundredths(word));
+            return Self { stars, has_hundredths, ..Self::count_from(text, first.end) };
         }
         // With its space missed, `4.6 37 reviews` looks like a count in thousands.
         let may_hide_rating = word.get(..3).is_some_and(is_rating);
@@ -123,7 +172,11 @@ fn stars_in(text: &Text, part: Range<usize>) -> Number<Stars> {
 }
 
 fn is_rating(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9'])
+    matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9']) || has_hundredths(word)
+}
+
+fn has_hundredths(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'0'..=b'9', b'.' | b',', b'0'..=b'9', b'0'..=b'9'])
 }
 
 /// The count that a piece of text starts with, and where the rest begins.
@@ -135,6 +188,12 @@ fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number<u32>, usize)> {
         return is_spoilt_count.then(|| (Number::Doubtful, close.unwrap_or(piece.end)));
     };
     let printed = &string[..string.len() - rest.len()];
+    if printed.contains(is_multiscript) {
+        // The word may come first, and then only what follows shows that no digit is hidden.
+        let end = piece.end - rest.len();
+        let is_whole = end < text.string.len() || !printed.ends_with(|c: char| c.is_ascii_digit());
+        return Some((judged(text, piece.start..end, Some(reviews).filter(|_| is_whole)), end));
+    }
     let start = usize::from(printed.starts_with('('));
     let mut words = printed.split(|c: char| !c.is_alphabetic());
     let word = words.find(|word| word.len() > LONGEST_SUFFIX).and_then(|word| printed.find(word));

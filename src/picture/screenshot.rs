@@ -6,7 +6,8 @@ use super::card::Card;
 use super::findings::{Clips, Findings, Place};
 use super::pixels::Pixels;
 use super::source::{Picture, check_size};
-use super::{bands, cards, diagnosis};
+use super::{bands, cards, description, diagnosis};
+use crate::list::entry::Field;
 use crate::read::Problem;
 use crate::read::pictured::PictureProblem;
 
@@ -28,11 +29,17 @@ pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
     check_size((width, height))?;
     let mut found: Vec<Card> = Vec::new();
     let mut cause = None;
+    let mut has_percentages = false;
     for band in bands::cover(width, height) {
         let rgba = picture.rgba(band.rows.clone()).ok_or(PictureProblem::Damaged)?;
         let pixels = Pixels::new(&rgba, width, band.rows).ok_or(PictureProblem::Damaged)?;
         let is_own = |card: &Card| band.own.contains(&(card.icons.rect.middle() as u32));
-        found.extend(cards::read(&pixels, |_| None).into_iter().filter(is_own));
+        let cards = cards::read(&pixels, |_| None);
+        has_percentages = has_percentages || diagnosis::has_percentages(&pixels, &cards);
+        for mut card in cards.into_iter().filter(is_own) {
+            card.details.set(Field::Description, description::read(&pixels, &card).unwrap_or_default());
+            found.push(card);
+        }
         if cause.is_none() && !found.iter().any(Card::is_place) {
             cause = Some(diagnosis::cause(&pixels, &found));
         }
@@ -41,5 +48,9 @@ pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
     // A desktop repeats a card in a pop-up on the map, to the right of the list.
     let is_pop_up = |card: &Card| found.iter().any(|listed| listed.text.right < card.text.left && listed.is_like(card));
     let places = found.iter().filter(|card| !is_pop_up(card)).map(|card| Place::new(card, Clips::of(card, picture)));
-    Findings::new(places.collect(), cause.unwrap_or(PictureProblem::NoRating))
+    let mut findings = Findings::new(places.collect(), cause.unwrap_or(PictureProblem::NoRating))?;
+    if has_percentages {
+        findings.cautions.push(PictureProblem::Percentages);
+    }
+    Ok(findings)
 }

@@ -1,5 +1,6 @@
 //! Joins the lines of a name, settles letters that look the same, and compares two readings of a name.
 
+use super::text::is_square;
 use crate::list::matching::is_misread;
 use crate::list::names;
 
@@ -18,13 +19,32 @@ pub fn joined(lines: &[&str]) -> String {
     let mut name = String::new();
     for line in lines.iter().filter(|line| !line.is_empty()) {
         let is_broken_word = name.strip_suffix('-').is_some_and(|start| start.ends_with(char::is_alphanumeric));
+        // Chinese and Japanese wrap between any two characters.
+        let is_unspaced = |c: char| is_square(c) && c < '가';
+        let is_broken_word = is_broken_word || (name.ends_with(is_unspaced) && line.starts_with(is_unspaced));
         name += if name.is_empty() || is_broken_word { "" } else { " " };
         name += line;
     }
     // Taking out another script can leave the punctuation that set it off.
     let name = name.replace("( )", "").replace("()", "");
+    let has_kana = name.contains(|c| ('ぁ'..='ヶ').contains(&c));
+    let name = if has_kana { name.split('·').map(str::trim).collect::<Vec<_>>().join("・") } else { name };
     let words: Vec<String> = name.split_whitespace().map(settle_upright_strokes).collect();
     words.join(" ").trim_matches([' ', '-', '–', '|', '/', '·', ',', ':']).to_owned()
+}
+
+/// For details and descriptions. Within a sentence, a word such as `Ias` or `Iocal` starts with a small l.
+pub fn settled_as_sentence(text: &str) -> String {
+    let settle = |(index, word): (usize, &str)| {
+        let is_proper = ["Iowa", "Ioni", "Ioa"].iter().any(|start| word.starts_with(start))
+            || word.split('\'').next() == Some("Ian");
+        match word.strip_prefix('I') {
+            Some(rest) if index > 0 && !is_proper && rest.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("l{rest}"),
+            _ => word.to_owned(),
+        }
+    };
+    let words: Vec<String> = text.split(' ').map(settle_upright_strokes).collect();
+    words.iter().map(String::as_str).enumerate().map(settle).collect::<Vec<_>>().join(" ")
 }
 
 /// A capital I and a small l are one shape in most fonts, so the rest of the word decides.
@@ -36,7 +56,14 @@ fn settle_upright_strokes(word: &str) -> String {
     let settle = |(index, &letter): (usize, &char)| match letter {
         'l' if is_capitals => 'I',
         'l' if index == 0 && letters.get(1).is_some_and(|next| "bcdfgkmnprstvxz".contains(*next)) => 'I',
-        'I' if index > 0 && letters[index - 1].is_alphabetic() && has_small && !word.starts_with("McI") => 'l',
+        'I' if index > 0
+            && letters[index - 1].is_alphabetic()
+            && !is_square(letters[index - 1])
+            && has_small
+            && !word.starts_with("McI") =>
+        {
+            'l'
+        }
         other => other,
     };
     letters.iter().enumerate().map(settle).collect()
@@ -58,6 +85,18 @@ mod tests {
             assert!(are_alike("Marlo - Eastgate 2", name), "{name}");
         }
         assert!(!are_alike("Marlo - Eastgate 2", "Marlo - Eastgate 3") && !are_alike("Marlo", "Mario"));
+    }
+
+    #[test]
+    fn a_word_within_a_sentence_seldom_starts_with_a_capital_i_and_a_vowel() {
+        assert_eq!(settled_as_sentence("Cierra a Ias 23:00"), "Cierra a las 23:00");
+        assert_eq!(settled_as_sentence("ltalian fare, Iong Ioved in Iowa"), "Italian fare, long loved in Iowa");
+    }
+
+    #[test]
+    fn japanese_wraps_without_a_space_and_keeps_its_own_dot() {
+        assert_eq!(joined(&["カフェ · ド·ミモ", "ザ 本店"]), "カフェ・ド・ミモザ 本店");
+        assert_eq!(joined(&["교동짬뽕", "역삼점"]), "교동짬뽕 역삼점");
     }
 
     #[test]

@@ -1,119 +1,98 @@
-//! Decodes the network's scores by connectionist temporal classification (CTC), and says how sure it is of any part.
-//!
-//! At each step along a line the network scores every character and a blank. A character may last for several steps,
-//! and a blank parts two that are the same.
+//! A line as one of the networks read it: its characters, where they are, and how sure it is of any part.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::ctc::Steps;
 use super::pixels::Rect;
 
-/// Stands for a word in another script, or for text that is cut through.
+/// Stands for letters that the network does not know, or for text that is cut through.
 pub const UNREADABLE: char = '\u{fffd}';
-const ICON: char = '\u{fffc}';
-const BLANK: char = '\0';
-
-static ALPHABET: LazyLock<Vec<char>> = LazyLock::new(|| {
-    [BLANK].into_iter().chain(include_str!("alphabet.txt").trim_end_matches(['\r', '\n']).chars()).collect()
-});
+pub const ICON: char = '\u{fffc}';
+/// A line that the first network reads with this certainty is in no other script.
+const PLAINLY_LATIN: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Text {
-    /// The likeliest reading. An accent follows its letter as a character of its own.
+    /// The likeliest reading. From the first network, an accent follows its letter as a character of its own.
     pub string: String,
     /// Where the line is in the picture.
     pub area: Rect,
-    /// The column of the picture at which the first step starts, and the width of a step.
-    pub step_columns: (f32, f32),
-    /// For each character, its offset in the string and the steps that it lasts for.
-    characters: Vec<(usize, Range<usize>)>,
-    /// By step, then in the alphabet's order.
-    probabilities: Vec<Vec<f32>>,
+    /// One for each character of the string.
+    glyphs: Vec<Glyph>,
+    /// Only from the first network.
+    steps: Option<Steps>,
+}
+
+pub struct Glyph {
+    pub character: char,
+    /// Where the network saw it, from the start of the line. This is somewhere within the character.
+    pub columns: Range<f32>,
+    pub probability: f32,
 }
 
 impl Text {
-    /// `scores` has all the steps of one character, then of the next.
-    pub fn decode(scores: &[f32], steps: usize) -> Self {
-        let mut text = Self::default();
-        let mut last = BLANK;
-        for step in 0..steps {
-            let column = || scores.iter().skip(step).step_by(steps);
-            let best = column().zip(ALPHABET.iter()).max_by(|a, b| a.0.total_cmp(b.0));
-            let Some((highest, &character)) = best else { break };
-            let odds: Vec<f32> = column().map(|score| (score - highest).exp()).collect();
-            let total: f32 = odds.iter().sum();
-            text.probabilities.push(odds.iter().map(|odds| odds / total).collect());
-            match text.characters.last_mut() {
-                _ if character == BLANK => {}
-                Some((_, steps)) if character == last => steps.end += 1,
-                _ => {
-                    text.characters.push((text.string.len(), step..step + 1));
-                    text.string.push(character);
-                }
-            }
-            last = character;
-        }
-        text
+    pub fn from_glyphs(glyphs: Vec<Glyph>, area: Rect) -> Self {
+        Self { string: glyphs.iter().map(|glyph| glyph.character).collect(), area, glyphs, steps: None }
+    }
+
+    /// `column_of` gives where a step starts.
+    pub fn from_steps(steps: Steps, area: Rect, column_of: impl Fn(usize) -> f32) -> Self {
+        let glyphs = steps.runs.iter().map(|run| Glyph {
+            character: run.character,
+            columns: column_of(run.steps.start)..column_of(run.steps.end),
+            probability: run.probability,
+        });
+        let text = Self::from_glyphs(glyphs.collect(), area);
+        Self { steps: Some(steps), ..text }
     }
 
     pub fn all(&self) -> Range<usize> {
         0..self.string.len()
     }
 
-    /// The columns at which the network saw this part of the string.
-    pub fn area_of(&self, part: Range<usize>) -> Rect {
-        let steps = || self.characters.iter().filter(|(offset, _)| part.contains(offset)).map(|(_, steps)| steps);
-        let column = |step: usize| (self.step_columns.0 + self.step_columns.1 * step as f32) as i32;
-        let (first, last) = steps().next().zip(steps().next_back()).map_or((0, 0), |(a, b)| (a.start, b.end));
-        Rect { left: column(first), right: column(last) + 1, ..self.area }
+    /// The picture's column at which each character but the spaces was seen.
+    pub fn centres(&self) -> impl Iterator<Item = i32> {
+        let letters = self.glyphs.iter().filter(|glyph| glyph.character != ' ');
+        letters.map(|glyph| self.area.left + glyph.columns.start.midpoint(glyph.columns.end) as i32)
     }
 
-    /// The probability that this part of the string is right, with nothing missed in it or beside it. It is summed over
-    /// every way of spelling the part across its steps. Spaces, a point for a comma and `I` for `l` make no difference.
-    pub fn certainty(&self, part: Range<usize>) -> f32 {
-        let alike = |character: char| match character {
-            ' ' => BLANK,
-            ',' => '.',
-            'I' => 'l',
-            other => other,
-        };
-        let start = self.characters.iter().rfind(|(offset, _)| *offset < part.start).map_or(0, |(_, steps)| steps.end);
-        let next = self.characters.iter().find(|(offset, _)| *offset >= part.end);
-        let end = next.map_or(self.probabilities.len(), |(_, steps)| steps.start);
-        let wanted = self.string[part].chars().filter(|&character| character != ' ').map(alike);
-        let states: Vec<char> = [BLANK].into_iter().chain(wanted.flat_map(|character| [character, BLANK])).collect();
+    /// The indices of the glyphs in a part of the string.
+    fn glyphs_of(&self, part: Range<usize>) -> Range<usize> {
+        let index_at = |offset: usize| self.string[..offset].chars().count();
+        index_at(part.start)..index_at(part.end)
+    }
 
-        // A neighbour may spill a step into the part without changing the reading.
-        let previous = self.characters.iter().rfind(|(_, steps)| steps.end <= start);
-        let [before, after] = [previous, next].map(|near| self.string[near?.0..].chars().next().map(alike));
-        let indices_of = |wanted| (0..ALPHABET.len()).filter(move |&index| alike(ALPHABET[index]) == wanted);
-        let spellings: Vec<Vec<usize>> = states.iter().map(|&state| indices_of(state).collect()).collect();
-        let mut reached = vec![0.0; states.len()];
-        reached[0] = 1.0;
-        for step in start..end {
-            for state in (0..states.len()).rev() {
-                let skips_blank = state >= 2 && states[state] != states[state - 2];
-                let from: f32 = reached[state.saturating_sub(1 + usize::from(skips_blank))..=state].iter().sum();
-                let spill = match state {
-                    0 if step == start => before,
-                    _ if state + 1 == states.len() && step + 1 == end => after,
-                    _ => None,
-                };
-                let spilt = spill.filter(|&spill| spill != states[state]).into_iter().flat_map(indices_of);
-                let fitting = spellings[state].iter().copied().chain(spilt);
-                reached[state] = from * fitting.map(|index| self.probabilities[step][index]).sum::<f32>();
-            }
+    /// The columns at which the network saw this part of the string.
+    pub fn area_of(&self, part: Range<usize>) -> Rect {
+        let glyphs = &self.glyphs[self.glyphs_of(part)];
+        let left = glyphs.first().map_or(0.0, |glyph| glyph.columns.start);
+        let right = glyphs.last().map_or(0.0, |glyph| glyph.columns.end);
+        Rect { left: self.area.left + left as i32, right: self.area.left + right as i32 + 1, ..self.area }
+    }
+
+    /// The probability that this part of the string is right, but for its spaces.
+    pub fn certainty(&self, part: Range<usize>) -> f32 {
+        let indices = self.glyphs_of(part);
+        match &self.steps {
+            Some(steps) => steps.certainty(indices),
+            None => self.glyphs[indices].iter().map(|glyph| glyph.probability).product(),
         }
-        reached.iter().rev().take(2).sum()
     }
 
     /// The mean probability of the characters: low for a photo or a cut line, whatever its length.
     pub fn legibility(&self) -> f32 {
-        let peak =
-            |steps: &Range<usize>| self.probabilities[steps.clone()].iter().flatten().fold(0.0, |a, &b| b.max(a));
-        self.characters.iter().map(|(_, steps)| peak(steps)).sum::<f32>() / self.characters.len().max(1) as f32
+        self.glyphs.iter().map(|glyph| glyph.probability).sum::<f32>() / self.glyphs.len().max(1) as f32
+    }
+
+    /// For a reading by the first network, which can take Greek or Cyrillic for unclear Latin.
+    pub fn may_be_other_script(&self) -> bool {
+        self.has_unreadable() || self.certainty(self.all()) < PLAINLY_LATIN
+    }
+
+    pub fn has_unreadable(&self) -> bool {
+        self.string.contains(UNREADABLE)
     }
 
     /// The pieces of a part of the string between separators, none of them empty.
@@ -128,8 +107,24 @@ impl Text {
     }
 }
 
-/// Without icons and other scripts, and with the accents on their letters.
-pub fn latin_part(text: &str) -> String {
+/// Whether it is a letter of a script other than Latin, or stands for one.
+pub fn is_other_script(character: char) -> bool {
+    let is_latin = character < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&character);
+    character == UNREADABLE || (character.is_alphabetic() && !is_latin)
+}
+
+/// Whether it is a letter that only the second network can have read.
+pub fn is_multiscript(character: char) -> bool {
+    character != UNREADABLE && is_other_script(character)
+}
+
+/// Whether it is Chinese, Japanese or Korean, and so fills a square.
+pub fn is_square(character: char) -> bool {
+    ('\u{3000}'..='\u{d7a3}').contains(&character)
+}
+
+/// Without icons and unreadable letters, and with the accents on their letters.
+pub fn readable_part(text: &str) -> String {
     // Many Greek and Cyrillic letters look Latin, so a short piece of a foreign word is not to be trusted.
     let pieces = text.split([' ', ICON, '★']).flat_map(|word| {
         let shortest = if word.contains(UNREADABLE) { 4 } else { 1 };
@@ -140,13 +135,14 @@ pub fn latin_part(text: &str) -> String {
 
 #[cfg(test)]
 pub mod tests {
+    use super::super::ctc::ALPHABET;
     use super::*;
 
     /// Each step lists the characters that share its probability equally. `_` is the blank.
     pub fn from_steps(steps: &[&str]) -> Text {
         let score = |character: char, step: &str| if step.replace('_', "\0").contains(character) { 0.0 } else { -30.0 };
         let scores: Vec<f32> = ALPHABET.iter().flat_map(|&c| steps.iter().map(move |step| score(c, step))).collect();
-        Text::decode(&scores, steps.len())
+        Text::from_steps(Steps::new(&scores, steps.len()), Rect::default(), |step| step as f32)
     }
 
     pub fn certain(string: &str) -> Text {
@@ -173,7 +169,7 @@ pub mod tests {
     }
 
     #[test]
-    fn the_latin_part_keeps_accents_and_loses_other_scripts() {
-        assert_eq!(latin_part("Pho\u{31b}\u{309} \u{fffd} Ka\u{fffd}e Garden\u{fffd} \u{fffc}"), "Phở Garden");
+    fn the_readable_part_keeps_accents_and_loses_unknown_letters() {
+        assert_eq!(readable_part("Pho\u{31b}\u{309} \u{fffd} Ka\u{fffd}e Garden\u{fffd} \u{fffc}"), "Phở Garden");
     }
 }

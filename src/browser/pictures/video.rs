@@ -7,7 +7,9 @@ use js_sys::{Date, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, ImageData};
 
+use super::UNREAD_CARDS_IN_RECORDING;
 use super::canvas::{Canvases, Jpeg};
+use super::second_network::SecondNetwork;
 use crate::list::time::{Clock, Moment};
 use crate::picture::recording::Recording;
 use crate::picture::{Findings, Picture, Rect};
@@ -81,13 +83,18 @@ impl Picture for Frame<'_> {
     }
 }
 
-pub async fn read(file: &Blob, canvases: &Canvases, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, Problem> {
+pub async fn read(
+    file: &Blob,
+    canvases: &Canvases,
+    network: &SecondNetwork,
+    report: impl Fn(Progress),
+) -> Result<Findings<Jpeg>, Problem> {
     if file.size() > MAX_RECORDING_BYTES as f64 {
         return Err(PictureProblem::RecordingTooLarge.into());
     }
     let video = Video::new(file);
     let seen = recorded_at(&video).await;
-    let findings = read_frames(&video, canvases, report).await;
+    let findings = read_frames(&video, canvases, network, report).await;
     let is_readable = video.check_readable().await.is_ok();
     video.close();
 
@@ -110,7 +117,12 @@ async fn recorded_at(video: &Video) -> Option<Moment> {
     (EARLIEST_DATE..=Date::now()).contains(&milliseconds).then(|| clock.now())
 }
 
-async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progress)) -> Result<Findings<Jpeg>, Problem> {
+async fn read_frames(
+    video: &Video,
+    canvases: &Canvases,
+    network: &SecondNetwork,
+    report: impl Fn(Progress),
+) -> Result<Findings<Jpeg>, Problem> {
     let seconds = video.seconds().await.ok().and_then(|seconds| seconds.as_f64());
     let mut recording = Recording::new(seconds.ok_or(PictureProblem::DamagedRecording)?)?;
     if !video.can_decode().await.is_ok_and(|can| can.is_truthy()) {
@@ -130,6 +142,10 @@ async fn read_frames(video: &Video, canvases: &Canvases, report: impl Fn(Progres
         rgba.resize(image.bytes().length() as usize, 0);
         image.bytes().copy_to(&mut rgba);
         recording.add_frame(&Frame { image: &image, rgba: &rgba, canvases }, time)?;
+        if network.fetch_if_needed_by(UNREAD_CARDS_IN_RECORDING).await {
+            // The caller starts again.
+            break;
+        }
         let progress = recording.progress();
         if progress != reported {
             reported = progress;

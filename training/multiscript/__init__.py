@@ -1,0 +1,1 @@
+"""The second network, which reads Japanese, Chinese, Korean, Cyrillic and Greek."""
