@@ -129,6 +129,16 @@ test("Models is fetched when it is opened, and says so if it cannot be", async (
   await expect(page.getByTestId("model-card")).toHaveCount(0);
 });
 
+test("Models opens offline, though it was never opened before", async ({ app, page, context }) => {
+  await app.add(LUNCH);
+  await app.isOfflineReady();
+  await context.setOffline(true);
+  await page.reload();
+  await app.started();
+  await app.show("models");
+  await expect(card(page, "bote")).toContainText("81.2%");
+});
+
 test("the table has ranks and whole names, and a sort goes back to its top", async ({ app, page }) => {
   await showModels(app, `${places(60)}\nThe Extraordinarily Long Named Kitchen 5.0 9000`);
   await app.press("Every place’s scores");
