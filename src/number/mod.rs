@@ -130,7 +130,7 @@ impl<'a> Numeral<'a> {
             let next = f64::from(digit(c)?);
             if place < 12 {
                 value = value * 10.0 + next;
-                scale = scale * 10.0;
+                scale *= 10.0;
             }
         }
         Some(value / scale)

@@ -65,12 +65,11 @@ impl Document {
 
     /// The text from `start` on, as a table's cell.
     fn cell(&self, start: usize) -> Cell {
-        let from_start =
-            |ranges: &'_ [Range<usize>]| ranges[ranges.partition_point(|range| range.start < start)..].to_vec();
+        let first_from_start = |ranges: &[Range<usize>]| ranges.partition_point(|range| range.start < start);
         let mut text = String::new();
         let mut link = String::new();
         let mut copied = start;
-        for target in from_start(&self.link_targets) {
+        for target in &self.link_targets[first_from_start(&self.link_targets)..] {
             text += &self.text[copied..target.start];
             link = self.text[target.start + " (".len()..target.end - ")".len()].to_owned();
             copied = target.end;
@@ -83,8 +82,8 @@ impl Document {
                 before.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase));
             is_set_apart && (!has_letter(before) || before.ends_with(':') || follows_preposition)
         };
-        let emphasis = from_start(&self.emphasis);
-        let name = emphasis.first().filter(is_name).map_or(&*text, |words| &self.text[words.clone()]);
+        let emphasis = self.emphasis.get(first_from_start(&self.emphasis));
+        let name = emphasis.filter(is_name).map_or(&*text, |words| &self.text[words.clone()]);
         Cell { name: name.replace(&format!(" ({link})"), "").trim().to_owned(), text: text.trim().to_owned(), link }
     }
 }

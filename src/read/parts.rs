@@ -12,16 +12,23 @@ use crate::list::limits::{Limit, MAX_PLACES};
 enum Part<'a> {
     Text(&'a Document, Range<usize>),
     Table(Table),
-    /// JSON or a map file, which raises no question and so is read at once.
-    Read(Result<Reading, Problem>),
+    /// A block of code that is no table.
+    Code(&'a str, JsonParser),
+}
+
+/// `None` unless the text is JSON or a map file.
+fn read_data(text: &str, parse_json: JsonParser) -> Option<Result<Reading, Problem>> {
+    json::read(text, parse_json).or_else(|| pins::read(text))
 }
 
 pub fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Result<Reading, Stop> {
-    if let Some(reading) = json::read(text, parse_json).or_else(|| pins::read(text)) {
+    if let Some(reading) = read_data(text, parse_json) {
         return Ok(reading?);
     }
     let document = Document::parse(&clean(text));
-    if document.insets.is_empty()
+    if document.insets.len() > MAX_PLACES {
+        return Err(Limit::Places.into());
+    } else if document.insets.is_empty()
         && let Some(table) = Table::of_text(text)
     {
         return read_table(table, answers);
@@ -38,18 +45,15 @@ pub fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> R
                     start = end + document.text[end..start].trim_end().rfind('\n').unwrap_or(0);
                     place[0].name = text::with_tokens(document.text[start..range.start].trim(), text::names::of_line);
                 }
-                Some(Part::Table(Table::of_markdown(&columns)))
+                Part::Table(Table::of_markdown(&columns))
             }
-            Inset::Table(rows) => Some(Part::Table(Table::of_markdown(rows))),
-            Inset::Code(code) => {
-                let read = json::read(code, parse_json).or_else(|| pins::read(code));
-                read.map(Part::Read).or_else(|| Table::of_text(code).map(Part::Table))
-            }
+            Inset::Table(rows) => Part::Table(Table::of_markdown(rows)),
+            Inset::Code(code) if read_data(code, parse_json).is_some() => Part::Code(code, parse_json),
+            Inset::Code(code) => Table::of_text(code).map_or(Part::Code(code, parse_json), Part::Table),
         };
-        if let Some(part) = part {
-            parts.extend([Part::Text(&document, end..start), part]);
-            end = range.end;
-        }
+        parts.push(Part::Text(&document, end..start));
+        parts.push(part);
+        end = range.end;
     }
     parts.push(Part::Text(&document, end..document.text.len()));
     read(&parts, answers)
@@ -93,7 +97,7 @@ fn join(parts: &[Part], answers: &mut Answers, is_wanted: fn(&Table) -> bool) ->
             Part::Text(document, range) => text::read_range(document, range.clone())?.0,
             Part::Table(table) if is_wanted(table) => table.read(answers)?,
             Part::Table(table) => table.hand_back(Problem::NoRating),
-            Part::Read(reading) => reading.clone()?,
+            Part::Code(code, parse_json) => read_data(code, *parse_json).unwrap_or_else(|| text::read(code))?,
         };
         if !reading.found.is_empty() {
             // Two parts may both have a place, though two rows of one table are never the same.

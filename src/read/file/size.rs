@@ -46,7 +46,7 @@ pub struct Budget {
 impl Budget {
     pub fn next_sheet(&mut self) -> Result<(), Limit> {
         self.earlier_cells += self.height * self.width;
-        self.sheets = self.sheets + 1;
+        self.sheets += 1;
         self.height = 0;
         self.width = 0;
         if self.sheets > MAX_SHEETS { Err(Limit::UnpackedSize) } else { Ok(()) }

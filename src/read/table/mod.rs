@@ -43,7 +43,7 @@ impl Table {
     /// `None` if the text is not a table of places.
     pub fn of_text(text: &str) -> Option<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let samples = DELIMITERS.map(|delimiter| sample(rows::of_text(&text, delimiter)));
+        let samples = DELIMITERS.map(|delimiter| sample(&mut rows::of_text(&text, delimiter)));
         let samples: Vec<_> =
             samples.iter().zip(DELIMITERS).map(|(rows, delimiter)| (&rows[..], delimiter == b',')).collect();
         let (index, start) = heading::find(&samples)?;
@@ -53,20 +53,20 @@ impl Table {
 
     /// `None` if the sheet is not a table of places.
     pub fn of_cells(cells: &[Vec<String>]) -> Option<Self> {
-        let rows: Vec<Row> = rows::of_cells(cells).take(MAX_ROWS + 1).collect();
-        let (_, start) = heading::find(&[(&sample(rows.iter().cloned()), false)])?;
-        Some(Self { rows, start: Some(start), delimiter: None })
+        Some(Self::new(&mut rows::of_cells(cells), None)).filter(|table| table.start.is_some())
     }
 
     pub fn of_markdown(cells: &[Vec<Cell>]) -> Self {
-        Self::headed(rows::of_markdown(cells).take(MAX_ROWS + 1).collect(), Some(b'|'))
+        Self::new(&mut rows::of_markdown(cells), Some(b'|'))
     }
 
-    /// Rows that are known to be a table, whatever it is a table of.
-    fn headed(rows: Vec<Row>, delimiter: Option<u8>) -> Self {
-        let start = heading::find(&[(&sample(rows.iter().cloned()), false)]).map(|(_, start)| start);
+    fn new(rows: &mut dyn Iterator<Item = Row>, delimiter: Option<u8>) -> Self {
+        let rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
+        let start = heading::find(&[(&sample(&mut rows.iter().cloned()), false)]).map(|(_, start)| start);
         let mut table = Self { rows, start, delimiter };
-        if table.start.is_none() && table.is_rated() {
+        // The rows are known to be a table, so a first row of words is its heading.
+        let is_heading = |row: &Row| row.filled().count() > 1 && !row.filled().any(cells::is_whole_rating);
+        if start.is_none() && table.rows.first().is_some_and(is_heading) && table.is_rated() {
             table.start = Some(Start { data: 1, has_heading: true });
         }
         table
@@ -94,7 +94,7 @@ impl Table {
         if let Some(export) = Export::new(heading, data.first()) {
             return Ok(export.read(&mut rows.cloned())?);
         }
-        let sound = sample(rows.clone().filter(|row| !row.has_open_quote).cloned());
+        let sound = sample(&mut rows.clone().filter(|row| !row.has_open_quote).cloned());
         let layout = Layout::new(heading, &sound, self.delimiter == Some(b','), answers)?;
 
         let mut reading = Reading { is_table: true, ..Reading::default() };
@@ -125,7 +125,7 @@ impl Table {
     pub fn split(self) -> Vec<Self> {
         let pieces = self.start.filter(|start| start.has_heading).map(|start| split::pieces(&self.rows, start.data));
         match pieces.filter(|pieces| pieces.len() > 1 && self.rows.len() <= MAX_ROWS) {
-            Some(pieces) => pieces.into_iter().map(|rows| Self::headed(rows, self.delimiter)).collect(),
+            Some(pieces) => pieces.into_iter().map(|rows| Self::new(&mut rows.into_iter(), self.delimiter)).collect(),
             None => vec![self],
         }
     }
@@ -138,7 +138,7 @@ pub fn is_rating_heading(cell: &str) -> bool {
         || (words(cell).count() <= 3 && words(cell).any(|word| is_stars(word) || site_of_word(word).is_some()))
 }
 
-fn sample(rows: impl Iterator<Item = Row>) -> Vec<Row> {
+fn sample(rows: &mut dyn Iterator<Item = Row>) -> Vec<Row> {
     let mut bytes = 0;
     let fits = |row: &Row| {
         let has_room = bytes < SAMPLE_BYTES;

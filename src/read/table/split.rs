@@ -13,7 +13,11 @@ pub fn pieces(rows: &[Row], first_data: usize) -> Vec<Vec<Row>> {
     let mut tops = vec![first_data - 1];
     tops.extend((first_data + 1..rows.len()).filter(|&index| is_new_heading(rows, index)));
     tops.push(rows.len());
-    tops.windows(2).flat_map(|pair| side_by_side(&rows[pair[0]..pair[1]])).collect()
+    let mut tables = Vec::new();
+    for pair in tops.windows(2) {
+        tables.append(&mut side_by_side(&rows[pair[0]..pair[1]]));
+    }
+    tables
 }
 
 /// A full row of words, after a blank row or a title, and over a row with numbers.

@@ -210,12 +210,8 @@ fn split_at_links<'a>(start: Span<'a>, push: &mut impl FnMut(Span<'a>, Role<'a>)
         line.words().next().is_some_and(|word| SOURCES.has(word)) || line.first() == "[" && line.skip(2).first() == "]";
     // A `geo:` link beside another gives that place's pin.
     let has_web_link = line.any(|span| span.is(Kind::Url) && !span.first().starts_with("geo:"));
-    let is_shared = |span: &Span| {
-        span.is(Kind::Url)
-            && !span.is_link_target()
-            && !is_source
-            && !(has_web_link && span.first().starts_with("geo:"))
-    };
+    let is_pin = |span: &Span| has_web_link && span.first().starts_with("geo:");
+    let is_shared = |span: &Span| span.is(Kind::Url) && !span.is_link_target() && !is_source && !is_pin(span);
     let mut links =
         line.positions().filter(is_shared).filter_map(|span| Some((span, map_link::read(span.first())?))).peekable();
     let mut rest = line;
