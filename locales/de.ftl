@@ -169,7 +169,7 @@ star-counts-total = Verteilung nicht verwendet: Die Summe ist { $total }.
 star-counts-mean = Verteilung nicht verwendet: Der Schnitt ist { $stars }.
 go = Los
 go-to = Los zu { $name }
-go-to-with-drive = Los zu { $name }, { $drive }
+go-to-with-drive = Los, { $drive } bis { $name }
 photos-and-menu = Fotos und Speisekarte
 find-in-maps = In der Karte suchen
 give-name = Namen eintippen
@@ -302,8 +302,8 @@ dissent =
 ## The road
 
 road = Die Strecke: was das Warten bringt
-road-eat = Gegen { $time } essen: { $name }, { $stars } Sterne, { $reviews }
-road-wait = Bis etwa { $time } durchhalten: { $name }, { $stars } Sterne, { $reviews }
+road-eat = Dann essen: { $name }
+road-wait = Bis dahin durchhalten für { $name }
 review-count = { $count } Rez.
 road-nothing-better = Nicht besser
 some-behind =

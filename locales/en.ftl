@@ -178,7 +178,8 @@ star-counts-total = Star counts not used: they add up to { $total }.
 star-counts-mean = Star counts not used: they average { $stars }.
 go = Go
 go-to = Go to { $name }
-go-to-with-drive = Go to { $name }, { $drive }
+# For screen readers. It starts with the words that the button shows.
+go-to-with-drive = Go, { $drive } to { $name }
 photos-and-menu = Photos and menu
 find-in-maps = Look for it in Maps
 give-name = Type its name
@@ -315,8 +316,9 @@ dissent =
 ## The road
 
 road = The road ahead: what waiting would get you
-road-eat = Eat at about { $time }: { $name }, { $stars } stars, { $reviews }
-road-wait = Hold on until about { $time }: { $name }, { $stars } stars, { $reviews }
+# For screen readers, after a stop’s time and stars.
+road-eat = Eat then, at { $name }
+road-wait = Hold on until then, for { $name }
 review-count =
     { $count ->
         [one] { $count } review

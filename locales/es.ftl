@@ -169,7 +169,7 @@ star-counts-total = No se usa el desglose: suma { $total }.
 star-counts-mean = No se usa el desglose: su media es { $stars }.
 go = Ir
 go-to = Ir a { $name }
-go-to-with-drive = Ir a { $name }, { $drive }
+go-to-with-drive = Ir, { $drive } hasta { $name }
 photos-and-menu = Fotos y carta
 find-in-maps = Buscarlo en el mapa
 give-name = Escribir su nombre
@@ -301,8 +301,8 @@ dissent =
 ## The road
 
 road = La carretera: qué ganas si esperas
-road-eat = Comer hacia las { $time }: { $name }, { $stars } estrellas, { $reviews }
-road-wait = Aguantar hasta las { $time }, más o menos: { $name }, { $stars } estrellas, { $reviews }
+road-eat = Comer a esa hora, en { $name }
+road-wait = Aguantar hasta entonces, por { $name }
 review-count =
     { $count ->
         [one] { $count } reseña

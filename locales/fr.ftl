@@ -169,7 +169,7 @@ star-counts-total = Répartition ignorée : son total est de { $total }.
 star-counts-mean = Répartition ignorée : sa moyenne est de { $stars }.
 go = Y aller
 go-to = Y aller : { $name }
-go-to-with-drive = Y aller : { $name }, { $drive }
+go-to-with-drive = Y aller, { $drive } : { $name }
 photos-and-menu = Photos et menu
 find-in-maps = Le chercher sur la carte
 give-name = Saisir son nom
@@ -297,8 +297,8 @@ dissent =
 ## The road
 
 road = La route : ce que vous gagnez à attendre
-road-eat = Manger vers { $time } : { $name }, { $stars } étoiles, { $reviews }
-road-wait = Patienter jusque vers { $time } : { $name }, { $stars } étoiles, { $reviews }
+road-eat = Manger à cette heure-là : { $name }
+road-wait = Patienter jusque-là pour { $name }
 review-count = { $count } avis
 road-nothing-better = Pas mieux
 some-behind =

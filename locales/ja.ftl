@@ -169,7 +169,7 @@ star-counts-total = 星ごとの件数は未使用です（合計が{ $total }�
 star-counts-mean = 星ごとの件数は未使用です（平均が{ $stars }のため）。
 go = 行く
 go-to = { $name }へ行く
-go-to-with-drive = { $name }へ行く、{ $drive }
+go-to-with-drive = 行く、{ $drive }、{ $name }
 photos-and-menu = 写真とメニュー
 find-in-maps = マップで探す
 give-name = 店名を入力
@@ -295,8 +295,8 @@ dissent =
 ## The road
 
 road = この先の道：待つとどの店に行けるか
-road-eat = { $time }ごろに食べる：{ $name }、星{ $stars }、{ $reviews }
-road-wait = { $time }ごろまで待つ：{ $name }、星{ $stars }、{ $reviews }
+road-eat = この時刻に{ $name }で食べる
+road-wait = この時刻まで待って{ $name }へ
 review-count = { $count }件
 road-nothing-better = 上回る店なし
 some-behind = { $count }軒はおそらく通り過ぎています。

@@ -100,13 +100,14 @@ impl Component for Page {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let main_view = self.main_view();
-        self.had_focus = dom::has_focus();
         self.run(vec![action]);
         // An open place has to be drawn at once, to be scrolled to.
         if main_view != self.main_view() && self.state.panels.open_place.is_none() {
             self.pacing.restart();
         }
         let needs_drawing = self.browser.take_needs_drawing();
+        // Removing the focused control sends an action of its own, which must not make the page forget the focus.
+        self.had_focus |= needs_drawing && dom::has_focus();
         if let Some(translation) = self.translation.as_ref().filter(|_| needs_drawing) {
             translation.undo();
         }
@@ -141,7 +142,7 @@ impl Component for Page {
         }
         self.announcer.say(wording::answer::spoken(self.state.answer()));
         // The control that had the focus is gone, as after Delete, so the keyboard goes on from the notice or the top.
-        if self.had_focus && !dom::has_focus() && !dom::focus("#messages .quiet") {
+        if std::mem::take(&mut self.had_focus) && !dom::has_focus() && !dom::focus("#messages .quiet") {
             dom::focus("main");
         }
         self.browser.after_drawing();

@@ -99,6 +99,8 @@ function plainWords() {
 }
 
 const NAMES = ["Forkcast", "Google Yelp Tripadvisor", "English Español Français Deutsch"];
+/** What is left of the tour's overlong name in a sentence. */
+const SHORTENED = /^LongLong/;
 const WRITTEN_BY_INTL = ["and", "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"];
 
 test.describe("in a pseudo-language", () => {
@@ -124,7 +126,7 @@ test.describe("in a pseudo-language", () => {
         await checkLayout(page, state);
         expect
           .soft(
-            [...new Set(await page.evaluate(plainWords))].filter((word) => !allowed.has(word)),
+            [...new Set(await page.evaluate(plainWords))].filter((word) => !allowed.has(word) && !SHORTENED.test(word)),
             state,
           )
           .toEqual([]);

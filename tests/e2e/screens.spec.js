@@ -48,7 +48,7 @@ test("a link to five places shows the title, both picks and Go, and Not this one
   await friend.ranks("Rosa's Old Taqueria", "The Green Fork", "Tandoor House Gallup", "Owl Cafe");
   await isUncovered(cards.first());
   await expect(page.getByTestId("go")).toHaveAttribute("href", /google\.com\/maps.*Old%20Taqueria/);
-  await expect(cards.first().getByRole("link", { name: "Go to" })).toHaveAttribute("href", /Green%20Fork/);
+  await expect(cards.first().getByRole("link", { name: /^Go/ })).toHaveAttribute("href", /Green%20Fork/);
   const before = await top(page.getByTestId("not-this-one"));
   for (const name of ["Tandoor House Gallup", "The Green Fork", "Owl Cafe", "Big Sky Smoke"]) {
     await friend.press("Not this one");
@@ -94,8 +94,8 @@ test("the road shows what waiting would get, and a tap or a key takes it", async
   const marks = page.locator(".road").getByRole("button");
   await expect(marks).toHaveText([/12:05\sPM4.2★Near/, /12:40\sPM4.6★Middle/, /1:25\sPM4.9★Far/]);
   await expect(page.locator(".road .end")).toHaveText(/2:10\sPMNo better/);
-  await expect(page.getByTestId("go")).toHaveText("Go40 min");
-  await expect(page.getByTestId("wait-for")).toHaveAccessibleName(/^Hold on until about 1:25\sPM: Far, 4.9 stars/);
+  await expect(page.getByTestId("go")).toHaveText("Go 40 min");
+  await expect(page.getByTestId("wait-for")).toHaveAccessibleName(/^1:25\sPM 4.9★ Far Hold on until then, for Far/);
   await app.tap("wait-for");
   await app.leads("Far");
   await marks.first().press("Enter");

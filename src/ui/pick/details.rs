@@ -38,13 +38,13 @@ pub fn details(view: &View, index: usize, slot: Slot) -> Html {
         select(&say!("rated-on"), &Site::ALL.map(place::site_name), row.site as usize, site),
         input(Field::Kind),
         input(Field::Price),
+        input(Field::Address),
     ];
     let counts = group("counts", Field::STAR_COUNTS.into_iter().rev().map(input).collect());
     let parts = vec![
         opened::source(view, row),
         group("fields", fields),
         input(Field::Description),
-        input(Field::Address),
         html! { <details><summary>{ say!("star-counts") }</summary>{ counts }</details> },
         group("buttons", vec![opened::rule_out(view, row), opened::delete(view, row)]),
     ];

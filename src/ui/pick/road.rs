@@ -45,21 +45,18 @@ fn mark(view: &View, mark: &Mark, is_present: bool, do_stars_rise: bool) -> Html
     let stars = number::stars(rating.stars());
     let reviews = say!("review-count", count = rating.reviews());
     let time = time::time(mark.arrival);
-    let label = if mark.is_beyond {
-        say!("road-wait", time, name, stars, reviews)
-    } else {
-        say!("road-eat", time, name, stars, reviews)
-    };
+    let spoken = if mark.is_beyond { say!("road-wait", name) } else { say!("road-eat", name) };
     let button = Button {
-        label: Some(label),
         is_pressed: Some(is_present),
         test_id: mark.is_beyond.then_some("wait-for"),
         ..Button::styled("stop")
     };
     let pin = html! { <b class="pin">{ stars }{ span("star", "★") }</b> };
+    let content =
+        html! { <>{ parts(&time, pin, if do_stars_rise { &name } else { &reviews }) }{ span("unseen", &spoken) }</> };
     html! {
         <li class={(!mark.is_beyond).then_some("reached")}>
-            { button.draw(view.send, parts(&time, pin, if do_stars_rise { &name } else { &reviews }), Edit::Furthest(mark.limit_minutes).into()) }
+            { button.draw(view.send, content, Edit::Furthest(mark.limit_minutes).into()) }
         </li>
     }
 }

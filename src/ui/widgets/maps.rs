@@ -22,8 +22,7 @@ pub fn go(view: &View, button: Button, list: &List, answer: &Answer, index: usiz
         None => say!("go-to", name),
     };
     let button = Button { label: Some(label), ..button };
-    let content =
-        html! { <>{ with_icon("#go", &say!("go")) } if let Some(drive) = drive { { span("drive", &drive) } }</> };
+    let content = html! { <>{ with_icon("#go", &say!("go")) } if let Some(drive) = drive { { " " }{ span("drive", &drive) } }</> };
     let (list_id, id) = (list.id, row.id());
     if let Some(href) = view.state.device.maps.link(row.place.entry(), &list.settings.town) {
         return outside_link(button, content, href, Some(view.send.reform(move |_| Action::Went(list_id, id))));
