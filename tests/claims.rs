@@ -158,7 +158,9 @@ fn check(list: &List, answer: &Answer, sentence: &str) -> Vec<&'static str> {
         ("Top stars, allowing for how each site", &|| all.clone().all(|other| scaled(other) <= scaled(pick))),
         ("The best here is", &|| tops_list(pick) && sentence.ends_with(&format!("{:.1}.", stars(pick)))),
         ("The best of those left is", &|| tops_ranked(pick) && sentence.ends_with(&format!("{:.1}.", stars(pick)))),
-        ("reviews to back them", &|| reviews(pick) >= 10),
+        (", from ", &|| {
+            reviews(pick) >= 10 && sentence.replace(',', "").contains(&format!("from {} reviews", reviews(pick)))
+        }),
         ("Places with more stars have fewer", &|| {
             reviews(pick) >= 10
                 && all.clone().all(|other| stars(other) <= stars(pick) || reviews(other) < reviews(pick))

@@ -52,7 +52,9 @@ fn offers(view: &View, notice: &Notice) -> Html {
         }
         match report.destination {
             Some(Destination::NewList(_)) => buttons.push(offer(say!("add-to-earlier"), Action::MoveReading)),
-            Some(Destination::OpenList) => buttons.push(offer(say!("new-list-instead"), Action::MoveReading)),
+            Some(Destination::OpenList) => {
+                buttons.push(view.button("quiet to-new-list", &say!("new-list-instead"), Action::MoveReading))
+            }
             _ => {}
         }
     }

@@ -138,14 +138,15 @@ fn reason(answer: &Answer, reason: Reason) -> String {
     let mixes_sites = answer.results.context.mixes_sites;
     let rating = answer.lead().and_then(|row| answer.rows[row].rating());
     let stars = rating.map(|rating| number::stars(rating.stars())).unwrap_or_default();
+    let count = rating.map_or(0, |rating| rating.reviews());
     match reason {
         Reason::OnlyPlace if is_any_out => say!("only-place-left"),
         Reason::OnlyPlace => say!("only-place"),
         Reason::BestOfLowRated if is_any_out => say!("best-left", stars),
         Reason::BestOfLowRated => say!("best-here", stars),
         Reason::MostStars if mixes_sites => say!("most-stars-across-sites"),
-        Reason::MostStars if is_any_out => say!("most-stars-left"),
-        Reason::MostStars => say!("most-stars"),
+        Reason::MostStars if is_any_out => say!("most-stars-left", count),
+        Reason::MostStars => say!("most-stars", count),
         Reason::BestProven if mixes_sites => say!("best-proven-across-sites"),
         Reason::BestProven => say!("best-proven"),
     }
