@@ -4,7 +4,6 @@ language-name = Deutsch
 
 ## The first screen
 
-first-title = Forkcast: Wo essen wir?
 first-question = Wo essen wir?
 first-pitch = 4,6 aus 500 Rezensionen oder 4,7 aus 75? Scroll durch Maps und finde das beste Lokal.
 first-add-pictures = Screenshots oder Video hinzufügen
@@ -35,6 +34,7 @@ screens = Ansichten
 screen-pick = Wahl
 screen-models = Modelle
 screen-lists = Listen
+app-title = Forkcast: Wo essen wir?
 tab-title = { $list } · Forkcast
 
 ## Joining things

@@ -5,7 +5,6 @@ language-name = English
 
 ## The first screen. These are built into the page, so that they show before anything else has arrived.
 
-first-title = Forkcast: where to eat
 first-question = Where should we eat?
 first-pitch = 4.6 from 500 reviews, or 4.7 from 75? Scroll through Maps, and get the best of them all.
 first-add-pictures = Add screenshots or a screen recording
@@ -36,6 +35,7 @@ screens = Screens
 screen-pick = Pick
 screen-models = Models
 screen-lists = Lists
+app-title = Forkcast: where to eat
 tab-title = { $list } · Forkcast
 
 ## Joining things

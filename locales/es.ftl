@@ -4,7 +4,6 @@ language-name = Español
 
 ## The first screen
 
-first-title = Forkcast: dónde comer
 first-question = ¿Dónde comemos?
 first-pitch = ¿4,6 con 500 reseñas o 4,7 con 75? Recorre la lista de Maps y quédate con el mejor.
 first-add-pictures = Añadir capturas o una grabación
@@ -35,6 +34,7 @@ screens = Pantallas
 screen-pick = Elegir
 screen-models = Modelos
 screen-lists = Listas
+app-title = Forkcast: dónde comer
 tab-title = { $list } · Forkcast
 
 ## Joining things

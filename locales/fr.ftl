@@ -4,7 +4,6 @@ language-name = Français
 
 ## The first screen
 
-first-title = Forkcast : où manger
 first-question = On mange où ?
 first-pitch = 4,6 sur 500 avis ou 4,7 sur 75 ? Faites défiler Maps et gardez le meilleur.
 first-add-pictures = Ajouter des captures ou une vidéo
@@ -35,6 +34,7 @@ screens = Écrans
 screen-pick = Choix
 screen-models = Modèles
 screen-lists = Listes
+app-title = Forkcast : où manger
 tab-title = { $list } · Forkcast
 
 ## Joining things

@@ -4,7 +4,6 @@ language-name = 日本語
 
 ## The first screen
 
-first-title = Forkcast：どこで食べる？
 first-question = どこで食べる？
 first-pitch = 500件で4.6と、75件で4.7ならどっち？マップをスクロールするだけで一番の店がわかります。
 first-add-pictures = スクショや画面録画を追加
@@ -35,6 +34,7 @@ screens = 画面
 screen-pick = おすすめ
 screen-models = モデル
 screen-lists = リスト
+app-title = Forkcast：どこで食べる？
 tab-title = { $list } · Forkcast
 
 ## Joining things

@@ -19,7 +19,11 @@ const MODELS_SCREEN = /^models-/;
 
 /** @param {Message[]} messages */
 const toText = (messages) =>
-  serialize(new Resource(messages.map((message) => new Message(message.id, message.value))), {});
+  serialize(new Resource(messages.map((message) => new Message(message.id, message.value))), {})
+    // These spaces mean nothing in Fluent.
+    .replaceAll("{ ", "{")
+    .replaceAll(/(?<=\S) }/g, "}")
+    .replaceAll(/^ +/gm, " ");
 
 /** @returns {Language[]} */
 export function readLanguages() {

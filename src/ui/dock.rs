@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, View, facts, group, icon, on_input, on_paste, paragraph, span, with_icon};
+use super::widgets::{Button, View, facts, group, icon, on_input, on_paste, paragraph, span, together, with_icon};
 use crate::app::notice::{Destination, Notice};
 use crate::app::pasting::PasteTarget;
 use crate::app::reading::Job;
@@ -72,7 +72,7 @@ fn reading(view: &View, job: &Job) -> Html {
         return group("message busy", vec![paragraph("", &notice::progress(job)), cancel]);
     };
     let option = |(index, choice): (usize, &Choice)| {
-        let content = [span("", &choice.label), facts(&choice.samples)].into_iter().collect();
+        let content = together(vec![span("", &choice.label), facts(&choice.samples)]);
         Button::styled("choice").draw(view.send, content, Action::Choose(index))
     };
     let options = group("choices", question.options.iter().enumerate().map(option).collect());
@@ -104,5 +104,5 @@ pub fn tabs(view: &View) -> Html {
     };
     let tabs = Screen::TABS.into_iter().zip([("tab-pick", "#fork"), ("tab-models", "#bars"), ("tab-lists", "#list")]);
     let add = view.sheet_button(Button::hooked("", "add"), with_icon("#plus", &say!("first-add")), Overlay::Add);
-    tabs.map(tab).chain([add]).collect()
+    together(tabs.map(tab).chain([add]).collect())
 }

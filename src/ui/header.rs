@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::dock::asks_for_vote;
-use super::widgets::{Button, View, dispatch, group, icon, span, with_icon};
+use super::widgets::{Button, View, dispatch, group, icon, span, spans, together, with_icon};
 use crate::app::route::{Overlay, RouteChange, Screen};
 use crate::app::sharing::Scope;
 use crate::app::{Action, Edit};
@@ -44,7 +44,7 @@ fn heading(view: &View) -> Html {
             lists::under_title(&name, state.list().settings.meal.is_some(), state.voter().is_guest),
         )
     };
-    let content = html! { <><span>{ span("", &title) }{ span("small", &note) }</span>{ icon("#down") }</> };
+    let content = together(vec![spans("", vec![span("", &title), span("small", &note)]), icon("#down")]);
     view.sheet_button(Button::hooked(class, "meal"), content, Overlay::Meal)
 }
 

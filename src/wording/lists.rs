@@ -62,7 +62,7 @@ pub fn warning(answer: &Answer) -> Option<String> {
 pub fn tab_title(name: Option<&ListName>) -> String {
     match name {
         Some(name) => say!("tab-title", list = title(name)),
-        None => say!("first-title"),
+        None => say!("app-title"),
     }
 }
 

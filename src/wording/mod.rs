@@ -39,6 +39,19 @@ fn paragraph(sentences: Vec<String>) -> String {
     sentences.into_iter().reduce(|first, second| say!("sentences", first, second)).unwrap_or_default()
 }
 
+/// Each distinct key, in the order of first appearance, with the distinct names that came with it.
+fn grouped<K: PartialEq>(items: Vec<(K, String)>) -> Vec<(K, Vec<String>)> {
+    let mut groups: Vec<(K, Vec<String>)> = Vec::new();
+    for (key, name) in items {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, names)) if names.last() == Some(&name) => {}
+            Some((_, names)) => names.push(name),
+            None => groups.push((key, vec![name])),
+        }
+    }
+    groups
+}
+
 /// Keeps a right-to-left name from turning the sentence around it.
 fn isolated(name: &str) -> String {
     let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');

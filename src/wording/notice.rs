@@ -1,7 +1,7 @@
 //! The outcome of an entry, an import, a link or an undo.
 
 use super::lists::title;
-use super::{paragraph, problem, sharing, shortened, some_of, time};
+use super::{grouped, paragraph, problem, sharing, shortened, some_of, time};
 use crate::app::notice::{Destination, Notice, Received, Report};
 use crate::app::reading::Job;
 use crate::app::undo::UndoLabel;
@@ -54,8 +54,8 @@ fn step(label: &UndoLabel) -> String {
     }
 }
 
-fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    some_of(names.into_iter().map(shortened).collect(), NAMED)
+fn named(names: &[String]) -> String {
+    some_of(names.iter().map(|name| shortened(name)).collect(), NAMED)
 }
 
 /// The sentences whose count is not zero.
@@ -64,10 +64,11 @@ fn counted(sentences: Vec<(usize, String)>) -> Vec<String> {
 }
 
 fn places(report: &Report) -> Vec<String> {
+    let likely: Vec<String> = report.likely.iter().map(|(_, name)| name.clone()).collect();
     let mut sentences = counted(vec![
         (report.added, say!("read-added", count = report.added)),
         (report.updated, say!("read-updated", count = report.updated)),
-        (report.likely.len(), say!("read-likely", names = named(report.likely.iter().map(|(_, name)| name.as_str())))),
+        (report.likely.len(), say!("read-likely", names = named(&likely))),
         (report.unchanged, say!("read-unchanged", count = report.unchanged)),
         (report.closed, say!("read-closed", count = report.closed)),
         (report.probably_closed, say!("read-probably-closed", count = report.probably_closed)),
@@ -84,37 +85,24 @@ fn places(report: &Report) -> Vec<String> {
         Some(Destination::OpenList) | None => {}
     }
     if !report.unused_columns.is_empty() {
-        sentences.push(say!("read-unused-columns", names = named(report.unused_columns.iter().map(String::as_str))));
+        sentences.push(say!("read-unused-columns", names = named(&report.unused_columns)));
     }
     sentences
-}
-
-/// Each distinct key, in the order of first appearance, with the distinct names that came with it.
-fn grouped<K: PartialEq>(items: impl Iterator<Item = (K, String)>) -> Vec<(K, Vec<String>)> {
-    let mut groups: Vec<(K, Vec<String>)> = Vec::new();
-    for (key, name) in items {
-        match groups.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, names)) if names.last() == Some(&name) => {}
-            Some((_, names)) => names.push(name),
-            None => groups.push((key, vec![name])),
-        }
-    }
-    groups
 }
 
 /// One sentence for each cause, naming the lines or files that had it.
 fn problems(report: &Report) -> Vec<String> {
     let mut sentences: Vec<String> = report.cautions.iter().map(|&caution| problem::picture(caution)).collect();
     let leftovers = report.leftovers.iter().map(|Leftover { text, problem, row }| match row {
-        Some(row) => (*problem, say!("row-number", number = row.to_string())),
-        None => (*problem, say!("quoted", text = shortened(text))),
+        Some(row) => (problem::reading(*problem), say!("row-number", number = row.to_string())),
+        None => (problem::reading(*problem), say!("quoted", text = shortened(text))),
     });
-    for (cause, names) in grouped(leftovers) {
-        sentences.push(say!("not-read", names = some_of(names, NAMED), cause = problem::reading(cause)));
+    for (cause, names) in grouped(leftovers.collect()) {
+        sentences.push(say!("not-read", names = some_of(names, NAMED), cause));
     }
     let refused = report.refused.iter().map(|(name, problem)| (problem::reading(*problem), shortened(name)));
     let failed = report.failed.iter().map(|(name, why)| (problem::failure(*why), shortened(name)));
-    for (cause, mut names) in grouped(refused.chain(failed)) {
+    for (cause, mut names) in grouped(refused.chain(failed).collect()) {
         // A paste has no name, and gets the cause alone.
         names.retain(|name| !name.is_empty());
         sentences.push(if names.is_empty() {
@@ -144,13 +132,14 @@ fn links(report: &Report) -> Vec<String> {
             Some(changes) => sentences.push(say!("link-changed", list, changes = paragraph(merged(received, changes)))),
             None => {}
         }
-        joined.extend(received.likely.iter().filter_map(|&id| Some(received.list.place(id)?.entry().name())));
+        joined
+            .extend(received.likely.iter().filter_map(|&id| Some(received.list.place(id)?.entry().name().to_owned())));
     }
     if new.is_empty() && !report.has_merged() && !unchanged.is_empty() {
         sentences.push(say!("link-nothing-new", names = some_of(unchanged, NAMED)));
     }
     if !joined.is_empty() {
-        sentences.push(say!("link-joined", names = named(joined)));
+        sentences.push(say!("link-joined", names = named(&joined)));
     }
     sentences.extend(sharing::left_out(LeftOut::total(report.received.iter().map(|list| list.left_out))));
     sentences
@@ -168,12 +157,12 @@ fn merged(received: &Received, changes: &Changes) -> Vec<String> {
     }
     sentences.extend(votes(received, &changes.votes));
     if !changes.late_hearts.is_empty() {
-        sentences.push(say!("change-late-hearts", names = named(changes.late_hearts.iter().map(String::as_str))));
+        sentences.push(say!("change-late-hearts", names = named(&changes.late_hearts)));
     }
     sentences.extend(counted(vec![
         (changes.added, say!("change-added", count = changes.added)),
         (changes.edited, say!("change-edited", count = changes.edited)),
-        (changes.deleted.len(), say!("change-deleted", names = named(changes.deleted.iter().map(String::as_str)))),
+        (changes.deleted.len(), say!("change-deleted", names = named(&changes.deleted))),
     ]));
     if changes.is_meal_changed {
         sentences.push(match list.settings.meal {
@@ -213,7 +202,7 @@ fn votes(received: &Received, changes: &[VoteChange]) -> Vec<String> {
             (VoteKind::RuleOut, false) => say!("change-brought-back", names),
         }
     };
-    grouped(by_deed).into_iter().map(sentence).collect()
+    grouped(by_deed.collect()).into_iter().map(sentence).collect()
 }
 
 pub fn progress(job: &Job) -> String {

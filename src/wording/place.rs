@@ -16,15 +16,13 @@ const NOTABLE_STARS: f64 = 0.15;
 /// As it stands in a sentence. Places that would read alike are told apart.
 pub fn name(answer: &Answer, row: &Row) -> String {
     let name = shortened(&title(row));
-    let reads_alike = |other: &&Row| other.id() != row.id() && shortened(other.place.entry().name()) == name;
-    let is_namesake = |other: &&Row| other.id() != row.id() && other.place.values.name_key == row.place.values.name_key;
-    let alike: Vec<&Row> = if answer.has_namesake(row) {
-        answer.rows.iter().filter(is_namesake).collect()
-    } else if name.contains('…') {
-        answer.rows.iter().filter(reads_alike).collect()
-    } else {
-        Vec::new()
+    if !answer.has_namesake(row) && !name.contains('…') {
+        return name;
+    }
+    let reads_alike = |other: &&Row| {
+        other.place.values.name_key == row.place.values.name_key || shortened(other.place.entry().name()) == name
     };
+    let alike: Vec<&Row> = answer.rows.iter().filter(|other| other.id() != row.id()).filter(reads_alike).collect();
     if alike.is_empty() { name } else { say!("namesake", name, detail = distinction(row, &alike)) }
 }
 

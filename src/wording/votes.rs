@@ -15,11 +15,16 @@ const TIED_NAMED: usize = 2;
 
 /// These people other than the user: those with a name, and then a count of the rest. Empty if there are none.
 fn others(list: &List, people: &[PersonId], me: PersonId) -> String {
-    let others = people.iter().filter(|&&id| id != me).filter_map(|&id| list.person(id));
-    let (unnamed, mut names): (Vec<String>, Vec<String>) =
-        others.map(|person| shortened(person.name.trim())).partition(String::is_empty);
-    if !unnamed.is_empty() {
-        names.push(say!("friends", count = unnamed.len()));
+    let mut names = Vec::new();
+    let mut unnamed: usize = 0;
+    for person in people.iter().filter(|&&id| id != me).filter_map(|&id| list.person(id)) {
+        match person.name.trim() {
+            "" => unnamed += 1,
+            name => names.push(shortened(name)),
+        }
+    }
+    if unnamed > 0 {
+        names.push(say!("friends", count = unnamed));
     }
     some_of(names, MOST_NAMED)
 }

@@ -3,7 +3,7 @@
 use super::answer::extra;
 use super::number::{self, fixed};
 use super::place::name;
-use super::{paragraph, series};
+use super::{grouped, paragraph, series};
 use crate::say;
 use crate::scoring::answer::Answer;
 use crate::scoring::explain::what_if::{self, WhatIf};
@@ -101,18 +101,14 @@ fn what_if(answer: &Answer) -> Option<String> {
 /// The other models' Safe picks, where they are not the verdict's. Empty if all agree.
 pub fn dissent(answer: &Answer) -> String {
     let Some(verdict) = &answer.results.verdict else { return String::new() };
-    let first = |model| answer.results.ranking(model, Mood::Safe).order[0];
-    let mut dissenters = explain::dissenters(&answer.results, Mood::Safe, verdict.safe.place);
+    let mut picks = Vec::new();
+    for model in explain::dissenters(&answer.results, Mood::Safe, verdict.safe.place) {
+        let place = answer.results.ranking(model, Mood::Safe).order[0];
+        picks.push((name(answer, answer.ranked(place)), model.name().to_owned()));
+    }
     let mut sentences = Vec::new();
-    while let Some(place) = dissenters.first().copied().map(first) {
-        let models: Vec<String> =
-            dissenters.extract_if(.., |model| first(*model) == place).map(|model| model.name().to_owned()).collect();
-        sentences.push(say!(
-            "dissent",
-            models = series(&models),
-            count = models.len(),
-            name = name(answer, answer.ranked(place))
-        ));
+    for (name, models) in grouped(picks) {
+        sentences.push(say!("dissent", models = series(&models), count = models.len(), name));
     }
     paragraph(sentences)
 }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::widgets::place::{photos, pictures};
-use super::widgets::{Button, TextField, View, facts, group, heading, icon, maps, paragraph, span, with_icon};
+use super::widgets::{
+    Button, TextField, View, facts, group, heading, icon, maps, paragraph, span, spans, together, with_icon,
+};
 use crate::app::Action;
 use crate::app::panels::{Paged, PanelChange};
 use crate::app::sharing::Scope;
@@ -128,5 +130,5 @@ fn summary(view: &View, list: &List, answer: &Answer, is_next: bool) -> Html {
         span("caution", &lists::warning(answer).unwrap_or_default()),
         facts(&[lists::when(&name), say!("place-count", count = answer.listed().count())]),
     ];
-    html! { <>{ picture }<span class="about">{ about }</span></> }
+    together(vec![picture, spans("about", about)])
 }

@@ -8,7 +8,7 @@ use crate::list::place::PlaceId;
 use crate::say;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, span};
+use crate::ui::widgets::{Button, group, span, spans, together};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,31 +26,36 @@ pub struct Props {
     pub send: Callback<Action>,
 }
 
-#[function_component]
-pub fn Card(props: &Props) -> Html {
-    let Props { summary, is_in_running, pick, cautions, expectation, button, opened, send } = props;
-    let (class, kicker) = match pick {
-        Some(Mood::Safe) => ("place safe", span("kicker", &say!("safe-pick"))),
-        Some(Mood::Lucky) => ("place lucky", span("kicker", &say!("lucky-pick"))),
-        None => ("place", Html::default()),
-    };
-    let notes =
-        cautions.iter().map(|text| span("note caution", text)).chain(expectation.iter().map(|text| span("note", text)));
-    let content = html! {
-        <>
-            { summary.pictures() }
-            <span class="about">
-                { kicker }<span class="place-name">{ summary.name() }</span>{ summary.facts() }{ summary.description() }{ for notes }
-            </span>
-        </>
-    };
-    let open = Button { is_expanded: Some(opened.is_some()), ..Button::styled("summary") };
-    html! {
-        <li {class} data-testid={is_in_running.then_some("card")} data-name={summary.row.label()}>
-            { open.draw(send, content, PanelChange::Place(summary.row.id()).into()) }
-            <div class="side">{ summary.heart(send) }{ button.clone() }</div>
-            { opened.clone().unwrap_or_default() }
-        </li>
+pub struct Card;
+
+impl Component for Card {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let Props { summary, is_in_running, pick, cautions, expectation, button, opened, send } = props;
+        let (class, kicker) = match pick {
+            Some(Mood::Safe) => ("place safe", span("kicker", &say!("safe-pick"))),
+            Some(Mood::Lucky) => ("place lucky", span("kicker", &say!("lucky-pick"))),
+            None => ("place", Html::default()),
+        };
+        let mut about = vec![kicker, spans("place-name", vec![summary.name()]), summary.facts(), summary.description()];
+        about.extend(cautions.iter().map(|text| span("note caution", text)));
+        about.push(span("note", expectation.as_deref().unwrap_or_default()));
+        let content = together(vec![summary.pictures(), spans("about", about)]);
+        let open = Button { is_expanded: Some(opened.is_some()), ..Button::styled("summary") };
+        html! {
+            <li {class} data-testid={is_in_running.then_some("card")} data-name={summary.row.label()}>
+                { open.draw(send, content, PanelChange::Place(summary.row.id()).into()) }
+                { group("side", vec![summary.heart(send), button.clone()]) }
+                { opened.clone().unwrap_or_default() }
+            </li>
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::route::{Overlay, RouteChange};
 use crate::list::filters::{Filter, KindRule};
 use crate::say;
 use crate::scoring::choices::{FamilyChoice, MinutesChoice};
-use crate::ui::widgets::{Button, View, group, icon, paragraph, span};
+use crate::ui::widgets::{Button, View, group, icon, paragraph, span, together};
 use crate::wording::{filters, number};
 
 const CHIPS: [(Filter, &str); 5] = [
@@ -25,7 +25,10 @@ pub fn bar(view: &View) -> Html {
         if !is_on && !answer.offers(filter) {
             return Html::default();
         }
-        let content = html! { <>if is_on { { icon("#tick") } }{ span("", &filters::chip(answer, filter)) }</> };
+        let content = together(vec![
+            if is_on { icon("#tick") } else { Html::default() },
+            span("", &filters::chip(answer, filter)),
+        ]);
         view.sheet_button(
             Button::hooked(if is_on { "chip is-on" } else { "chip" }, test_id),
             content,
@@ -99,7 +102,7 @@ fn panel(view: &View, filter: Filter) -> Html {
 }
 
 fn counted(text: &str, places: usize) -> Html {
-    [span("", text), span("small", &number::count(places))].into_iter().collect()
+    together(vec![span("", text), span("small", &number::count(places))])
 }
 
 /// A tap on the family chooses it, and one on its cross leaves it out. A second tap undoes either.

@@ -10,7 +10,7 @@ use crate::list::entry::Field;
 use crate::list::rows::Row;
 use crate::say;
 use crate::ui::widgets::place::clipping;
-use crate::ui::widgets::{Button, View, group, icon, maps, outside_link, paragraph};
+use crate::ui::widgets::{Button, View, group, icon, maps, outside_link, paragraph, together};
 use crate::wording::{place, votes};
 
 pub fn card(view: &View, index: usize) -> Html {
@@ -37,7 +37,7 @@ fn details(view: &View, index: usize, ways: Vec<Html>, rule_out: Html) -> Html {
     let edit = view.button("", &say!("edit"), RouteChange::OpenForm(Some(row.id())).into());
     html! {
         <div class="details">
-            { for known.into_iter().map(|text| paragraph("small", text)) }
+            { together(known.iter().map(|text| paragraph("small", text)).collect()) }
             { group("buttons", if has_directions { ways } else { ways_without_a_name(view, row) }) }
             <div class="further">
                 { rule_out }

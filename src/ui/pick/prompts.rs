@@ -6,7 +6,7 @@ use crate::app::{Action, Edit};
 use crate::list::ListId;
 use crate::list::drive::Journey;
 use crate::say;
-use crate::ui::widgets::{Button, View, group, paragraph, span, with_icon};
+use crate::ui::widgets::{Button, View, group, paragraph, span, together, with_icon};
 use crate::wording::{lists, time};
 
 /// The lock is offered once this many people have voted.
@@ -25,7 +25,11 @@ pub fn above_answer(view: &View) -> Html {
 }
 
 pub fn below_answer(view: &View) -> Html {
-    [lock(view), later_meal(view), not_moved(view)].into_iter().map(Option::unwrap_or_default).collect()
+    together(vec![
+        lock(view).unwrap_or_default(),
+        later_meal(view).unwrap_or_default(),
+        not_moved(view).unwrap_or_default(),
+    ])
 }
 
 fn prompt(words: &str, button: Html) -> Html {
@@ -41,13 +45,12 @@ fn stops(view: &View) -> Html {
     }
     let stop = |&id: &ListId| {
         let name = state.store.name(state.store.list(id)?);
-        let content = html! {
-            <>if id == trip[0] { { span("next-stop", &say!("next-stop-mark")) } }{ lists::title(&name) }{ span("small", &lists::when(&name)) }</>
-        };
+        let mark = if id == trip[0] { span("next-stop", &say!("next-stop-mark")) } else { Html::default() };
+        let content = together(vec![mark, span("", &lists::title(&name)), span("small", &lists::when(&name))]);
         let button = Button { is_pressed: Some(id == state.route.list), ..Button::styled("chip") };
         Some(button.draw(view.send, content, Action::OpenList(id)))
     };
-    html! { <nav class="stops" aria-label={say!("trip")}>{ for trip.iter().filter_map(stop) }</nav> }
+    html! { <nav class="stops" aria-label={say!("trip")}>{ together(trip.iter().filter_map(stop).collect()) }</nav> }
 }
 
 fn meal_is_over(view: &View) -> Option<Html> {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::Edit;
 use crate::say;
 use crate::scoring::road::Mark;
-use crate::ui::widgets::{Button, View, icon, span};
+use crate::ui::widgets::{Button, View, fact, icon, span, spans, together};
 use crate::wording::{number, place, time};
 
 /// A stretch after the last mark is drawn if it is this many minutes long, to show that nothing better lies ahead.
@@ -25,7 +25,7 @@ pub fn strip(view: &View) -> Html {
     html! {
         <ol class="road" aria-label={say!("road")}>
             { stop("start reached", say!("now"), icon("#car"), String::new()) }
-            { for marks }
+            { together(marks.collect()) }
             if goes_on { { stop("end", time::time(road.end), Html::default(), say!("road-nothing-better")) } }
         </ol>
     }
@@ -33,7 +33,7 @@ pub fn strip(view: &View) -> Html {
 
 /// The time above the road, what stands on it, and the words below it.
 fn parts(at: &str, pin: Html, gets: &str) -> Html {
-    html! { <>{ span("at", at) }<span class="lane">{ pin }</span><bdi class="gets">{ gets }</bdi></> }
+    together(vec![span("at", at), spans("lane", vec![pin]), fact("gets", gets)])
 }
 
 /// A later place can be better with no more stars. The marks then show their reviews, which are the reason.
@@ -53,7 +53,7 @@ fn mark(view: &View, mark: &Mark, is_present: bool, do_stars_rise: bool) -> Html
     };
     let pin = html! { <b class="pin">{ stars }{ span("star", "★") }</b> };
     let content =
-        html! { <>{ parts(&time, pin, if do_stars_rise { &name } else { &reviews }) }{ span("unseen", &spoken) }</> };
+        together(vec![parts(&time, pin, if do_stars_rise { &name } else { &reviews }), span("unseen", &spoken)]);
     html! {
         <li class={(!mark.is_beyond).then_some("reached")}>
             { button.draw(view.send, content, Edit::Furthest(mark.limit_minutes).into()) }

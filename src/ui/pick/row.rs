@@ -35,24 +35,35 @@ pub struct Props {
     pub send: Callback<Action>,
 }
 
-#[function_component]
-pub fn PlaceRow(props: &Props) -> Html {
-    let shown = props.shown.as_ref();
-    let letter = names::letter(props.letter);
-    let is_out =
-        shown.is_some_and(|Shown { row, .. }| row.is_ruled_out() || row.place.entry().hours.status == Status::Gone);
-    // Yew pairs unkeyed children from the end, so their number must not change, or the inputs are replaced.
-    // A form each, because Chrome's autofill reads a whole form after every key.
-    html! {
-        <li class={if is_out { "row out" } else { "row" }} data-testid={shown.map(|_| "row")}
-            data-name={shown.map(|shown| shown.row.place.entry().name().to_owned())}>
-            <form autocomplete="off">
-                { input(props, Field::Name, &letter) }{ input(props, Field::Stars, &letter) }{ input(props, Field::Reviews, &letter) }
-                { shown.map(|shown| open_button(shown, &props.send)).unwrap_or_default() }
-            </form>
-            { shown.map(notes).unwrap_or_default() }
-            { props.details.clone() }
-        </li>
+pub struct PlaceRow;
+
+impl Component for PlaceRow {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let shown = props.shown.as_ref();
+        let letter = names::letter(props.letter);
+        let is_out =
+            shown.is_some_and(|Shown { row, .. }| row.is_ruled_out() || row.place.entry().hours.status == Status::Gone);
+        // Yew pairs unkeyed children from the end, so their number must not change, or the inputs are replaced.
+        // A form each, because Chrome's autofill reads a whole form after every key.
+        html! {
+            <li class={if is_out { "row out" } else { "row" }} data-testid={shown.map(|_| "row")}
+                data-name={shown.map(|shown| shown.row.place.entry().name().to_owned())}>
+                <form autocomplete="off">
+                    { input(props, Field::Name, &letter) }{ input(props, Field::Stars, &letter) }{ input(props, Field::Reviews, &letter) }
+                    { shown.map(|shown| open_button(shown, &props.send)).unwrap_or_default() }
+                </form>
+                { shown.map(notes).unwrap_or_default() }
+                { props.details.clone() }
+            </li>
+        }
     }
 }
 

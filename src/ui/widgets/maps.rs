@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, View, outside_link, span, with_icon};
+use super::{Button, View, outside_link, span, together, with_icon};
 use crate::app::Action;
 use crate::app::notice::Notice;
 use crate::app::panels::PanelChange;
@@ -22,7 +22,11 @@ pub fn go(view: &View, button: Button, list: &List, answer: &Answer, index: usiz
         None => say!("go-to", name),
     };
     let button = Button { label: Some(label), ..button };
-    let content = html! { <>{ with_icon("#go", &say!("go")) } if let Some(drive) = drive { { " " }{ span("drive", &drive) } }</> };
+    let mut parts = vec![with_icon("#go", &say!("go"))];
+    if let Some(drive) = drive {
+        parts.extend([" ".into(), span("drive", &drive)]);
+    }
+    let content = together(parts);
     let (list_id, id) = (list.id, row.id());
     if let Some(href) = view.state.device.maps.link(row.place.entry(), &list.settings.town) {
         return outside_link(button, content, href, Some(view.send.reform(move |_| Action::Went(list_id, id))));

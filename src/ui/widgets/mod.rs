@@ -89,7 +89,7 @@ impl View<'_> {
 
     pub fn disclosure(&self, label: &str, is_open: bool, change: impl Into<Action>) -> Html {
         let button = Button { is_expanded: Some(is_open), ..Button::styled("quiet disclosure") };
-        button.draw(self.send, html! { <>{ label }{ icon("#down") }</> }, change.into())
+        button.draw(self.send, together(vec![label.into(), icon("#down")]), change.into())
     }
 
     /// A button that opens a sheet, or closes it if it is open.
@@ -118,7 +118,7 @@ pub fn outside_link(button: Button, content: Html, href: String, onclick: Option
 }
 
 pub fn with_icon(symbol: &'static str, text: &str) -> Html {
-    [icon(symbol), span("", text)].into_iter().collect()
+    together(vec![icon(symbol), span("", text)])
 }
 
 /// A labelled text input.
@@ -189,11 +189,26 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
     html! { <div {class}>{ children }</div> }
 }
 
-/// Facts in a line, with dots between them.
-pub fn facts(facts: &[String]) -> Html {
-    html! { <span class="facts">{ facts.iter().map(|text| fact("", text)).collect::<Html>() }</span> }
+/// Like [`group`], for inside a button, where a `div` may not stand.
+pub fn spans(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <span {class}>{ children }</span> }
 }
 
+/// One after another, with no element around them.
+pub fn together(children: Vec<Html>) -> Html {
+    children.into_iter().collect()
+}
+
+/// Facts in a line, with dots between them.
+pub fn facts(facts: &[String]) -> Html {
+    spans("facts", facts.iter().map(|text| fact("", text)).collect())
+}
+
+/// Nothing is drawn for an empty one, so that no dot is.
 pub fn fact(class: &'static str, text: &str) -> Html {
-    html! { <bdi {class}>{ text }</bdi> }
+    if text.is_empty() {
+        Html::default()
+    } else {
+        html! { <bdi {class}>{ text }</bdi> }
+    }
 }

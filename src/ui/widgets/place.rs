@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, fact, icon, span};
+use super::{Button, fact, icon, span, spans, together};
 use crate::app::clippings::ClippingKey;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::{self, Clipping};
@@ -54,7 +54,7 @@ pub fn pictures(row: &Row, photos: &[String]) -> Html {
         return html! { <span class={classes!("pictures", colour)}>{ icon(symbol) }</span> };
     }
     let photo = |src: &String| html! { <img data-testid="photo" alt="" src={src.clone()} /> };
-    html! { <span class={if photos.len() > 1 { "pictures strip" } else { "pictures" }}>{ for photos.iter().map(photo) }</span> }
+    spans(if photos.len() > 1 { "pictures strip" } else { "pictures" }, photos.iter().map(photo).collect())
 }
 
 /// A place as it is shown. It is compared between draws, so that an unchanged card is not drawn again.
@@ -126,16 +126,12 @@ impl Summary {
     /// Two lines: the rating, price and distance; and the kind of food and the hours.
     pub fn facts(&self) -> Html {
         let entry = self.row.place.entry();
-        let plain = |texts: Vec<String>| texts.into_iter().filter(|text| !text.is_empty()).map(|text| fact("", &text));
-        let text = |field| entry.get(field).trim().to_owned();
+        let mut first = vec![self.rating(), fact("", entry.get(Field::Price).trim())];
+        first.extend(place::away(&self.row, self.drive).iter().map(|text| fact("", text)));
         // Branches of a chain are best told apart by where they are.
         let street = if self.has_namesake { place::street(&self.row) } else { String::new() };
-        let first = [self.rating()]
-            .into_iter()
-            .chain(plain([vec![text(Field::Price)], place::away(&self.row, self.drive)].concat()));
-        let second = plain(vec![text(Field::Kind), street]).chain(self.hours());
-        let line = |facts: Vec<Html>| html! { <span class="facts">{ facts }</span> };
-        [line(first.collect()), line(second.collect())].into_iter().collect()
+        let second = vec![fact("", entry.get(Field::Kind).trim()), fact("", &street), self.hours().unwrap_or_default()];
+        together(vec![spans("facts", first), spans("facts", second)])
     }
 
     pub fn description(&self) -> Html {
@@ -148,7 +144,7 @@ impl Summary {
         let label = Some(label::heart(&place::title(&self.row), count));
         let button = Button { label, is_pressed: Some(self.is_hearted), ..Button::hooked("icon heart", "heart") };
         let content =
-            html! { <>{ icon("#heart") } if let Some(count) = count { { span("", &number::count(count)) } }</> };
+            together(vec![icon("#heart"), count.map(|count| span("", &number::count(count))).unwrap_or_default()]);
         button.draw(send, content, Edit::Heart(self.row.id()).into())
     }
 }
