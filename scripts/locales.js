@@ -21,6 +21,7 @@ const MODELS_SCREEN = /^models-/;
 const toText = (messages) =>
   serialize(new Resource(messages.map((message) => new Message(message.id, message.value))), {})
     // These spaces mean nothing in Fluent.
+    .replaceAll(/^(\S+) = ?/gm, "$1=")
     .replaceAll("{ ", "{")
     .replaceAll(/(?<=\S) }/g, "}")
     .replaceAll(/^ +/gm, " ");

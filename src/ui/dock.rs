@@ -35,7 +35,7 @@ pub fn messages(view: &View) -> Html {
             </div>
             if asks_for_vote(state) { { vote(view) } }
             if state.quick.has_leftovers() {
-                <div class="leftovers">{ paragraph("small", &say!("leftovers")) }{ view.button("quiet", &say!("clear"), Action::ClearLeftovers) }</div>
+                { group("leftovers", vec![paragraph("small", &say!("leftovers")), view.button("quiet", &say!("clear"), Action::ClearLeftovers)]) }
             }
         </>
     }

@@ -20,7 +20,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Did(done @ UndoLabel::Locked(_)) => paragraph(vec![step(done), say!("did-lock-advice")]),
         Notice::Did(done) => step(done),
         Notice::Undid(done) => say!("undone", step = step(done)),
-        Notice::Read(report) => paragraph([links(report), places(report), problems(report)].concat()),
+        Notice::Read(report) => {
+            let mut sentences = links(report);
+            sentences.extend(places(report));
+            sentences.extend(problems(report));
+            paragraph(sentences)
+        }
         Notice::Limit(limit) => problem::limit(*limit),
         Notice::Copied(true) => say!("copied"),
         Notice::Copied(false) => say!("not-copied"),

@@ -64,10 +64,10 @@ pub(super) fn group(list: &List, answer: &Answer, me: PersonId, group: &Group) -
     let hearts = answer.rows[group.row].hearts.len();
     let voters = answer.voters();
     let name = |row: usize| name(answer, &answer.rows[row]);
-    let mut rivals = [&[group.row], &group.tied_with[..]].concat();
-    rivals.retain(|&row| answer.lead() != Some(row));
+    let most_wanted = [group.row].into_iter().chain(group.tied_with.iter().copied());
+    let rivals: Vec<String> = most_wanted.filter(|&row| answer.lead() != Some(row)).map(name).collect();
     let is_lead_among_them = rivals.len() == group.tied_with.len();
-    let names = some_of(rivals.into_iter().map(name).collect(), TIED_NAMED);
+    let names = some_of(rivals, TIED_NAMED);
     let wish = match (group.tied_with.is_empty(), is_lead_among_them) {
         (true, true) => say!("group-wants-this", hearts, voters = voters.len()),
         (true, false) => say!("group-wants", hearts, voters = voters.len(), name = names),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::widgets::place::{photos, pictures};
 use super::widgets::{
-    Button, TextField, View, facts, group, heading, icon, maps, paragraph, span, spans, together, with_icon,
+    Button, TextField, View, facts, group, heading, headline, icon, maps, paragraph, span, spans, together, with_icon,
 };
 use crate::app::Action;
 use crate::app::panels::{Paged, PanelChange};
@@ -33,7 +33,7 @@ pub fn screen(view: &View) -> Html {
     let new_list = Button::styled("strong").draw(view.send, with_icon("#plus", &say!("new-list")), Action::NewList);
     html! {
         <>
-            <div class="top"><h2>{ label::screen(state.route.screen) }</h2>{ new_list }</div>
+            { group("top", vec![headline(label::screen(state.route.screen).into()), new_list]) }
             if !trip.is_empty() {
                 { group("top", vec![heading(&say!("trip")), send_trip.unwrap_or_default()]) }
                 { items(&trip[..trip.len().min(room)], trip.first()) }
@@ -121,7 +121,7 @@ fn summary(view: &View, list: &List, answer: &Answer, is_next: bool) -> Html {
     let lead = answer.lead().map(|row| &answer.rows[row]);
     let picture = match lead {
         Some(row) => pictures(row, Vec::from_iter(photos(list, row).into_iter().take(1)).as_slice()),
-        None => html! { <span class="pictures c7">{ icon("#list") }</span> },
+        None => spans("pictures c7", vec![icon("#list")]),
     };
     let about = vec![
         if is_next { span("kicker", &say!("next-stop")) } else { Html::default() },

@@ -22,7 +22,7 @@ pub fn card(view: &ModelsView, model: Model, side: Option<usize>) -> Html {
         |side| {
             let choose = view.send.reform(move |index: usize| ModelsChange::ChooseCard(side, Model::ALL[index]));
             let label = if side == 0 { say!("models-left-card") } else { say!("models-right-card") };
-            select(&label, &Model::ALL.map(Model::name), model as usize, choose)
+            select(&label, &Model::ALL.map(|model| model.name().to_owned()), model as usize, choose)
         },
     );
     let duel = cards::duel(comparison, model).map(|duel| {

@@ -10,7 +10,7 @@ use crate::say;
 use crate::scoring::answer::Answer;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, View, flag, group, maps, paragraph, span};
+use crate::ui::widgets::{Button, View, flag, group, headline, maps, paragraph, span, together, verbatim};
 use crate::wording::answer::{self, RIVALS_IN_ANSWER};
 use crate::wording::{self, place};
 
@@ -33,7 +33,7 @@ pub fn line_of_picks(view: &View) -> Html {
         let row = row.map(|row| &answer.rows[row]);
         let name = row.map_or_else(|| say!("same-place"), |row| place::name(answer, row));
         let rating = span("small", &row.and_then(place::rating).unwrap_or_default());
-        html! { <p {class}>{ span("kicker", kicker) }<bdi translate="no">{ name }</bdi>{ rating }</p> }
+        html! { <p {class}>{ span("kicker", kicker) }{ verbatim(&name) }{ rating }</p> }
     };
     let is_safe = answer.locked.is_none() && answer.group.is_none();
     let first = pick("", &if is_safe { say!("safe-pick") } else { answer::kicker(answer) }, Some(lead));
@@ -44,29 +44,25 @@ pub fn line_of_picks(view: &View) -> Html {
 pub fn answer(view: &View) -> Html {
     let (state, answer) = (view.state, view.state.answer());
     let lead = answer.lead();
-    html! {
-        <>
-            { prompts::above_answer(view) }
-            { lead.map_or_else(|| none(view), |lead| lead_card(view, lead)) }
-            { lead.filter(|_| state.route.overlay == Some(Overlay::Why)).map(|lead| why::panel(view, lead)).unwrap_or_default() }
-            { prompts::below_answer(view) }
-            { road::strip(view) }
-            if state.panels.is_wide { { paragraph("small dissent", &wording::why::dissent(answer)) } }
-        </>
-    }
+    let why = lead.filter(|_| state.route.overlay == Some(Overlay::Why)).map(|lead| why::panel(view, lead));
+    let dissent = if state.panels.is_wide { wording::why::dissent(answer) } else { String::new() };
+    together(vec![
+        prompts::above_answer(view),
+        lead.map_or_else(|| none(view), |lead| lead_card(view, lead)),
+        why.unwrap_or_default(),
+        prompts::below_answer(view),
+        road::strip(view),
+        paragraph("small dissent", &dissent),
+    ])
 }
 
 fn none(view: &View) -> Html {
     let (title, sentence) = answer::none(view.state.answer());
-    html! {
-        <div class="answer none">
-            <h2>{ title }</h2>
-            { paragraph("", &sentence) }
-            if view.state.answer().is_filtered_to_nothing() {
-                { view.button("strong", &say!("filter-clear"), Edit::ClearFilter(None).into()) }
-            }
-        </div>
+    let mut parts = vec![headline(title.into()), paragraph("", &sentence)];
+    if view.state.answer().is_filtered_to_nothing() {
+        parts.push(view.button("strong", &say!("filter-clear"), Edit::ClearFilter(None).into()));
     }
+    group("answer none", parts)
 }
 
 fn lead_card(view: &View, lead: usize) -> Html {
@@ -77,20 +73,15 @@ fn lead_card(view: &View, lead: usize) -> Html {
     let is_open = state.panels.open_place == Some(row.id());
     let label = Some(say!("details-of", name = place::title(row)));
     let open = Button { label, is_expanded: Some(is_open), ..Button::styled("photo") };
+    let kicker = span("kicker", &answer::kicker(answer));
+    let about = vec![
+        open.draw(view.send, summary.pictures(), PanelChange::Place(row.id()).into()),
+        group("title", vec![kicker, headline(summary.name()), summary.facts(), summary.heart(view.send)]),
+        summary.description(),
+        maps::photos_and_menu(view, Button::hooked("quiet look", "look"), lead),
+    ];
     // Keyed by the place, so that a new pick slides in.
-    let place = html! {
-        <div key={card::key(row.id())} class="lead">
-            { open.draw(view.send, summary.pictures(), PanelChange::Place(row.id()).into()) }
-            <div class="title">
-                { span("kicker", &answer::kicker(answer)) }
-                <h2>{ summary.name() }</h2>
-                { summary.facts() }
-                { summary.heart(view.send) }
-            </div>
-            { summary.description() }
-            { maps::photos_and_menu(view, Button::hooked("quiet look", "look"), lead) }
-        </div>
-    };
+    let place = html! { <div key={card::key(row.id())} class="lead">{ about }</div> };
     let reason =
         answer.remarks().first().map(|first| answer::remark(list, answer, state.me(), first, RIVALS_IN_ANSWER));
     let rule_out = Edit::RuleOut(row.id()).into();

@@ -37,12 +37,11 @@ pub fn bar(view: &View) -> Html {
     };
     let edit =
         Button::hooked("quiet edit", "edit").draw(view.send, say!("edit").into(), RouteChange::OpenForm(None).into());
-    html! {
-        <>
-            { group("filters", vec![group("chips", CHIPS.map(chip).to_vec()), edit]) }
-            if let Some(Overlay::Filter(filter)) = view.state.route.overlay { { panel(view, filter) } }
-        </>
-    }
+    let choices = match view.state.route.overlay {
+        Some(Overlay::Filter(filter)) => panel(view, filter),
+        _ => Html::default(),
+    };
+    together(vec![group("filters", vec![group("chips", CHIPS.into_iter().map(chip).collect()), edit]), choices])
 }
 
 fn panel(view: &View, filter: Filter) -> Html {

@@ -10,7 +10,7 @@ use crate::list::entry::Field;
 use crate::list::rows::Row;
 use crate::say;
 use crate::ui::widgets::place::clipping;
-use crate::ui::widgets::{Button, View, group, icon, maps, outside_link, paragraph, together};
+use crate::ui::widgets::{Button, View, group, icon, image, maps, outside_link, paragraph, together};
 use crate::wording::{place, votes};
 
 pub fn card(view: &View, index: usize) -> Html {
@@ -35,20 +35,17 @@ fn details(view: &View, index: usize, ways: Vec<Html>, rule_out: Html) -> Html {
     let known = [entry.get(Field::Address), entry.get(Field::OtherRatings), &guess, &hearts];
     let has_directions = view.state.device.maps.link(entry, &list.settings.town).is_some();
     let edit = view.button("", &say!("edit"), RouteChange::OpenForm(Some(row.id())).into());
-    html! {
-        <div class="details">
-            { together(known.iter().map(|text| paragraph("small", text)).collect()) }
-            { group("buttons", if has_directions { ways } else { ways_without_a_name(view, row) }) }
-            <div class="further">
-                { rule_out }
-                <details ontoggle={|_| dom::scroll_to(".further")}>
-                    <summary>{ say!("more") }{ icon("#down") }</summary>
-                    { source(view, row) }
-                    { group("buttons", vec![edit, delete(view, row)]) }
-                </details>
-            </div>
-        </div>
-    }
+    let further = html! {
+        <details ontoggle={|_| dom::scroll_to(".further")}>
+            <summary>{ say!("more") }{ icon("#down") }</summary>
+            { source(view, row) }
+            { group("buttons", vec![edit, delete(view, row)]) }
+        </details>
+    };
+    let mut parts: Vec<Html> = known.iter().map(|text| paragraph("small", text)).collect();
+    parts.push(group("buttons", if has_directions { ways } else { ways_without_a_name(view, row) }));
+    parts.push(group("further", vec![rule_out, further]));
+    group("details", parts)
 }
 
 /// The user can type the name, or search for the kind of place and know it in the results by its picture and rating.
@@ -73,17 +70,22 @@ pub fn rule_out(view: &View, row: &Row) -> Html {
 }
 
 pub fn delete(view: &View, row: &Row) -> Html {
-    html! { if view.state.can_delete(row) { { view.button("danger", &say!("delete"), Edit::Delete(row.id()).into()) } } }
+    if !view.state.can_delete(row) {
+        return Html::default();
+    }
+    view.button("danger", &say!("delete"), Edit::Delete(row.id()).into())
 }
 
 /// The piece of the picture that a place was read from, and Split if it was joined from several records.
 pub fn source(view: &View, row: &Row) -> Html {
     let list = view.state.list();
     let has_twin = list.records(&row.twins).iter().any(|twin| twin.record.is_live());
-    html! {
-        <>
-            if let Some(src) = clipping(list, row, Clipping::Card) { <img class="clipping" {src} alt={say!("card-clipping")} /> }
-            if has_twin { { view.button("quiet", &say!("split"), Edit::Split(row.ids().collect()).into()) } }
-        </>
+    let mut parts = Vec::new();
+    if let Some(src) = clipping(list, row, Clipping::Card) {
+        parts.push(image("clipping", src, say!("card-clipping")));
     }
+    if has_twin {
+        parts.push(view.button("quiet", &say!("split"), Edit::Split(row.ids().collect()).into()));
+    }
+    together(parts)
 }

@@ -6,22 +6,14 @@ use crate::app::{Action, Edit};
 use crate::list::ListId;
 use crate::list::drive::Journey;
 use crate::say;
-use crate::ui::widgets::{Button, View, group, paragraph, span, together, with_icon};
+use crate::ui::widgets::{Button, View, group, headline, paragraph, span, together, with_icon};
 use crate::wording::{lists, time};
 
 /// The lock is offered once this many people have voted.
 const VOTERS_FOR_LOCK: usize = 2;
 
 pub fn above_answer(view: &View) -> Html {
-    html! {
-        <>
-            { stops(view) }
-            if view.state.is_invited() {
-                <div class="invitation"><h2>{ say!("first-question") }</h2>{ paragraph("", &say!("invitation")) }</div>
-            }
-            { meal_is_over(view).unwrap_or_default() }
-        </>
-    }
+    together(vec![stops(view), invitation(view).unwrap_or_default(), meal_is_over(view).unwrap_or_default()])
 }
 
 pub fn below_answer(view: &View) -> Html {
@@ -51,6 +43,11 @@ fn stops(view: &View) -> Html {
         Some(button.draw(view.send, content, Action::OpenList(id)))
     };
     html! { <nav class="stops" aria-label={say!("trip")}>{ together(trip.iter().filter_map(stop).collect()) }</nav> }
+}
+
+fn invitation(view: &View) -> Option<Html> {
+    let words = || vec![headline(say!("first-question").into()), paragraph("", &say!("invitation"))];
+    view.state.is_invited().then(|| group("invitation", words()))
 }
 
 fn meal_is_over(view: &View) -> Option<Html> {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::Edit;
 use crate::say;
 use crate::scoring::road::Mark;
-use crate::ui::widgets::{Button, View, fact, icon, span, spans, together};
+use crate::ui::widgets::{Button, View, fact, group, icon, span, spans, together};
 use crate::wording::{number, place, time};
 
 /// A stretch after the last mark is drawn if it is this many minutes long, to show that nothing better lies ahead.
@@ -21,7 +21,7 @@ pub fn strip(view: &View) -> Html {
     let marks =
         road.marks.iter().enumerate().map(|(index, each)| mark(view, each, Some(index) == present, do_stars_rise));
     let goes_on = road.marks.last().is_some_and(|last| road.end.minutes_after(last.arrival) >= NOTABLE_STRETCH_MINUTES);
-    let stop = |class: &'static str, at: String, pin: Html, gets: String| html! { <li {class}><div class="stop">{ parts(&at, pin, &gets) }</div></li> };
+    let stop = |class: &'static str, at: String, pin: Html, gets: String| html! { <li {class}>{ group("stop", vec![parts(&at, pin, &gets)]) }</li> };
     html! {
         <ol class="road" aria-label={say!("road")}>
             { stop("start reached", say!("now"), icon("#car"), String::new()) }

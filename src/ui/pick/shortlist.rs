@@ -10,26 +10,20 @@ use crate::say;
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, View, maps, placeholder};
+use crate::ui::widgets::{Button, View, group, maps, placeholder, together};
 use crate::wording::{self, place};
 
 pub fn shortlist(view: &View) -> Html {
     let (answer, is_unfolded) = (view.state.answer(), view.state.panels.is_passed_over_open);
     let passed: Vec<usize> =
         answer.listed().filter(|&row| answer.passed_over[row].is_some() && Some(row) != answer.locked).collect();
-    html! {
-        <>
-            { filters::bar(view) }
-            { cards(view, &answer.shortlist(), Paged::Cards) }
-            if !passed.is_empty() {
-                <div class="passed-over">
-                    { view.disclosure(&say!("passed-over", count = passed.len()), is_unfolded, PanelChange::PassedOver) }
-                    if is_unfolded { { cards(view, &passed, Paged::PassedOver) } }
-                </div>
-            }
-            { rank_closed(view) }
-        </>
+    let mut folded = Vec::new();
+    if !passed.is_empty() {
+        folded.push(view.disclosure(&say!("passed-over", count = passed.len()), is_unfolded, PanelChange::PassedOver));
+        folded.push(if is_unfolded { cards(view, &passed, Paged::PassedOver) } else { Html::default() });
     }
+    let running = cards(view, &answer.shortlist(), Paged::Cards);
+    together(vec![filters::bar(view), running, group("passed-over", folded), rank_closed(view)])
 }
 
 fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {

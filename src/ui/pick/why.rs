@@ -12,7 +12,7 @@ use crate::scoring::models::{Model, Mood};
 use crate::scoring::remarks::Remark;
 use crate::scoring::verdict::Verdict;
 use crate::ui::widgets::chart::{dot, label, line, picture};
-use crate::ui::widgets::{Button, View, group, heading, outside_link, paragraph, span};
+use crate::ui::widgets::{Button, View, group, heading, outside_link, paragraph, span, spans, verbatim};
 use crate::wording::answer::{RIVALS_BEHIND_WHY, RIVALS_IN_ANSWER, remark};
 use crate::wording::number::{fixed, percent};
 use crate::wording::{self, why};
@@ -98,7 +98,7 @@ fn ranges(view: &View, verdict: &Verdict) -> Html {
         } else {
             ""
         };
-        let name = html! { <span class="name"><bdi translate="no">{ wording::place::name(answer, row) }</bdi></span> };
+        let name = spans("name", vec![verbatim(&wording::place::name(answer, row))]);
         group("", vec![name, picture(colour, Some(why::range(answer, place)), shapes), chance])
     };
     let ticks = (0..=((5.0 - start) / step) as u32).map(|tick| start + step * f64::from(tick));

@@ -5,7 +5,7 @@ mod send;
 
 use yew::prelude::*;
 
-use super::widgets::{Button, View, icon, paragraph, select};
+use super::widgets::{Button, View, group, headline, icon, paragraph, select};
 use crate::app::route::{Overlay, RouteChange, Screen};
 use crate::app::{Action, Edit};
 use crate::browser::locale;
@@ -20,11 +20,11 @@ pub fn sheet(view: &View) -> Html {
         Some(Overlay::Send { .. }) => (say!("send"), send::parts(view)),
         Some(Overlay::Help) => (say!("help-title"), how(view)),
         Some(Overlay::Settings) => (say!("settings"), settings(view)),
-        Some(Overlay::About) => (say!("about"), help::about().map(|text| paragraph("", &text)).to_vec()),
+        Some(Overlay::About) => (say!("about"), help::about().iter().map(|text| paragraph("", text)).collect()),
         Some(Overlay::Menu | Overlay::Why | Overlay::Add | Overlay::Filter(_)) | None => return Html::default(),
     };
     let close = Button::icon(say!("close")).draw(view.send, icon("#close"), RouteChange::Overlay(None).into());
-    html! { <section key={title.clone()} class="card sheet" aria-label={title.clone()}><div class="top"><h2>{ title }</h2>{ close }</div>{ parts }</section> }
+    html! { <section key={title.clone()} class="card sheet" aria-label={title.clone()}>{ group("top", vec![headline(title.into()), close]) }{ parts }</section> }
 }
 
 fn how(view: &View) -> Vec<Html> {
@@ -52,7 +52,8 @@ fn settings(view: &View) -> Vec<Html> {
 
 /// The first choice follows the browser.
 fn language() -> Html {
-    let names = [vec![say!("language-automatic")], locale::language_names()].concat();
+    let mut names = locale::language_names();
+    names.insert(0, say!("language-automatic"));
     let chosen = locale::chosen_language().map_or(0, |index| index + 1);
     select(&say!("language"), &names, chosen, Callback::from(|at: usize| locale::choose_language(at.checked_sub(1))))
 }

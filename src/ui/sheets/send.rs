@@ -11,7 +11,7 @@ use crate::app::sharing::{Link, Message};
 use crate::browser::page::clippings::Clipping;
 use crate::say;
 use crate::ui::widgets::place::clipping;
-use crate::ui::widgets::{Button, TextField, View, group, icon, paragraph, span};
+use crate::ui::widgets::{Button, TextField, View, group, icon, image, paragraph, span, together};
 use crate::wording::{place, sharing};
 
 /// The light margin that scanners need, in modules.
@@ -48,7 +48,7 @@ fn pictured_names(view: &View, message: &Message) -> Html {
                 send.emit(Action::OpenList(list));
                 send.emit(RouteChange::OpenForm(Some(place)).into());
             };
-            let content = html! { <><img {src} alt="" />{ span("", &place::title(row)) }{ icon("#pencil") }</> };
+            let content = together(vec![image("", src, String::new()), span("", &place::title(row)), icon("#pencil")]);
             names.push(Button::styled("pictured-name").with_handler(content, onclick.into()));
         }
     }

@@ -146,9 +146,9 @@ impl TextField<'_> {
 }
 
 /// `on_choose` is given the index of the option.
-pub fn select(label: &str, options: &[impl AsRef<str>], chosen: usize, on_choose: Callback<usize>) -> Html {
-    let option = |(index, text): (usize, &str)| html! { <option value={index.to_string()} selected={index == chosen}>{ text }</option> };
-    let options: Html = options.iter().map(AsRef::as_ref).enumerate().map(option).collect();
+pub fn select(label: &str, options: &[String], chosen: usize, on_choose: Callback<usize>) -> Html {
+    let option = |(index, text): (usize, &String)| html! { <option value={index.to_string()} selected={index == chosen}>{ text }</option> };
+    let options: Html = options.iter().enumerate().map(option).collect();
     let oninput = on_choose.reform(|event: InputEvent| dom::value(&event).parse().unwrap_or_default());
     // Once the user has chosen, `selected` no longer moves a select, so its value is set as a property.
     html! {
@@ -172,12 +172,25 @@ pub fn icon(symbol: &'static str) -> Html {
     html! { <svg class="symbol" aria-hidden="true"><use href={symbol} /></svg> }
 }
 
+pub fn image(class: &'static str, src: String, alt: String) -> Html {
+    html! { <img {class} {src} {alt} /> }
+}
+
+/// A name as it came, which a browser must not translate.
+pub fn verbatim(name: &str) -> Html {
+    html! { <bdi translate="no">{ name }</bdi> }
+}
+
 pub fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{ text }</p> }
 }
 
 pub fn span(class: &'static str, text: &str) -> Html {
     html! { <span {class}>{ text }</span> }
+}
+
+pub fn headline(content: Html) -> Html {
+    html! { <h2>{ content }</h2> }
 }
 
 pub fn heading(text: &str) -> Html {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, fact, icon, span, spans, together};
+use super::{Button, fact, icon, image, span, spans, together, verbatim};
 use crate::app::clippings::ClippingKey;
 use crate::app::{Action, Edit};
 use crate::browser::page::clippings::{self, Clipping};
@@ -96,12 +96,11 @@ impl Summary {
 
     pub fn name(&self) -> Html {
         let title = place::title(&self.row);
-        html! {
-            <>
-                if let Some(src) = self.name_picture.clone() { <img {src} alt={title} /> } else { <bdi translate="no">{ title }</bdi> }
-                if self.row.place.entry().is_ad { { span("tag", &say!("ad")) } }
-            </>
-        }
+        let name = match self.name_picture.clone() {
+            Some(src) => image("", src, title),
+            None => verbatim(&title),
+        };
+        together(vec![name, if self.row.place.entry().is_ad { span("tag", &say!("ad")) } else { Html::default() }])
     }
 
     fn rating(&self) -> Html {
