@@ -36,8 +36,12 @@ fn offset_of(place: usize) -> u32 {
     TOPS[place] as u32 - HEADER - 12
 }
 
+fn screen_of(list: &RgbaImage, offset: u32) -> RgbaImage {
+    RgbaImage::from_fn(list.width(), HEIGHT, |x, y| *list.get_pixel(x, if y < HEADER { y } else { y + offset }))
+}
+
 fn screen(offset: u32) -> RgbaImage {
-    RgbaImage::from_fn(LIST.width(), HEIGHT, |x, y| *LIST.get_pixel(x, if y < HEADER { y } else { y + offset }))
+    screen_of(&LIST, offset)
 }
 
 /// Each move to the next stop takes `frames`, starting fast and slowing down.
@@ -159,18 +163,135 @@ fn a_stretch_that_goes_by_too_fast_is_reported_unless_it_is_seen_again() {
     assert_eq!((again.places.len(), again.cautions), (PLACES, vec![]));
 }
 
+/// The list with a place's count drawn in place of the one before, as an encoder may draw a moving frame.
+fn with_count_of_next(place: usize) -> RgbaImage {
+    let places = screenshot::read(&Decoded(&LIST)).unwrap().places;
+    let [row, next_row] = [place, place + 1].map(|index| places[index].clips.card.as_ref().unwrap().area.bottom - 78);
+    let mut list = LIST.clone();
+    let count = imageops::crop_imm(&*LIST, 110, next_row as u32, 200, 24).to_image();
+    imageops::replace(&mut list, &count, 110, row.into());
+    let misread = &screenshot::read(&Decoded(&list)).unwrap().places[place].entry;
+    assert_eq!(misread.get(Field::Reviews), places[place + 1].entry.get(Field::Reviews));
+    list
+}
+
 #[test]
-fn a_number_that_one_frame_shows_wrongly_is_outvoted() {
-    // The first frames show the second place's rating line under the first place's name.
-    let [first, second] = [0, 1].map(|index| {
-        screenshot::read(&Decoded(&LIST)).unwrap().places[index].clips.card.as_ref().unwrap().area.bottom as u32 - 78
-    });
-    let mut wrong = screen(0);
-    imageops::replace(&mut wrong, &imageops::crop_imm(&*LIST, 110, second, 200, 24).to_image(), 110, first.into());
-    let misread = &screenshot::read(&Decoded(&wrong)).unwrap().places[0].entry;
-    assert_eq!(misread.get(Field::Reviews), read(&[screen(0)]).unwrap().places[1].entry.get(Field::Reviews));
-    let frames = [still(wrong), scrolled(&[10, 60], 30), scrolled(&[60, 0], 30), scrolled(&[0, end()], 60)].concat();
-    assert_gives(&frames, 0..PLACES);
+fn a_number_that_moving_frames_show_wrongly_is_outvoted_or_withheld() {
+    let spoilt = with_count_of_next(4);
+    let right = screenshot::read(&Decoded(&LIST)).unwrap().places.remove(4).entry;
+    let offsets = flicks(&[offset_of(1), offset_of(7)], 20);
+    let mut kept = 0;
+    for first in (2..11).step_by(2) {
+        let frame =
+            |(index, &offset)| screen_of(if (first..first + 2).contains(&index) { &spoilt } else { &LIST }, offset);
+        let places = read(&offsets.iter().enumerate().map(frame).collect::<Vec<_>>()).unwrap().places;
+        let named = places.iter().filter(|place| place.entry.name() == right.name());
+        let counts: Vec<&str> = named.map(|place| place.entry.get(Field::Reviews)).collect();
+        assert!(counts == [right.get(Field::Reviews)] || counts == [""], "{counts:?} from frame {first}");
+        kept += usize::from(counts != [""]);
+    }
+    assert!(kept >= 3, "{kept}");
+}
+
+#[test]
+fn a_number_on_which_two_rests_disagree_is_withheld() {
+    let frames = [still(screen_of(&with_count_of_next(0), 0)), still(screen(10))].concat();
+    let places = read(&frames).unwrap().places;
+    assert_eq!((places.len(), places[0].entry.get(Field::Reviews)), (2, ""));
+    assert_ne!(places[0].entry.get(Field::Stars), "");
+}
+
+#[test]
+fn a_card_that_is_only_glimpsed_is_reported_and_not_ranked() {
+    let frames = [still(screen(0)), vec![screen(offset_of(7)); 3], still(screen(0))].concat();
+    let findings = read(&frames).unwrap();
+    assert_listed(&findings.places, 0..2);
+    assert_eq!(findings.cautions, [PictureProblem::TooFast]);
+}
+
+#[test]
+fn a_card_that_comes_into_view_just_before_the_list_reloads_is_read() {
+    let mut lengths = Vec::new();
+    for short_of_third in [620, 560, 500] {
+        let stop = offset_of(2) - short_of_third;
+        let shown = screenshot::read(&Decoded(&screen(stop))).unwrap().places.len();
+        let frames = [still(screen(0)), scrolled(&[0, stop], 14), still(screen(offset_of(9)))].concat();
+        let places = read(&frames).unwrap().places;
+        assert!(places.len() >= shown + 2, "{stop}");
+        lengths.push(places.len());
+    }
+    assert!(lengths.contains(&5), "{lengths:?}");
+}
+
+/// The cards of photos-beside.jpg side by side under an empty map, swiped to each of `stops` in turn.
+fn swiped(stops: &[f64]) -> Vec<RgbaImage> {
+    let list = open("photos-beside.jpg");
+    let (width, places) = (list.width(), screenshot::read(&Decoded(&list)).unwrap().places);
+    let frame = |position: f64| {
+        let mut frame = RgbaImage::from_pixel(width, HEIGHT, *list.get_pixel(2, list.height() / 2));
+        for (index, place) in places.iter().enumerate() {
+            let top = place.clips.card.as_ref().unwrap().area.top as u32 - 10;
+            let card = imageops::crop_imm(&list, 0, top, width, 170).to_image();
+            imageops::replace(&mut frame, &card, ((index as f64 - position) * f64::from(width)) as i64, 650);
+        }
+        frame
+    };
+    let swipe = |pair: &[f64]| -> Vec<f64> {
+        (0..20).map(|step| pair[0] + (pair[1] - pair[0]) * (f64::from(step) / 10.0).min(1.0)).collect()
+    };
+    stops.windows(2).flat_map(swipe).map(frame).collect()
+}
+
+#[test]
+fn cards_that_are_swiped_sideways_are_each_one_place_with_its_own_photo() {
+    let listed = screenshot::read(&Decoded(&open("photos-beside.jpg"))).unwrap().places;
+    for stops in [&[0.0, 0.0, 1.0][..], &[0.0, 0.0, 0.4, 1.0], &[0.0, 0.0, 1.0, 0.55, 0.0]] {
+        let findings = read(&swiped(stops)).unwrap();
+        assert_eq!((findings.places.len(), &findings.cautions[..]), (2, &[][..]), "{stops:?}");
+        for (found, listed) in findings.places.iter().zip(&listed) {
+            assert_eq!(found.entry.texts, listed.entry.texts);
+            let photo = &listed.clips.photos[0].image;
+            let [red, green, blue, _] = photo.get_pixel(photo.width() / 2, photo.height() / 2).0;
+            assert!(found.clips.photos[0].has_at_middle([red, green, blue]), "{stops:?}");
+        }
+    }
+}
+
+#[test]
+fn a_strip_gives_three_photos_and_marked_ones_give_way() {
+    let photos_in = |picture: &RgbaImage| {
+        let clips = screenshot::read(&Decoded(picture)).unwrap().places.remove(0).clips;
+        clips.photos.iter().map(|photo| photo.area).collect::<Vec<_>>()
+    };
+    let [first, second, third] = photos_in(&screen(0))[..] else { panic!("not three photos") };
+    let painted = |is_white: &dyn Fn(i32, i32) -> bool| {
+        let mut picture = screen(0);
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            if is_white(x as i32, y as i32) {
+                *pixel = Rgba([255; 4]);
+            }
+        }
+        picture
+    };
+    let triangle =
+        |x: i32, y: i32| (first.centre() - 7..first.centre() + 9 - 2 * (y - first.middle()).abs()).contains(&x);
+    assert_eq!(photos_in(&painted(&triangle)), [second, third]);
+    let letters = |x: i32, y: i32| {
+        (first.bottom - 16..first.bottom - 6).contains(&y) && (first.left..first.left + 90).contains(&x) && x % 10 < 6
+    };
+    assert_eq!(photos_in(&painted(&letters)), [second, third, first]);
+}
+
+#[test]
+fn descriptions_are_read_and_percentages_are_reported_as_in_a_screenshot() {
+    for file in ["described.png", "some-percentages.png"] {
+        let (shot, recorded) = (screenshot::read(&Decoded(&open(file))).unwrap(), read(&still(open(file))).unwrap());
+        let entries =
+            |findings: &Findings<Clip>| findings.places.iter().map(|place| place.entry.clone()).collect::<Vec<_>>();
+        assert_eq!((entries(&recorded), &recorded.cautions), (entries(&shot), &shot.cautions));
+        let has_description = entries(&recorded).iter().any(|entry| !entry.get(Field::Description).is_empty());
+        assert!(has_description || recorded.cautions == [PictureProblem::Percentages], "{file}");
+    }
 }
 
 #[test]

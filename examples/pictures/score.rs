@@ -80,6 +80,13 @@ impl Label {
         (values.stars, values.reviews) == (self.stars.and_then(Stars::new), self.reviews)
     }
 
+    /// This alone tells two branches of a chain apart.
+    fn has_distance_of(&self, entry: &Entry) -> bool {
+        let mut labelled = Entry::default();
+        labelled.set(Field::Distance, self.distance.clone().unwrap_or_default());
+        entry.plain(Field::Distance) == labelled.plain(Field::Distance)
+    }
+
     fn allows_numbers_of(&self, entry: &Entry) -> bool {
         let values = entry.values();
         values.stars.is_none_or(|stars| Some(stars) == self.stars.and_then(Stars::new))
@@ -104,9 +111,15 @@ impl Score {
             }
         }
         for label in &labels.places {
-            let closeness =
-                |place: &&Place<Clip>| (label.has_name_of(&place.entry), label.has_numbers_of(&place.entry));
-            let place = places.iter().max_by_key(closeness).filter(|place| closeness(place) != (false, false));
+            let closeness = |place: &&Place<Clip>| {
+                (
+                    label.has_name_of(&place.entry),
+                    label.has_numbers_of(&place.entry),
+                    label.has_distance_of(&place.entry),
+                )
+            };
+            let place = places.iter().max_by_key(closeness);
+            let place = place.filter(|place| label.has_name_of(&place.entry) || label.has_numbers_of(&place.entry));
             let entry = place.map(|place| &place.entry);
             let mut missed = self.add_place(label, entry, Site::named(labels.app.trim_end_matches("-search")));
             missed.extend(label.photo.and_then(|colour| self.add_photo(colour, place?.clips.photos.first())));
@@ -129,11 +142,8 @@ impl Score {
         let has_numbers = entry.is_some_and(|entry| label.has_numbers_of(entry));
         self.whole.add(has_name && has_numbers);
         let mut checks = vec![("name", has_name), ("numbers", self.numbers.add(has_numbers))];
-        if let Some(distance) = &label.distance {
-            let mut labelled = Entry::default();
-            labelled.set(Field::Distance, distance.clone());
-            let is_same = |entry: &Entry| entry.plain(Field::Distance) == labelled.plain(Field::Distance);
-            checks.push(("distance", self.distance.add(entry.is_some_and(is_same))));
+        if label.distance.is_some() {
+            checks.push(("distance", self.distance.add(entry.is_some_and(|entry| label.has_distance_of(entry)))));
         }
         if let Some(status) = &label.status {
             checks

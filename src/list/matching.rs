@@ -14,7 +14,7 @@ const STARS_SLACK: f64 = 0.101;
 const FEW_REVIEWS: f64 = 5.0;
 const FEW_REVIEWS_SHARE: f64 = 0.03;
 /// Two restaurants are unlikely to share their stars and an exact count of this many reviews.
-pub const TELLING_COUNT: u32 = 30;
+const TELLING_COUNT: u32 = 30;
 /// A cut name must keep this many letters, unless an ellipsis marks the cut.
 pub(super) const SHORTEST_CUT: usize = 6;
 /// A name from a picture may have this many wrong letters, if it is at least this long.
@@ -141,7 +141,7 @@ fn may_be_one_name(a: &Place, b: &Place, how: Circumstances) -> bool {
 }
 
 /// True if two names are a letter or two apart, and have the same digits.
-pub fn is_misread(a: &str, b: &str) -> bool {
+fn is_misread(a: &str, b: &str) -> bool {
     let digits = |name: &str| name.chars().filter(|c| c.is_numeric()).collect::<String>();
     let [a_letters, b_letters] = [a, b].map(|name| name.chars().collect::<Vec<char>>());
     a_letters.len().max(b_letters.len()) >= SHORTEST_MISREAD

@@ -5,7 +5,7 @@ use super::name::Name;
 use super::pixels::Rect;
 use super::rating::{Number, SMALLEST_DIGITS};
 use crate::list::entry::{Entry, Field};
-use crate::list::matching::TELLING_COUNT;
+use crate::list::matching::{Circumstances, Seen, is_same_place};
 use crate::list::rating::Stars;
 
 #[derive(Clone, Debug)]
@@ -41,21 +41,13 @@ impl Card {
 
     /// Whether both show one place, to judge by what they say.
     pub fn is_like(&self, other: &Self) -> bool {
-        let differs = |field| {
-            let (ours, theirs) = (self.details.get(field), other.details.get(field));
-            !ours.is_empty() && !theirs.is_empty() && ours != theirs
-        };
-        let is_elsewhere = differs(Field::Distance) || differs(Field::Address);
-        match self.numbers().zip(other.numbers()) {
-            Some((ours, theirs)) => {
-                let names_allow = self.name.is_like(&other.name) != Some(false);
-                ours == theirs && names_allow && (ours.1 >= TELLING_COUNT || !is_elsewhere)
-            }
-            None => {
-                let numbers_allow = !self.stars.contradicts(other.stars) && !self.count.contradicts(other.count);
-                numbers_allow && self.name.is_like(&other.name) == Some(true) && !is_elsewhere
-            }
-        }
+        are_one_place(&self.entry(), &other.entry())
+    }
+
+    /// As it would be after the list has moved.
+    pub fn moved_down(&self, by: i32) -> Self {
+        let icons = IconRow { rect: self.icons.rect.moved_down(by), ..self.icons };
+        Self { icons, text: self.text.moved_down(by), photo: None, ..self.clone() }
     }
 
     pub fn entry(&self) -> Entry {
@@ -65,4 +57,9 @@ impl Card {
         entry.set(Field::Reviews, self.count.sure().map(|count| count.to_string()).unwrap_or_default());
         entry
     }
+}
+
+/// For two entries from one picture or recording.
+pub fn are_one_place(first: &Entry, second: &Entry) -> bool {
+    is_same_place(first, second, Circumstances { seen: Seen::InOneInput, is_from_picture: true })
 }

@@ -51,6 +51,11 @@ pub fn read(pixels: &Pixels, mut recall: impl FnMut(&IconRow) -> Option<Card>) -
     cards
 }
 
+/// The name and the rating's line at a row of icons, without the details below, which take longer than both.
+pub fn head(pixels: &Pixels, icons: &IconRow) -> Option<Card> {
+    around(&pixels.rows(pixels.bounds.top..icons.line().bottom), icons, &[])
+}
+
 fn around(pixels: &Pixels, icons: &IconRow, earlier: &[Card]) -> Option<Card> {
     let recogniser = Recogniser { pixels, background: icons.background };
     let panel = Panel::around(pixels, icons);

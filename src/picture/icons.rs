@@ -57,6 +57,11 @@ impl IconRow {
         self.chip.map_or(self.rect, |chip| chip.rect)
     }
 
+    /// Their rows, with room for the brackets of a count and for nothing of the next lines.
+    pub fn line(&self) -> Rect {
+        self.outline().grown(0, times(self.unit(), 0.6))
+    }
+
     pub fn filled(&self) -> Option<f32> {
         if let Extent::Five(filled) = self.extent { filled } else { None }
     }

@@ -51,12 +51,6 @@ impl Name {
     pub fn cut_at_start(self) -> Self {
         if let Self::Whole(text) = self { Self::Cut(format!("…{text}")) } else { self }
     }
-
-    /// `None` unless both were read.
-    pub fn is_like(&self, other: &Self) -> Option<bool> {
-        let (ours, theirs) = (self.text(), other.text());
-        (!ours.is_empty() && !theirs.is_empty()).then(|| spelling::are_alike(ours, theirs))
-    }
 }
 
 /// What stands over the rating.

@@ -114,6 +114,8 @@ pub fn difference(a: Colour, b: Colour) -> u8 {
 /// Addressed by the whole picture's coordinates.
 pub struct Pixels<'a> {
     rgba: &'a [[u8; 4]],
+    /// The length of a row in `rgba`.
+    stride: i32,
     pub bounds: Rect,
 }
 
@@ -121,19 +123,34 @@ impl<'a> Pixels<'a> {
     /// `None` unless the bytes are just those of the rows.
     pub fn new(bytes: &'a [u8], width: u32, rows: Range<u32>) -> Option<Self> {
         let bounds = Rect { left: 0, top: rows.start as i32, right: width as i32, bottom: rows.end as i32 };
-        (bytes.len() == 4 * width as usize * rows.len()).then_some(Self { rgba: bytes.as_chunks().0, bounds })
+        (bytes.len() == 4 * width as usize * rows.len()).then_some(Self {
+            rgba: bytes.as_chunks().0,
+            stride: bounds.right,
+            bounds,
+        })
+    }
+
+    /// Those of these rows that it has.
+    pub fn rows(&self, rows: Range<i32>) -> Self {
+        let bounds = Rect { top: rows.start, bottom: rows.end, ..self.bounds }.within(self.bounds);
+        let start_of = |row: i32| ((row - self.bounds.top) * self.stride) as usize;
+        Self { rgba: &self.rgba[start_of(bounds.top)..start_of(bounds.bottom)], stride: self.stride, bounds }
+    }
+
+    pub fn left_of(&self, column: i32) -> Self {
+        Self { bounds: Rect { right: column.clamp(1, self.bounds.right), ..self.bounds }, ..*self }
     }
 
     /// Past an edge, the nearest pixel.
     pub fn at(&self, x: i32, y: i32) -> Colour {
         let (x, y) = (x.clamp(0, self.bounds.right - 1), y.clamp(self.bounds.top, self.bounds.bottom - 1));
-        let [red, green, blue, _] = self.rgba[((y - self.bounds.top) * self.bounds.right + x) as usize];
+        let [red, green, blue, _] = self.rgba[((y - self.bounds.top) * self.stride + x) as usize];
         [red, green, blue]
     }
 
     /// Row `y` of a rectangle that is within the bounds.
     pub fn row(&self, rect: Rect, y: i32) -> impl Iterator<Item = Colour> {
-        let start = ((y - self.bounds.top) * self.bounds.right + rect.left) as usize;
+        let start = ((y - self.bounds.top) * self.stride + rect.left) as usize;
         self.rgba[start..start + rect.width() as usize].iter().map(|&[red, green, blue, _]| [red, green, blue])
     }
 

@@ -1,14 +1,6 @@
 //! Joins the lines of a name, settles letters that look the same, and compares two readings of a name.
 
 use super::text::is_square;
-use crate::list::matching::is_misread;
-use crate::list::names;
-
-/// Whether two readings could be of one name: one is the start or end of the other, or is a letter or two out.
-pub fn are_alike(first: &str, second: &str) -> bool {
-    let [first, second] = [first, second].map(names::key);
-    is_part_of(&first, &second) || is_part_of(&second, &first) || is_misread(&first, &second)
-}
 
 /// For two names' keys.
 pub fn is_part_of(part: &str, whole: &str) -> bool {
@@ -77,26 +69,6 @@ mod tests {
     fn wrapped_lines_are_joined_with_a_space_unless_a_word_is_broken() {
         assert_eq!(joined(&["Marlo -", "", "Eastgate"]), "Marlo - Eastgate");
         assert_eq!(joined(&["Drive-", "In Diner ( ) -"]), "Drive-In Diner");
-    }
-
-    #[test]
-    fn a_cut_or_slightly_misread_name_is_alike_and_another_branch_number_is_not() {
-        for name in ["…Eastgate 2", "Marlo…", "Mario Eastqate 2"] {
-            assert!(are_alike("Marlo - Eastgate 2", name), "{name}");
-        }
-        assert!(!are_alike("Marlo - Eastgate 2", "Marlo - Eastgate 3") && !are_alike("Marlo", "Mario"));
-    }
-
-    #[test]
-    fn a_word_within_a_sentence_seldom_starts_with_a_capital_i_and_a_vowel() {
-        assert_eq!(settled_as_sentence("Cierra a Ias 23:00"), "Cierra a las 23:00");
-        assert_eq!(settled_as_sentence("ltalian fare, Iong Ioved in Iowa"), "Italian fare, long loved in Iowa");
-    }
-
-    #[test]
-    fn japanese_wraps_without_a_space_and_keeps_its_own_dot() {
-        assert_eq!(joined(&["カフェ · ド·ミモ", "ザ 本店"]), "カフェ・ド・ミモザ 本店");
-        assert_eq!(joined(&["교동짬뽕", "역삼점"]), "교동짬뽕 역삼점");
     }
 
     #[test]

@@ -133,6 +133,10 @@ impl Page<'_> {
         let strip = Rect { top: text.bottom, bottom: text.bottom + 35 * self.unit, ..self.strip(text) };
         let rows =
             self.solid_rows(strip).into_iter().find(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
+        // A photo may run into the bar at the bottom of the screen, which also covers the page's margin.
+        let margin = |top| Rect { left: text.left - self.unit, right: text.left - self.unit / 2, top, bottom: top + 1 };
+        let is_bar = |row: i32| self.cover(margin(row)) > 0.9 && self.is_divider(text, &(row..row + 1));
+        let rows = rows.start..rows.clone().rfind(|&row| !is_bar(row))? + 1;
         self.first_tile(text, &rows).filter(|_| rows.start - text.bottom <= GAP_BELOW * self.unit)
     }
 

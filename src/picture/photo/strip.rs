@@ -7,7 +7,7 @@ use crate::picture::pixels::{Colour, Pixels, Rect, chroma, luma, times};
 
 const MOST_PHOTOS: usize = 3;
 /// A badge such as "4 days ago" has at least this many letters on one line.
-const BADGE_LETTERS: usize = 4;
+const BADGE_LETTERS: usize = 6;
 
 /// What is wrong with a photo, from the least to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,11 +90,13 @@ impl Page<'_> {
             let mut letters = blobs::find(self.pixels, area, is_white);
             letters.retain(|mark| {
                 let is_inside = mark.top > area.top && mark.bottom < area.bottom;
-                is_inside && (self.unit * 2 / 5..=self.unit).contains(&mark.height()) && mark.width() <= self.unit
+                is_inside
+                    && (self.unit * 2 / 5..=self.unit * 9 / 10).contains(&mark.height())
+                    && mark.width() <= self.unit
             });
             letters.iter().any(|first| {
                 let is_on_line = |other: &&Rect| {
-                    (other.bottom - first.bottom).abs() <= 1 && (0..4 * self.unit).contains(&(other.left - first.left))
+                    (other.bottom - first.bottom).abs() <= 1 && (0..7 * self.unit).contains(&(other.left - first.left))
                 };
                 letters.iter().filter(is_on_line).count() >= BADGE_LETTERS
             })

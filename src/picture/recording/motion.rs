@@ -1,50 +1,63 @@
 //! Measures how far a list has scrolled between two frames, from a narrow grey copy of each.
 
 use std::array::from_fn;
+use std::ops::Range;
 
-use crate::picture::pixels::{Pixels, luma};
+use crate::picture::pixels::{Pixels, Rect};
 
-/// A frame is squeezed to this many cells across, each the mean of a few pixels. Every row is kept.
+/// A frame is squeezed to this many cells across, each the mean of at most this many pixels. Every row is kept.
 const CELLS: usize = 32;
-const PIXELS_IN_CELL: usize = 4;
+const PIXELS_IN_CELL: usize = 8;
 /// A cell that differs by no more than this between frames has only been compressed differently.
 const NOISE: u8 = 10;
 /// The least sum of differences along a row that makes it more than background.
 const SOME_CONTRAST: u32 = 40;
+/// That of a line of text.
+const FULL_CONTRAST: u32 = 600;
 /// The first search is over about this many rows, each the mean of several. The best few shifts are then tried exactly.
 const COARSE_ROWS: usize = 400;
 const SHIFTS_TRIED: usize = 5;
-/// The true shift has a mismatch of 0.2 or less. Other cards in the same layout give 0.4 or more.
-const WORST_MISMATCH: f32 = 0.33;
+/// The true shift has a mismatch of about 0.2, and twice that at a low bit rate. A wrong one seldom has under 0.5.
+const WORST_MISMATCH: f32 = 0.45;
 
 type Row = [u8; CELLS];
 
 pub struct Profile(Vec<Row>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
     Still,
-    /// Part of the screen has changed in place, as when a photo loads or a notification slides in.
+    /// A little has changed in place, as when the pointer moves or a thumbnail loads.
     Changed,
-    /// The content went up `by` this many pixels, in a window of height `view`.
+    /// The content went up `by` this many pixels, in a `window` of these rows.
     Scrolled {
         by: i32,
-        view: i32,
+        window: Range<i32>,
     },
-    /// The frames have too little in common: it is another screen, or the list has moved by more than a screenful.
+    /// Much has changed, and not by scrolling: it is another screen, a sideways swipe, or a move of over a screenful.
     Lost,
 }
 
 impl Profile {
-    pub fn of(frame: &Pixels) -> Self {
+    /// Of all the columns, unless some are given.
+    pub fn of(frame: &Pixels, columns: Option<Range<i32>>) -> Self {
+        let area =
+            columns.map_or(frame.bounds, |Range { start, end }| Rect { left: start, right: end, ..frame.bounds });
+        let area = area.within(frame.bounds);
         let samples = (CELLS * PIXELS_IN_CELL) as i32;
         let columns: [[i32; PIXELS_IN_CELL]; CELLS] = from_fn(|cell| {
-            from_fn(|index| (2 * (cell * PIXELS_IN_CELL + index) as i32 + 1) * frame.bounds.width() / (2 * samples))
+            from_fn(|index| area.left + (2 * (cell * PIXELS_IN_CELL + index) as i32 + 1) * area.width() / (2 * samples))
         });
-        let cell = |columns: [i32; PIXELS_IN_CELL], y| {
-            (columns.iter().map(|&x| usize::from(luma(frame.at(x, y)))).sum::<usize>() / PIXELS_IN_CELL) as u8
+        let sums = |y| columns.map(|columns| columns.iter().map(|&x| i32::from(frame.at(x, y)[1])).sum::<i32>());
+        let sums: Vec<[i32; CELLS]> = (area.top..area.bottom).map(sums).collect();
+        // A scaled recording scrolls by parts of a pixel, which a little blur hides.
+        let row = |rows: &[[i32; CELLS]]| {
+            let cells: [i32; CELLS] = from_fn(|cell| rows[0][cell] + 2 * rows[1][cell] + rows[2][cell]);
+            // The card under the pointer is shaded, so each row is taken relative to its mean.
+            let mean = cells.iter().sum::<i32>() / CELLS as i32;
+            cells.map(|cell| (128 + (cell - mean) / (4 * PIXELS_IN_CELL as i32)).clamp(0, 255) as u8)
         };
-        Self((0..frame.bounds.height()).map(|y| columns.map(|columns| cell(columns, y))).collect())
+        Self(sums.windows(3).map(row).collect())
     }
 
     pub fn motion_since(&self, earlier: &Self) -> Motion {
@@ -60,9 +73,14 @@ impl Profile {
         if changed.len() <= height / 50 {
             return Motion::Still;
         }
+        let is_redrawn = |(new, old): &(&Row, &Row)| {
+            new.iter().zip(*old).filter(|(a, b)| a.abs_diff(**b) > NOISE).count() >= CELLS / 3
+        };
+        let unless_scrolled =
+            if pairs().filter(is_redrawn).count() > height / 25 { Motion::Lost } else { Motion::Changed };
         let view = changed[0]..changed[changed.len() - 1] + 1;
         if view.len() < height / 4 {
-            return Motion::Changed;
+            return unless_scrolled;
         }
         // On a desktop, the map beside the list stays where it is.
         let moves = |cell: usize| pairs().filter(|(a, b)| a[cell].abs_diff(b[cell]) > NOISE).count() > height / 100;
@@ -73,9 +91,10 @@ impl Profile {
             Rows::new(profile.0[view.clone()].iter().map(moving).collect(), &has_changed[view.clone()])
         });
         match best_shift(&new, &old, height) {
-            Some(by) => Motion::Scrolled { by, view: view.len() as i32 },
-            None if changed.len() < height / 4 => Motion::Changed,
-            None => Motion::Lost,
+            // The encoder has sharpened the picture.
+            Some(0) => Motion::Changed,
+            Some(by) => Motion::Scrolled { by, window: view.start as i32..view.end as i32 },
+            None => unless_scrolled,
         }
     }
 }
@@ -83,8 +102,8 @@ impl Profile {
 /// The part of a profile that moves.
 struct Rows {
     rows: Vec<Row>,
-    /// Each row that has changed and is more than background, with one over its contrast.
-    telling: Vec<(usize, f32)>,
+    /// Each row that has changed and is more than background, with its contrast.
+    telling: Vec<(usize, u32)>,
 }
 
 impl Rows {
@@ -95,7 +114,7 @@ impl Rows {
         };
         let contrasts = rows.iter().map(contrast).enumerate();
         let telling = contrasts.filter(|&(y, contrast)| has_changed[y] && contrast >= SOME_CONTRAST);
-        Self { telling: telling.map(|(y, contrast)| (y, 1.0 / contrast as f32)).collect(), rows }
+        Self { telling: telling.collect(), rows }
     }
 
     /// One row for every `step`. Each is the mean of two steps, so that it matters little where a step starts.
@@ -111,15 +130,18 @@ impl Rows {
 
     /// How unlike these rows are to those `shift` further down in `earlier`: from 0 for the same, to 1.
     fn mismatch(&self, earlier: &Self, shift: i32, least_rows: usize) -> f32 {
-        let (mut total, mut rows) = (0.0, 0);
-        for &(y, weight) in &self.telling {
+        let (mut unlike, mut whole, mut rows) = (0, 0, 0);
+        for &(y, contrast) in &self.telling {
             if let Some(old) = y.checked_add_signed(shift as isize).and_then(|y| earlier.rows.get(y)) {
-                total += (distance(&self.rows[y], old) as f32 * weight).min(1.0);
+                // A faint row is mostly noise, so it counts for less. A photo must not outweigh the text.
+                let weight = contrast.min(FULL_CONTRAST);
+                unlike += distance(&self.rows[y], old).min(contrast) * weight / contrast;
+                whole += weight;
                 rows += 1;
             }
         }
         // Every card has the same buttons, so a small overlap can match by chance.
-        if rows < least_rows { 1.0 } else { (total + 0.2 * least_rows as f32) / rows as f32 }
+        if rows < least_rows { 1.0 } else { unlike as f32 / whole as f32 + 0.2 * least_rows as f32 / rows as f32 }
     }
 }
 

@@ -1,180 +1,237 @@
-//! One card, followed through the frames that show it.
+//! One card, known by its position in the list and followed through the frames that show it.
 
-use super::scroll::{Position, Stretch};
-use super::votes;
+use super::keepsakes::Keepsakes;
+use super::look::Look;
+use super::misreadings::may_be_one_place;
+use super::scroll::{Pace, Position, Stretch, View};
+use super::sighting::Sighting;
+use super::votes::Votes;
+use crate::list::entry::Field;
+use crate::list::hours::Status;
+use crate::list::rating::Site;
 use crate::picture::card::Card;
-use crate::picture::correlation;
-use crate::picture::findings::{Clips, clip_photos};
+use crate::picture::cards;
 use crate::picture::icons::IconRow;
 use crate::picture::name::Name;
-use crate::picture::pixels::{Pixels, Rect, luma};
-use crate::picture::source::Picture;
+use crate::picture::pixels::Pixels;
+use crate::picture::rating::Number;
 
-/// A card that is still in doubt after this many readings will stay so.
-const MOST_READINGS: usize = 6;
+/// A card that is still in doubt after this many readings of all of it, or checks of its numbers, will stay so.
+const MOST_READINGS: usize = 7;
+const MOST_READINGS_AT_REST: usize = 5;
+const MOST_CHECKS: u32 = 10;
+/// A video sharpens for a while after the list stops, so doubtful numbers are checked again this often, in seconds.
+const RECHECK_INTERVAL: f64 = 0.3;
 /// In units. Of two readings this far apart, one was clear of any edge that hid some of the card's lines.
 const CLEAR_OF_EDGE: i32 = 10;
-/// The least correlation between two views of one name and rating.
-const SAME_LOOK: f32 = 0.93;
+/// The least likeness at which a card is taken to be unchanged, and at which it is the same card with some of it covered.
+const SAME_LOOK: f32 = 0.9;
+const SAME_CARD: f32 = 0.8;
+
+/// Where a card is in the whole scrolled list.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub stretch: Stretch,
+    pub row: i32,
+    pub left: i32,
+}
 
 pub struct Track<Clip> {
-    /// What its readings agree on.
-    pub card: Card,
-    pub clips: Clips<Clip>,
-    /// Each stretch that it was seen in, once or more.
-    pub stretches: Vec<Stretch>,
-    /// Where the list was when `card` was last read.
-    position: Position,
-    readings: Vec<Card>,
-    /// Readings since the card last moved. They see the same pixels, so only the last has a vote.
-    repeats: usize,
-    look: Look,
-    /// How good the views were that the clips came from.
-    text_merit: (bool, i32),
-    photo_pixels: i32,
+    pub votes: Votes,
+    pub keepsakes: Keepsakes<Clip>,
+    /// One for each time that it went by.
+    pub spots: Vec<Spot>,
+    /// It has been seen to move with the list.
     pub has_scrolled: bool,
+    /// It went by before, and reads the same now, so it needs no more readings.
+    pub is_familiar: bool,
+    /// The last full reading, moved to where the card was last seen.
+    latest: Sighting,
+    look: Look,
+    /// The row on the screen of each full reading, and whether that was at rest.
+    readings: Vec<(i32, bool)>,
+    checks: u32,
 }
 
 impl<Clip> Track<Clip> {
-    pub fn new(card: &Card, position: Position) -> Self {
+    pub fn new(sighting: Sighting, pixels: &Pixels) -> Self {
+        let Sighting { card, view } = &sighting;
+        let row = card.icons.rect.middle();
         Self {
-            card: card.clone(),
-            clips: Clips { photos: Vec::new(), card: None, name: None },
-            stretches: vec![position.stretch],
-            position,
-            readings: Vec::new(),
-            repeats: 0,
-            look: Look::default(),
-            text_merit: (false, 0),
-            photo_pixels: 0,
+            keepsakes: Keepsakes::new(),
+            spots: vec![Spot { stretch: view.position.stretch, row: row + view.position.offset, left: card.text.left }],
             has_scrolled: false,
+            is_familiar: false,
+            look: Look::of(pixels, card),
+            readings: vec![(row, view.pace == Pace::Resting)],
+            checks: 0,
+            latest: sighting.clone(),
+            votes: Votes::new(sighting),
         }
     }
 
-    /// Its row in the whole scrolled list.
-    pub fn row(&self) -> i32 {
-        self.card.icons.rect.top + self.position.offset
+    /// Its last reading, moved to where scrolling has brought it. `None` once the position has been lost.
+    fn expected_at(&self, position: Position) -> Option<Card> {
+        let then = self.latest.view.position;
+        (position.stretch == then.stretch).then(|| self.latest.card.moved_down(then.offset - position.offset))
     }
 
     /// Whether scrolling has brought this card to these icons.
     pub fn is_at(&self, icons: &IconRow, position: Position) -> bool {
-        let (ours, reach) = (self.card.icons.rect, 2 * self.card.icons.unit());
-        position.stretch == self.position.stretch
-            && (icons.rect.top + position.offset - self.row()).abs() <= reach
-            && (icons.rect.left - ours.left).abs() <= reach
+        let (ours, then) = (self.latest.card.icons, self.latest.view.position);
+        let down = icons.rect.middle() + position.offset - ours.rect.middle() - then.offset;
+        let across = icons.rect.left - ours.rect.left;
+        position.stretch == then.stretch && down.abs().max(across.abs()) <= 2 * ours.unit()
     }
 
-    /// Whether a new reading at its place is of some other card, as after a second search.
-    pub fn is_contradicted_by(&self, card: &Card) -> bool {
-        let names_agree = self.card.name.is_like(&card.name);
-        let (stars_differ, counts_differ) =
-            (self.card.stars.contradicts(card.stars), self.card.count.contradicts(card.count));
-        match names_agree {
-            Some(true) => stars_differ && counts_differ,
-            Some(false) => self.card.numbers().is_none() || self.card.numbers() != card.numbers(),
-            None => stars_differ || counts_differ,
-        }
+    /// Whether a sighting at its position is of some other card, as after a second search. A piece of a card is not.
+    pub fn is_contradicted_by(&self, sighting: &Sighting) -> bool {
+        let (ours, theirs) = (&self.votes.likeliest, &sighting.card);
+        let are_both_named = [ours, theirs].iter().all(|card| matches!(card.name, Name::Whole(_)));
+        let is_piece =
+            !are_both_named && !ours.stars.contradicts(theirs.stars) && !ours.count.contradicts(theirs.count);
+        // If the list has only scrolled, the name or the numbers alone show that the card is still here.
+        let has_only_scrolled = sighting.view.changes == self.latest.view.changes;
+        let agrees_in_part =
+            ours.name == theirs.name || (ours.numbers().is_some() && ours.numbers() == theirs.numbers());
+        let is_ours = is_piece || (has_only_scrolled && agrees_in_part);
+        !is_ours && !may_be_one_place(&self.votes, &Votes::new(sighting.clone()))
     }
 
     /// Whether it stays where it is on the screen while the list moves, as a notification does.
-    pub fn floats_at(&self, card: &Card, position: Position) -> bool {
-        let has_list_moved = (position.offset - self.position.offset).abs() > 4 * card.icons.unit();
-        let is_in_place = self.card.icons.rect.holds(card.icons.rect) && self.card.is_like(card);
-        position.stretch == self.position.stretch && has_list_moved && is_in_place && !self.has_scrolled
+    pub fn floats_at(&self, Sighting { card, view }: &Sighting) -> bool {
+        let then = self.latest.view.position;
+        let has_list_moved = (view.position.offset - then.offset).abs() > 4 * card.icons.unit();
+        view.position.stretch == then.stretch
+            && has_list_moved
+            && !self.has_scrolled
+            && self.latest.card.icons.rect.holds(card.icons.rect)
+            && self.votes.likeliest.is_like(card)
     }
 
-    /// It has been read at two heights on the screen, and two readings agree or there is no hope that they will.
+    /// Its name is confirmed and it has been read at two heights on the screen, or there is no hope of that.
     pub fn is_settled(&self) -> bool {
-        let agrees = |card: &&Card| card.numbers() == self.card.numbers() && card.name.text() == self.card.name.text();
-        let is_agreed = self.card.is_whole() && self.readings.iter().filter(agrees).count() >= 2;
-        let rows = || self.readings.iter().map(|card| card.icons.rect.top);
+        let rows = || self.readings.iter().map(|(row, _)| row);
         let spread = rows().max().zip(rows().min()).map_or(0, |(lowest, highest)| lowest - highest);
-        spread >= CLEAR_OF_EDGE * self.card.icons.unit() && (is_agreed || self.readings.len() >= MOST_READINGS)
+        let is_agreed = matches!(self.votes.likeliest.name, Name::Whole(_)) && self.votes.is_confirmed(Field::Name);
+        spread >= CLEAR_OF_EDGE * self.latest.card.icons.unit() && (is_agreed || self.readings.len() >= MOST_READINGS)
     }
 
-    /// Whether reading it again where it is could help. A video sharpens for a few frames after the list stops.
-    pub fn wants_another_look(&self) -> bool {
-        !self.card.is_whole() && self.repeats < 2 && !self.is_settled()
+    /// Whether another reading at this row would show nothing new. One that was unclear may have sharpened since.
+    fn is_exhausted_at(&self, row: i32) -> bool {
+        let at_rest = self.readings.iter().filter(|&&(at, is_resting)| is_resting && (at - row).abs() <= 1).count();
+        at_rest >= if matches!(self.latest.card.name, Name::Unreadable(_)) { MOST_READINGS_AT_REST } else { 1 }
     }
 
-    /// The card at these icons, if it is settled and looks the same there, which saves reading it again.
+    /// Whether it should be read again, though the list has not moved.
+    pub fn may_sharpen(&self, view: View) -> bool {
+        let is_here = view.position == self.latest.view.position && view.pace == Pace::Resting;
+        is_here && !self.is_settled() && !self.is_exhausted_at(self.latest.card.icons.rect.middle())
+    }
+
+    /// The card at these icons, if it looks the same there and reading it again would show nothing new.
     pub fn recall(&self, pixels: &Pixels, icons: &IconRow) -> Option<Card> {
-        let moved = |rect: Rect| rect.moved_down(icons.rect.middle() - self.card.icons.rect.middle());
-        let card = Card { icons: *icons, text: moved(self.card.text), ..self.card.clone() };
-        (self.is_settled() && Look::of(pixels, &card).likeness(&self.look) >= SAME_LOOK).then_some(card)
+        let row = icons.rect.middle();
+        let card = Card { icons: *icons, ..self.latest.card.moved_down(row - self.latest.card.icons.rect.middle()) };
+        let is_known = self.is_familiar || self.is_settled() || self.is_exhausted_at(row);
+        (is_known && Look::of(pixels, &card).likeness(&self.look) >= SAME_LOOK).then_some(card)
     }
 
-    pub fn add(&mut self, card: Card, position: Position, pixels: &Pixels, frame: &impl Picture<Clip = Clip>) {
-        let merit = (card.is_whole(), card.text.height() / card.icons.unit());
-        if merit > self.text_merit || self.clips.card.is_none() {
-            let Clips { card: text, name, .. } = Clips::of_text(&card, frame);
-            (self.clips.card, self.text_merit) = (text, merit);
-            self.clips.name = name.or(self.clips.name.take());
-        } else if self.clips.name.is_none() && matches!(card.name, Name::Unreadable(_)) {
-            self.clips.name = Clips::of_text(&card, frame).name;
-        }
-        self.add_photo(&card, frame);
-        self.look = Look::of(pixels, &card);
-        let is_repeat = self.readings.pop_if(|last| last.icons.rect.top == card.icons.rect.top && !last.is_whole());
-        let is_in_place = self.card.icons.rect.top == card.icons.rect.top;
-        self.repeats = if is_repeat.is_some() { self.repeats + 1 } else { 0 };
-        self.has_scrolled |= !is_in_place;
-        if !is_in_place || is_repeat.is_some() || self.readings.last().is_none_or(|last| last.entry() != card.entry()) {
-            self.readings.push(card);
-        }
-        (self.card, self.position) = (votes::agreed(&self.readings), position);
+    /// Google prints the hours last, so a card that has them has no line hidden below.
+    fn has_all_details(&self) -> bool {
+        let details = &self.votes.likeliest.details;
+        details.site == Some(Site::Google) && details.hours.status != Status::Unknown
     }
 
-    /// Keeps the fullest view of its photo, which may have been cut by an edge or still loading.
-    pub fn add_photo(&mut self, card: &Card, frame: &impl Picture<Clip = Clip>) {
-        if let Some(photo) = card.photo.filter(|photo| photo.width() * photo.height() > self.photo_pixels * 11 / 10) {
-            (self.clips.photos, self.photo_pixels) = (clip_photos(card, frame), photo.width() * photo.height());
+    /// Whether a later track only repeats what is confirmed in this one.
+    pub fn vouches_for(&self, later: &Self) -> bool {
+        let (ours, theirs) = (&self.votes.likeliest, &later.votes.likeliest);
+        later.has_all_details()
+            && ours.is_whole()
+            && ours.entry().texts == theirs.entry().texts
+            && [Field::Name, Field::Stars, Field::Reviews].into_iter().all(|field| self.votes.is_confirmed(field))
+    }
+
+    /// The card at these icons with its name and numbers read again, if its details can wait until the list rests.
+    pub fn read_head(&self, pixels: &Pixels, icons: &IconRow, view: View) -> Option<Card> {
+        let expected =
+            self.expected_at(view.position).filter(|_| view.pace != Pace::Resting && self.has_all_details())?;
+        if Look::of(pixels, &expected).likeness(&self.look) < SAME_CARD {
+            return None;
         }
+        let mut card = cards::head(pixels, icons)?;
+        card.text = card.text.union(expected.text);
+        card.details.hours = self.votes.likeliest.details.hours;
+        Some(card)
+    }
+
+    pub fn add_reading(&mut self, sighting: Sighting, pixels: &Pixels) {
+        let row = sighting.card.icons.rect.middle();
+        self.has_scrolled |= self.has_moved_to(&sighting.card);
+        self.readings.push((row, sighting.view.pace == Pace::Resting));
+        self.look = Look::of(pixels, &sighting.card);
+        self.latest = sighting.clone();
+        self.votes.add([sighting]);
+    }
+
+    fn has_moved_to(&self, card: &Card) -> bool {
+        (card.icons.rect.middle() - self.latest.card.icons.rect.middle()).abs() > 1
+    }
+
+    pub fn was_seen_in(&self, view: View) -> bool {
+        self.latest.view.time == view.time
+    }
+
+    pub fn has_doubtful_number(&self) -> bool {
+        let card = self.votes.confirmed();
+        !self.is_familiar
+            && self.checks < MOST_CHECKS
+            && (card.stars == Number::Doubtful || card.count == Number::Doubtful)
+    }
+
+    /// Where its numbers are, if they are in view and worth a check: they are in doubt, or have yet to be seen twice at rest.
+    pub fn icons_to_check(&self, pixels: &Pixels, view: View) -> Option<IconRow> {
+        let card = self.expected_at(view.position)?;
+        let last = self.latest.view;
+        let is_resting = view.pace == Pace::Resting;
+        let rests = self.votes.sightings.iter().filter(|seen| seen.view.pace == Pace::Resting).count();
+        let wants_rest = is_resting && rests < 2 && self.checks < 2 * MOST_CHECKS;
+        let is_new_view = if view.position == last.position {
+            is_resting && (last.pace != Pace::Resting || view.time - last.time >= RECHECK_INTERVAL)
+        } else {
+            true
+        };
+        let is_wanted = is_new_view && (wants_rest || self.has_doubtful_number());
+        (is_wanted && pixels.bounds.holds(card.icons.rect) && Look::of(pixels, &card).likeness(&self.look) >= SAME_CARD)
+            .then_some(card.icons)
+    }
+
+    /// `card` has only what is on the rating's line, if that could be read.
+    pub fn add_check(&mut self, card: Option<Card>, view: View) {
+        self.checks += 1;
+        let Some(expected) = self.expected_at(view.position) else { return };
+        let drift = card.as_ref().map_or(0, |card| card.icons.rect.middle() - expected.icons.rect.middle());
+        self.has_scrolled |= card.as_ref().is_some_and(|card| self.has_moved_to(card));
+        self.latest = Sighting { card: expected.moved_down(drift), view };
+        self.votes.add(card.map(|card| Sighting { card, view }));
+    }
+
+    /// Whether both went by in one stretch as two cards.
+    pub fn is_neighbour_of(&self, other: &Self) -> bool {
+        let reach = 2 * self.latest.card.icons.unit();
+        let is_beside =
+            |ours: &Spot, theirs: &Spot| ours.stretch == theirs.stretch && (ours.row - theirs.row).abs() > reach;
+        self.spots.iter().any(|ours| other.spots.iter().any(|theirs| is_beside(ours, theirs)))
     }
 
     /// Takes in another track of the same place.
-    pub fn absorb(&mut self, mut other: Self) {
+    pub fn absorb(&mut self, other: Self) {
         // An ad for a place that is also listed in its own right does not make it an ad.
-        let is_ad = self.card.details.is_ad && (other.card.details.is_ad || !other.is_settled());
-        other.readings.append(&mut self.readings);
-        self.readings = other.readings;
-        self.card = votes::agreed(&self.readings);
-        self.card.details.is_ad = is_ad;
-        self.stretches.append(&mut other.stretches);
-        if other.text_merit > self.text_merit {
-            (self.clips.card, self.text_merit) = (other.clips.card, other.text_merit);
-        }
-        if other.photo_pixels > self.photo_pixels {
-            (self.clips.photos, self.photo_pixels) = (other.clips.photos, other.photo_pixels);
-        }
-        self.clips.name = self.clips.name.take().or(other.clips.name);
-    }
-}
-
-/// A blurred copy of a card's name and rating, scaled to a mean of zero and a length of one.
-#[derive(Default)]
-struct Look(Vec<f32>);
-
-impl Look {
-    const CELLS: (i32, i32) = (32, 4);
-
-    fn of(pixels: &Pixels, card: &Card) -> Self {
-        let area = Rect { bottom: card.icons.rect.bottom, ..card.text };
-        let (across, down) = Self::CELLS;
-        let cell = |index: i32| {
-            let x = |column: i32| area.left + area.width() * column / across;
-            let y = |row: i32| area.top + area.height() * row / down;
-            let (column, row) = (index % across, index / across);
-            let cell = Rect { left: x(column), top: y(row), right: x(column + 1), bottom: y(row + 1) };
-            let total: u32 = pixels.all(cell).map(|colour| u32::from(luma(colour))).sum();
-            total as f32 / (cell.width() * cell.height()).max(1) as f32
-        };
-        let mut cells: Vec<f32> = (0..across * down).map(cell).collect();
-        correlation::normalise(&mut cells);
-        Self(cells)
-    }
-
-    fn likeness(&self, other: &Self) -> f32 {
-        correlation::between(&self.0, &other.0)
+        let is_ad = self.votes.likeliest.details.is_ad && (other.votes.likeliest.details.is_ad || !other.is_settled());
+        self.votes.add(other.votes.sightings);
+        self.votes.likeliest.details.is_ad = is_ad;
+        self.keepsakes.absorb(other.keepsakes);
+        self.spots.extend(other.spots);
+        self.has_scrolled |= other.has_scrolled;
     }
 }
