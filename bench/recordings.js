@@ -1,4 +1,5 @@
 // Screen recordings: the time to the answer beside decoding alone and tesseract.js, and the memory for three minutes.
+// The phone has Android's user agent, so it takes Android's path.
 // RECORDING names a file to use in place of the invented ones.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
@@ -6,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { inventPlaces, seeded } from "../scripts/cards.js";
+import { phone } from "../scripts/chromium.js";
 import { STYLES, record } from "../scripts/record.js";
 import { seed } from "./inputs.js";
 import { browser, withApp } from "./phone.js";
@@ -48,7 +50,7 @@ async function choose(page, file) {
  */
 async function timeDecoding(url, file) {
   const options = { entryPoints: ["static/recording.js"], bundle: true, globalName: "recording", write: false };
-  const page = await browser.newPage();
+  const page = await browser.newPage(phone);
   // Decoders need a secure page, and this one has no security policy to refuse the script.
   await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: "<input type=file>" }));
   await page.goto(url);
@@ -107,7 +109,7 @@ async function withPeakMemory(page, file) {
 export async function timeRecordings(url, row) {
   const [folder, random] = [mkdtempSync(join(tmpdir(), "forkcast-")), seeded(seed)];
   const files = process.env.RECORDING ? { Given: process.env.RECORDING } : {};
-  for (const style of process.env.RECORDING ? [] : ["steady", "frantic"]) {
+  for (const style of process.env.RECORDING ? [] : ["steady", "frantic", "desktop"]) {
     const page = await browser.newPage();
     files[style] = join(folder, `${style}.mp4`);
     await record(page, files[style], STYLES[style], { places: inventPlaces(PLACES, random), dark: style === "steady" });
@@ -120,12 +122,22 @@ export async function timeRecordings(url, row) {
     "Decoding alone",
     "tesseract.js",
     "Times as fast",
+    "MB more than at rest",
     "Notice",
   );
   for (const [name, file] of Object.entries(files)) {
-    const { time, notice } = await withApp(url, (page) => choose(page, file), 1);
+    const { time, megabytes, notice } = await withApp(url, (page) => withPeakMemory(page, file), 1);
     const [decoding, tesseract] = [await timeDecoding(url, file), await timeTesseractOn(file, folder)];
-    row(name, 1000 * secondsOf(file), time, decoding, tesseract, (tesseract / (time - decoding)).toFixed(1), notice);
+    row(
+      name,
+      1000 * secondsOf(file),
+      time,
+      decoding,
+      tesseract,
+      (tesseract / (time - decoding)).toFixed(1),
+      megabytes,
+      notice,
+    );
   }
   const long = join(folder, "long.mp4");
   run("ffmpeg", "-stream_loop -1 -i", Object.values(files)[0], "-t", "179", "-c", "copy", long);

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { inventPlaces, pick, seeded } from "./cards.js";
 import { launchOptions } from "./chromium.js";
-import { STYLES, record } from "./record.js";
+import { STYLES, record, withBranches } from "./record.js";
+import { phoneList } from "./scenes.js";
 import { FONTS } from "./screens.js";
 
 const [folder, seed = 1] = process.argv.slice(2);
@@ -16,15 +17,15 @@ const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
 const labels = [];
 for (const [name, style] of Object.entries(STYLES)) {
-  for (const dark of [false, true]) {
-    const photos = pick(random, ["above", "above", "below", false]);
-    const look = { dark, photos, divider: random() < 0.5, font: pick(random, FONTS) };
-    const places = inventPlaces(30 + Math.floor(31 * random()), random);
-    const file = `${name}-${dark ? "dark" : "light"}.mp4`;
-    await record(page, join(folder, file), style, { ...look, places });
-    const shown = places.map((place) => ({ ...place, photo: photos ? place.photo : undefined }));
-    labels.push(`${JSON.stringify({ file, app: "google", look, places: shown })}\n`);
-  }
+  const photos = pick(random, ["above", "above", "below", false]);
+  const look = { dark: random() < 0.5, photos, divider: random() < 0.5, font: pick(random, FONTS) };
+  const places = withBranches(inventPlaces(20 + Math.floor(11 * random()), random));
+  const file = `${name}.mp4`;
+  await record(page, join(folder, file), style, { ...look, places });
+  // The other scenes always have a thumbnail beside the text.
+  const hasPhotos = photos || style.scene !== phoneList;
+  const shown = places.map((place) => ({ ...place, photo: hasPhotos ? place.photo : undefined }));
+  labels.push(`${JSON.stringify({ file, app: "google", look, places: shown })}\n`);
 }
 writeFileSync(join(folder, "labels.jsonl"), labels.join(""));
 await browser.close();

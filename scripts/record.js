@@ -1,72 +1,42 @@
-// Makes invented screen recordings of a list being flicked through. FFmpeg encodes them as a phone would.
+// Makes invented screen recordings. FFmpeg encodes them as a phone or a screen recorder would.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pipeline } from "node:stream/promises";
-import { PNG } from "pngjs";
-import { drawScreen } from "./cards.js";
+import { carousel, desktopList, phoneList } from "./scenes.js";
 
 /** @import { Place, Look } from "./cards.js" */
 
 /**
  * @typedef {object} Style
- * @property {number} width Of the screen, which is drawn 13 high to 6 wide.
+ * @property {import("./scenes.js").Scene} scene
+ * @property {number} width Of the screen.
  * @property {number} rate Frames a second.
- * @property {number[]} flicks Each one's length in screenfuls, repeated until the list ends.
+ * @property {number[]} [flicks] Each one's length in screenfuls, repeated until the list ends.
  * @property {string} encoding FFmpeg's options.
- * @property {boolean} [otherScreens] It starts and ends on something that is not the list.
+ * @property {boolean} [otherScreens] It also shows things that are not the list.
  */
 
 const H264 = "-c:v libx264 -preset veryfast -pix_fmt yuv420p";
-const FLICK_SECONDS = 0.7;
-/** Chromium cannot draw a very long page in one piece. */
-const PLACES_AT_ONCE = 10;
+const PHONE = { scene: phoneList, width: 1080, rate: 60 };
 
 /** @type {Record<string, Style>} */
 export const STYLES = {
-  steady: { width: 1080, rate: 60, flicks: [0.8, 1, 0.7, 0.9], encoding: `${H264} -bf 0 -b:v 12M` },
-  converted: { width: 1080, rate: 30, flicks: [0.9, 0.7, 1], encoding: `${H264} -vf scale=-2:1280 -b:v 2M` },
-  frantic: {
-    width: 1080,
-    rate: 60,
-    flicks: [2, -0.8, 2.4, 1.6, -0.5],
-    encoding: `${H264} -b:v 12M`,
-    otherScreens: true,
-  },
+  steady: { ...PHONE, flicks: [0.8, 1, 0.7, 0.9], encoding: `${H264} -bf 0 -b:v 12M` },
+  converted: { ...PHONE, rate: 30, flicks: [0.9, 0.7, 1], encoding: `${H264} -vf scale=-2:1280 -b:v 2M` },
+  frantic: { ...PHONE, flicks: [2, -0.8, 2.4, 1.6, -0.5], encoding: `${H264} -b:v 12M`, otherScreens: true },
+  desktop: { scene: desktopList, width: 1146, rate: 60, flicks: [0.7, 1.8, 1.2], encoding: `${H264} -b:v 900k` },
+  carousel: { scene: carousel, width: 540, rate: 30, encoding: `${H264} -b:v 800k` },
 };
 
 /**
- * The rows of pixels of the header, the whole list and the bar under it.
- * @param {import("@playwright/test").Page} page
+ * Makes every sixth place a branch of the first, with the same rating and rounded count, at another distance.
  * @param {Place[]} places
- * @param {Look} look
+ * @returns {Place[]}
  */
-async function drawParts(page, places, look) {
-  /** @param {Place[]} some */
-  const draw = async (some) => PNG.sync.read((await drawScreen(page, { ...look, places: some })).bytes).data;
-  const empty = await draw([]);
-  const { height } = await page.locator("header").boundingBox();
-  const header = empty.subarray(0, Math.round(height) * look.width * 4);
-  const bar = empty.subarray(header.length);
-  const pieces = [];
-  for (let first = 0; first < places.length; first += PLACES_AT_ONCE)
-    pieces.push((await draw(places.slice(first, first + PLACES_AT_ONCE))).subarray(header.length, -bar.length));
-  return { header, list: Buffer.concat(pieces), bar };
-}
-
-/**
- * How far the list has scrolled in each frame, in screenfuls. A flick starts fast and slows to a stop.
- * @param {Style} style
- * @param {number} end
- */
-function* positions({ flicks, rate }, end) {
-  const frames = Math.round(FLICK_SECONDS * rate);
-  yield* Array(rate / 2).fill(0);
-  for (let turn = 0, from = 0; from < end; turn++) {
-    const to = Math.min(Math.max(from + flicks[turn % flicks.length], 0), end);
-    for (let frame = 1; frame <= frames; frame++) yield to - (to - from) * (1 - frame / frames) ** 2.5;
-    from = to;
-  }
-  yield* Array(rate / 2).fill(end);
+export function withBranches(places) {
+  const { name, stars, kind, price } = places[0];
+  const branch = (index) => ({ name, stars, kind, price, reviews: 2100, distance: `${0.4 + index ** 2 / 12} mi` });
+  return places.map((place, index) => (index % 6 === 0 ? { ...place, ...branch(index) } : place));
 }
 
 /**
@@ -75,24 +45,18 @@ function* positions({ flicks, rate }, end) {
  * @param {string} file
  * @param {Style} style
  * @param {Look & { places: Place[] }} options
- * @returns {Promise<number>} Its length in seconds.
  */
 export async function record(page, file, style, { places, ...look }) {
-  const { width, rate, encoding, otherScreens } = style;
-  const { header, list, bar } = await drawParts(page, places, { ...look, width });
-  const [row, height] = [4 * width, 2 * Math.round((width * 13) / 12)];
-  const view = height * row - header.length - bar.length;
-  const frames = [...positions(style, list.length / view - 1)].map((position) => {
-    const start = Math.round((position * view) / row) * row;
-    return [header, list.subarray(start, start + view), bar];
-  });
-  const blank = Array(otherScreens ? rate : 0).fill([Buffer.alloc(height * row, 60)]);
-  const input = `-v error -y -f rawvideo -pix_fmt rgba -s ${width}x${height} -r ${rate} -i -`;
-  const encoder = spawn("ffmpeg", [...`${input} ${encoding}`.split(" "), file], {
+  const frames = style.scene(page, style, places, look);
+  const { value: first } = await frames.next();
+  async function* pixels() {
+    yield first.data;
+    for await (const { data } of frames) yield data;
+  }
+  const input = `-v error -y -f rawvideo -pix_fmt rgba -s ${first.width}x${first.height} -r ${style.rate} -i -`;
+  const encoder = spawn("ffmpeg", [...`${input} ${style.encoding}`.split(" "), file], {
     stdio: ["pipe", "inherit", "inherit"],
   });
-  const all = [...blank, ...frames, ...blank];
-  const [[code]] = await Promise.all([once(encoder, "close"), pipeline(all.flat(), encoder.stdin)]);
+  const [[code]] = await Promise.all([once(encoder, "close"), pipeline(pixels, encoder.stdin)]);
   if (code !== 0) throw new Error(`FFmpeg could not write ${file}.`);
-  return all.length / rate;
 }

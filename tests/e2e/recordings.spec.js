@@ -1,38 +1,9 @@
 // Screen recordings of invented places, in real containers that FFmpeg writes.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { inventPlaces } from "../../scripts/cards.js";
-import { STYLES, record } from "../../scripts/record.js";
-import { expect, test as base } from "./app.js";
-
-const PLACES = inventPlaces(12).map((place) => ({ ...place, status: "Open 24 hours" }));
-const NAMES = PLACES.map(({ name }) => name);
-
-const test = base.extend({
-  /** One recording, and a way to have FFmpeg save it again with other options. */
-  recording: [
-    async ({ browser }, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "forkcast-"));
-      const [file, page] = [
-        join(folder, "scroll.mp4"),
-        await browser.newPage({ isMobile: false, deviceScaleFactor: 1 }),
-      ];
-      await record(page, file, { ...STYLES.frantic, width: 540, rate: 30 }, { places: PLACES, dark: true });
-      await page.close();
-      const saveAs = (name, options) => {
-        execFileSync("ffmpeg", ["-v", "error", "-y", "-i", file, ...options.split(" "), join(folder, name)]);
-        return join(folder, name);
-      };
-      await use({ file, saveAs });
-      rmSync(folder, { recursive: true });
-    },
-    { scope: "worker" },
-  ],
-});
-
-const choose = (app, file) => app.page.getByTestId("import").setInputFiles(file);
+import { STYLES, record, withBranches } from "../../scripts/record.js";
+import { expect } from "./app.js";
+import { NAMES, PLACES, choose, isPhotoOf, test } from "./recording.js";
 
 test("with no network, a recording gives each place once, with its numbers and its photo", async ({
   app,
@@ -48,13 +19,7 @@ test("with no network, a recording gives each place once, with its numbers and i
   await expect(app.notice).not.toContainText("too fast");
 
   const leader = PLACES[NAMES.indexOf(await app.verdict.getAttribute("data-name"))];
-  const middle = await app.verdict.getByTestId("photo").evaluate(async (photo) => {
-    await photo.decode();
-    const context = new OffscreenCanvas(9, 9).getContext("2d");
-    context.drawImage(await createImageBitmap(photo), 0, 0, 9, 9);
-    return [...context.getImageData(4, 4, 1, 1).data];
-  });
-  leader.photo.forEach((channel, index) => expect(Math.abs(channel - middle[index])).toBeLessThan(25));
+  expect(await isPhotoOf(app.verdict.getByTestId("photo").first(), leader)).toBe(true);
 
   await app.hasNames(...NAMES);
   for (const [index, { stars, reviews }] of PLACES.entries()) {
@@ -83,6 +48,30 @@ for (const [what, name, options] of [
     await app.hasNames(...NAMES);
   });
 }
+
+for (const name of ["desktop", "carousel"]) {
+  test(`an invented ${name} gives each place once, and both branches of a chain`, async ({ app, browser }, info) => {
+    const places = withBranches(inventPlaces(7));
+    const page = await browser.newPage({ isMobile: false, deviceScaleFactor: 1 });
+    await record(page, info.outputPath("scroll.mp4"), STYLES[name], { places });
+    await choose(app, info.outputPath("scroll.mp4"));
+    await expect(app.notice).toContainText("Added 7 places", { timeout: 60_000 });
+    await app.hasNames(...places.map(({ name }) => name));
+    expect(await app.reviews.evaluateAll((all) => all.map(({ value }) => value).filter(Boolean))).toEqual(
+      places.map(({ reviews }) => String(reviews)),
+    );
+  });
+}
+
+test("hours count as seen when the recording says that it was made, whatever the file's date", async ({
+  app,
+  recording,
+}) => {
+  const made = new Date(2026, 4, 22, 20, 49);
+  await choose(app, recording.saveAs("dated.mp4", `-t 1.4 -c copy -metadata creation_time=${made.toISOString()}`));
+  await expect(app.notice).toContainText("Added");
+  expect(await app.export()).toMatch(/2026-05-22.20:49/);
+});
 
 test("a recording that cannot be used gets a message that names the cause", async ({ app, recording }) => {
   const resized = (file, bytes) => (truncateSync(file, bytes), file);
