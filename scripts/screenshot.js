@@ -1,5 +1,5 @@
 // Takes the README's picture: an invented recording of a scroll through a maps app, and what the release build makes of it.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -28,9 +28,28 @@ const RATINGS = [
   ["Ramen Depot", 3.9, 129],
   ["Juniper Bowl", 4.4, 88],
   ["Chai Junction", 4.1, 57],
-  ["El Molino Azul", 4.3, 731],
+  ["Mesa Azul", 4.9, 731],
   ["Dusty Rib", 4.0, 415],
 ];
+/** One for each of `KINDS`. */
+const DESCRIPTIONS = [
+  "Wood-fired pizza by the slice",
+  "Slow broth and hand-cut noodles",
+  "Grain bowls from the garden",
+  "Curries and bread from the tandoor",
+  "Street tacos on a shady patio",
+  "Brisket and ribs until they run out",
+];
+/** Miles down the road, for the places that are not in the first town. */
+const FAR = {
+  "Green Fork": 31,
+  "Kettle & Crane": 34,
+  "Rosa's Taqueria": 27,
+  "Tandoor House": 29,
+  "Red Rock Pies": 36,
+  "Mesa Azul": 74,
+};
+const LUNCHTIME = new Date("2027-03-01T11:50");
 const SCREEN = { width: 360, height: 740 };
 
 const random = seeded(3);
@@ -40,7 +59,8 @@ const places = RATINGS.map(([name, stars, reviews], index) => ({
   reviews,
   kind: KINDS[index % KINDS.length],
   price: ["$20–30", "$10–20", "$10–20"][index % 3],
-  distance: `${(0.4 + 3 * random()).toFixed(1)} mi`,
+  distance: `${FAR[name] ?? (0.4 + 3 * random()).toFixed(1)} mi`,
+  description: DESCRIPTIONS[index % KINDS.length],
   status: "Open",
   photo: [index, 0, 0],
 }));
@@ -65,7 +85,9 @@ await record(maps, join(folder, "scroll.mp4"), { ...STYLES.steady, rate: 30 }, {
 
 const host = await startHost("dist");
 const page = await browser.newPage({ ...phone, viewport: SCREEN, reducedMotion: "reduce" });
-await page.clock.setFixedTime(new Date().setHours(12, 0));
+// The hours are certain only if the recording was made at the clock's time.
+utimesSync(join(folder, "scroll.mp4"), LUNCHTIME, LUNCHTIME);
+await page.clock.setFixedTime(LUNCHTIME);
 await page.goto(host.url);
 await useFont(page, "Roboto");
 await page.getByTestId("import").setInputFiles(join(folder, "scroll.mp4"));
@@ -77,6 +99,7 @@ await page.getByLabel("Close").click();
 await page.locator(".sheet").waitFor({ state: "detached" });
 const shortlist = await page.screenshot();
 await page.getByTestId("tab-models").click();
+await page.getByTestId("pick-map").waitFor();
 const models = await page.screenshot();
 
 /** @param {Buffer} png */
