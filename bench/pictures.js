@@ -7,6 +7,7 @@ import { seed } from "./inputs.js";
 import { bringIn, browser, percentile, withApp } from "./phone.js";
 
 const COUNT = 10;
+const DESCRIPTION = "Roomy, family-run dining room serving stews & grilled fish, plus a few local wines.";
 
 /** @returns {Promise<Buffer[]>} */
 async function phoneScreens() {
@@ -20,7 +21,8 @@ async function phoneScreens() {
   const [page, random, screens] = [await browser.newPage(), seeded(seed), []];
   for (let index = 0; index < COUNT; index++) {
     const look = { height: 2340, dark: index % 2 === 1, jpeg: index % 3 ? 0 : 90 };
-    screens.push((await drawScreen(page, { places: inventPlaces(4, random), ...look })).bytes);
+    const places = inventPlaces(4, random).map((place) => ({ ...place, description: DESCRIPTION }));
+    screens.push((await drawScreen(page, { places, ...look })).bytes);
   }
   await page.close();
   return screens;

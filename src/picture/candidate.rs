@@ -92,22 +92,18 @@ impl Candidate {
 
     /// Whether an edge has taken enough of its letters to change them.
     pub fn is_sliced(&self, numbers: Line) -> bool {
-        // A name is never smaller than its numbers.
-        let is_low = self.line.rect.height() < numbers.size || self.is_latin_and_lower_than(numbers);
+        // A name is never smaller than its numbers. Other scripts have no baseline, so all their height counts.
+        let is_tall_script = self.is_other_script && self.line.rect.height() >= times(numbers.size, 1.15);
+        let is_low = self.line.size < times(numbers.size, 0.9) && !is_tall_script;
         let has_odd_capital =
             self.readable.as_bytes().windows(2).any(|two| two[0].is_ascii_lowercase() && two[1].is_ascii_uppercase());
         let is_unsure = self.is_partial() || has_odd_capital || self.text.certainty(self.text.all()) < CERTAIN_AT_EDGE;
         let has = |letters: &str| self.text.string.contains(|letter| letters.contains(letter));
-        let is_shaved = self.line.is_flat_topped && has("aegmnru");
+        let is_shaved = self.line.is_flat_topped && has("aegmnru") && !is_tall_script;
         // Small letters beside tall ones are never as tall, unless the tops are gone. Then `i` reads as a sure `l`.
         let has_lost_tops = is_shaved && (has("bdfhkl") || self.readable.starts_with(char::is_uppercase));
         let is_stump = is_low && (self.readable.is_empty() || (self.line.is_flat_topped && is_unsure));
         self.line.is_covered || has_lost_tops || (is_shaved && is_unsure) || is_stump
-    }
-
-    /// Other scripts have no baseline to measure from.
-    fn is_latin_and_lower_than(&self, numbers: Line) -> bool {
-        !self.is_other_script && self.line.size < times(numbers.size, 0.9)
     }
 
     /// Whether this line is the name, and the one under it only says more about the place.

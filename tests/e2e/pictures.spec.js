@@ -1,5 +1,7 @@
 // Screenshots, drawn by the browser from invented places.
 import { drawScreen, inventPlaces } from "../../scripts/cards.js";
+import { STYLES, record } from "../../scripts/record.js";
+import { fontSource } from "../../scripts/screens.js";
 import { expect, test as base } from "./app.js";
 
 const PLACES = inventPlaces(8);
@@ -48,6 +50,69 @@ test("a wrapped name that a header has cut joins the whole one", async ({ app, d
   for (const scroll of [55, 65, 75, 95, 115, 125, 135, 0]) files.push(await draw({ ...look, scroll }));
   await choose(app, files);
   await app.hasNames(places[0].name, NAMES[1]);
+});
+
+const ABROAD = "tests/fixtures/pictures/abroad.png";
+const NAMES_ABROAD = [
+  "三日月ラーメン 麺屋",
+  "东来涮羊肉(人民路店)",
+  "阿財蚵仔煎",
+  "뜰안채 숯불갈비",
+  "Шашлычный двор",
+  "ΤΟ ΣΤΕΚΙ ΤΟΥ ΗΛΙΑ",
+  "Bar 月",
+];
+const NETWORK = /multiscript-\w+\.onnx/;
+
+test("the network for other scripts joins the offline copy last, and then reads with no connection", async ({
+  app,
+  page,
+  host,
+}) => {
+  await app.isOfflineReady();
+  expect(host.requests.filter((request) => /-\w{12}\./.test(request)).at(-1)).toMatch(NETWORK);
+  host.close();
+  await page.reload();
+  await choose(app, ABROAD);
+  await app.hasNames(...NAMES_ABROAD);
+});
+
+test("only a list in another script fetches that network, and tries again if it did not come", async ({
+  unopened: app,
+  host,
+  draw,
+}) => {
+  const description = "Snug eatery turning out hand-pulled noodles & dumplings.";
+  host.missing = /sw\.js|multiscript/;
+  await choose(await app.open(), await draw({ places: [{ ...PLACES[0], description }] }));
+  await expect(app.verdict).toContainText(description);
+  expect(host.requests.join()).not.toMatch(NETWORK);
+
+  await choose(app, ABROAD);
+  await expect(app.notice).toContainText("7 names could not be read");
+  host.missing = /sw\.js/;
+  await choose(app, ABROAD);
+  await app.hasNames(NAMES[0], ...NAMES_ABROAD);
+});
+
+test("a recording that comes to another script fetches the network and loses no place", async ({
+  app,
+  browser,
+}, info) => {
+  const names = [...NAMES.slice(0, 3), "Чайхана Самарканд", "Блинная Масленица"];
+  const places = names.map((name, index) => ({ ...PLACES[index], name }));
+  const font = import.meta.resolve("@fontsource/roboto/files/roboto-cyrillic-400-normal.woff2");
+  const page = await browser.newPage({ isMobile: false, deviceScaleFactor: 1 });
+  const file = info.outputPath("abroad.mp4");
+  await record(
+    page,
+    file,
+    { ...STYLES.steady, width: 540, rate: 30 },
+    { places, fallbackFonts: [fontSource(new URL(font))] },
+  );
+  await page.close();
+  await choose(app, file);
+  await app.hasNames(...names);
 });
 
 test("a browser that scrambles a canvas is named as the cause", async ({ unopened: app, page, host, draw }) => {
