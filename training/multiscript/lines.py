@@ -35,7 +35,9 @@ WEIGHTS = {300: 1, 400: 5, 500: 3, 700: 2}
 SUBSETS = """japanese chinese-simplified chinese-traditional korean latin cyrillic greek latin-ext cyrillic-ext
     vietnamese""".split()
 FALLBACKS = ("inter", "noto-sans-jp", "noto-sans-sc", "noto-sans-tc", "plex-sans-sc", "pretendard")
-OTHER_SCRIPTS = [script for script in fonts.SCRIPTS if script[1] in ("arabic", "hebrew", "thai", "devanagari", "bengali")]
+OTHER_SCRIPTS = [
+    script for script in fonts.SCRIPTS if script[1] in ("arabic", "hebrew", "thai", "devanagari", "bengali")
+]
 
 Choice = TypeVar("Choice")
 
@@ -85,7 +87,7 @@ def invent_characters(random: Random, folder: Path, size: int) -> list[Character
     alphabetic = family if random.random() < 0.2 else alphabetic
     weight = choose(random, WEIGHTS) if size == latin.SMOOTH_SIZE else 400
     alphabetic_weight = weight if random.random() < 0.8 else choose(random, WEIGHTS)
-    characters = []
+    characters: list[Character] = []
     for word in text.split():
         for index, character in enumerate(word):
             if character == ICON:

@@ -4,6 +4,7 @@ import unicodedata
 from random import Random
 
 import phrases as latin
+from alphabet import ICON
 from multiscript import alphabet, vocabulary
 
 # How often each is drawn. Those with thousands of characters need the most.
@@ -12,7 +13,21 @@ LANGUAGES = {"ja": 31, "zh": 19, "zh-Hant": 23, "ko": 14, "ru": 4, "uk": 1.5, "b
 JUMBLED = {"ja": 0.25, "zh": 0.45, "zh-Hant": 0.55, "ko": 0.25}
 COMMON_HANGUL = [chr(code) for code in range(0xAC00, 0xD7A4) if len(chr(code).encode("euc_kr")) == 2]
 ENCLOSURES = {
-    "ja": ("({})", "（{}）", "「{}」", "【{}】", "『{}』", "〜{}〜", "{}、", "{}。", "{}・", "{}・", "{}・", "{}！", "{}×"),
+    "ja": (
+        "({})",
+        "（{}）",
+        "「{}」",
+        "【{}】",
+        "『{}』",
+        "〜{}〜",
+        "{}、",
+        "{}。",
+        "{}・",
+        "{}・",
+        "{}・",
+        "{}！",
+        "{}×",
+    ),
     "zh": ("({})", "（{}）", "({})", "{}·", "{}，", "{}、", "{}-", "{}/", "{}|"),
     "ko": ("({})", "{},", "{}&", "{}.", "{}!", "{}/"),
     "ru": ("«{}»", '"{}"', "({})", "{},", "{}.", "{}-", "№{}", "{}!", "{} &", "{} -"),
@@ -72,7 +87,7 @@ def details(random: Random, language: str) -> str:
         return random.choice(vocabulary.HOURS[language].split("|")).format(time)
     sign = random.choice("¥￥₩$€₽₴")
     price = random.choice((sign * random.randint(1, 3), f"{sign}{random.randint(1, 9)},000{random.choice('–～')}2,000"))
-    number = random.choice((price, price, latin.count(random), latin.distance(random), alphabet.ICON, "★ 4.5"))
+    number = random.choice((price, price, latin.count(random), latin.distance(random), ICON, "★ 4.5"))
     return " · ".join(random.sample((word(random, language), number), 2))
 
 

@@ -124,7 +124,9 @@ def train(fonts: Path, steps: int, checkpoint: Path) -> Network:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
         if step % SAVE_EVERY == 0 or step == steps:
-            print(f"step {step}, {time.process_time():.0f} s: {np.mean(accuracies):.2%} of characters right", flush=True)
+            print(
+                f"step {step}, {time.process_time():.0f} s: {np.mean(accuracies):.2%} of characters right", flush=True
+            )
             accuracies.clear()
             torch.save((step, [part.state_dict() for part in saved_parts]), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
