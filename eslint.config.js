@@ -12,6 +12,7 @@ export default [
   { files: ["static/*.js"], languageOptions: { globals: { ...globals.browser, ...builtIn } } },
   { files: ["static/sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: false } } },
   { files: ["static/worker.js"], languageOptions: { globals: { ...globals.worker, WASM: false } } },
+  { files: ["static/multiscript.js"], languageOptions: { globals: { MULTISCRIPT_NETWORK: false } } },
   {
     files: ["static/models-program.js"],
     languageOptions: { globals: { WASM: false, MODELS_MESSAGES: false, MODELS_STYLES: false } },

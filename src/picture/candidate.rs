@@ -14,8 +14,8 @@ const SAME_SIZE: f32 = 1.14;
 const LEGIBLE: f32 = 0.7;
 /// A Latin line is misread if its certainty is below the first, and below the second for each of its letters.
 const GARBLED: (f32, f32) = (0.3, 0.88);
-/// In heights of a capital: the most ink between two Latin letters as a rule, and the most ever, as in `Wo`.
-const WIDEST_LETTER: (f32, f32) = (1.5, 1.8);
+/// In heights of a capital: the most ink from one Latin letter to the next, as in `Wo`.
+const WIDEST_LETTER: f32 = 1.8;
 /// A line in another script must be this likely to be right, and so must each Latin word beside an unread one.
 pub const LIKELY: f32 = 0.5;
 /// A line at an edge may have lost what tells one letter from another, so it must be this likely to be right.
@@ -101,7 +101,9 @@ impl Candidate {
         let has = |letters: &str| self.text.string.contains(|letter| letters.contains(letter));
         let is_shaved = self.line.is_flat_topped && has("aegmnru") && !is_tall_script;
         // Small letters beside tall ones are never as tall, unless the tops are gone. Then `i` reads as a sure `l`.
-        let has_lost_tops = is_shaved && (has("bdfhkl") || self.readable.starts_with(char::is_uppercase));
+        // Letters that touch are measured as one tall mark, and so prove nothing.
+        let are_apart = self.line.tall_marks >= self.text.centres().count();
+        let has_lost_tops = is_shaved && are_apart && (has("bdfhkl") || self.readable.starts_with(char::is_uppercase));
         let is_stump = is_low && (self.readable.is_empty() || (self.line.is_flat_topped && is_unsure));
         self.line.is_covered || has_lost_tops || (is_shaved && is_unsure) || is_stump
     }
@@ -140,9 +142,9 @@ impl Candidate {
 fn drops_letters(recogniser: Recogniser, text: &Text, line: Line) -> bool {
     let unread = recogniser.widest_unread_ink(text) as f32 / line.size as f32;
     let certainty = text.certainty(text.all());
-    let is_suspect = unread > WIDEST_LETTER.1 || (unread > WIDEST_LETTER.0 && certainty < 0.7) || certainty < 0.05;
     let has_more_marks = line.tall_marks > text.centres().count();
-    (is_suspect || has_more_marks) && !text.has_unreadable()
+    let is_suspect = unread > WIDEST_LETTER || (has_more_marks && certainty < 0.8) || certainty < 0.05;
+    is_suspect && !text.has_unreadable()
 }
 
 fn is_misread(text: &Text) -> bool {

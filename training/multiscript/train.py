@@ -18,7 +18,7 @@ from multiscript.network import CENTRES_PER_STEP, STRIDE, Network
 from network import Layer
 
 SEED = 1
-STEPS = 16_000
+STEPS = 12_500
 # A step's lines are laid end to end in a strip this wide, so that no time goes on padding.
 STRIP_WIDTH = 10_240
 LEARNING_RATE = 0.004

@@ -83,7 +83,7 @@ pub fn spell(line: &[Sighting]) -> Vec<Glyph> {
         if index > 0 && starts_word(sighting) {
             glyphs.push(Glyph { character: ' ', columns: columns.clone(), probability: 1.0 });
         }
-        let previous = glyphs.last().map_or(' ', |glyph| glyph.character);
+        let previous = glyphs.last().map(|glyph| glyph.character);
         let (character, probability) = likeliest(sighting, product(from_left[index], from_right[index]), previous);
         glyphs.push(Glyph { character, columns, probability: probability * sighting.presence });
     }
@@ -109,15 +109,18 @@ fn passed_on(weights: Weights, fits: Weights, is_new_word: bool) -> Weights {
     })
 }
 
-/// In Cyrillic, `м` is a small `М` and `б` is much like `6`. Neither a capital nor a digit often follows a small letter.
-fn follows(previous: char, character: char) -> f32 {
-    let is_odd =
-        previous.is_lowercase() && !previous.is_ascii() && (character.is_uppercase() || character.is_numeric());
-    if is_odd { 0.01 } else { 1.0 }
+/// How readily a character comes after `previous`. In Cyrillic, `т` is only a smaller `Т`, and `б` is much like `6`.
+fn follows(previous: Option<char>, character: char) -> f32 {
+    let is_small = |letter: char| letter.is_lowercase() && !letter.is_ascii();
+    match previous {
+        None if is_small(character) => 0.05,
+        Some(previous) if is_small(previous) && (character.is_uppercase() || character.is_numeric()) => 0.01,
+        _ => 1.0,
+    }
 }
 
 /// Doubt between characters that are drawn alike does not count against the one that is chosen.
-fn likeliest(sighting: &Sighting, context: Weights, previous: char) -> (char, f32) {
+fn likeliest(sighting: &Sighting, context: Weights, previous: Option<char>) -> (char, f32) {
     let weighted = sighting.choices.iter().filter_map(|choice| {
         let support = |&character: &char| -> f32 {
             SCRIPTS
