@@ -304,7 +304,6 @@ dissent =
 road = Die Strecke: was das Warten bringt
 road-eat = Dann essen: { $name }
 road-wait = Bis dahin durchhalten für { $name }
-review-count = { $count } Rez.
 road-nothing-better = Nicht besser
 some-behind =
     { $count ->

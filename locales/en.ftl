@@ -319,11 +319,6 @@ road = The road ahead: what waiting would get you
 # For screen readers, after a stop’s time and stars.
 road-eat = Eat then, at { $name }
 road-wait = Hold on until then, for { $name }
-review-count =
-    { $count ->
-        [one] { $count } review
-       *[other] { $count } reviews
-    }
 road-nothing-better = No better
 some-behind =
     { $count ->

@@ -303,11 +303,6 @@ dissent =
 road = La carretera: qué ganas si esperas
 road-eat = Comer a esa hora, en { $name }
 road-wait = Aguantar hasta entonces, por { $name }
-review-count =
-    { $count ->
-        [one] { $count } reseña
-       *[other] { $count } reseñas
-    }
 road-nothing-better = Nada mejor
 some-behind =
     { $count ->

@@ -299,7 +299,6 @@ dissent =
 road = La route : ce que vous gagnez à attendre
 road-eat = Manger à cette heure-là : { $name }
 road-wait = Patienter jusque-là pour { $name }
-review-count = { $count } avis
 road-nothing-better = Pas mieux
 some-behind =
     { $count ->

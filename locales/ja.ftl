@@ -297,7 +297,6 @@ dissent =
 road = この先の道：待つとどの店に行けるか
 road-eat = この時刻に{ $name }で食べる
 road-wait = この時刻まで待って{ $name }へ
-review-count = { $count }件
 road-nothing-better = 上回る店なし
 some-behind = { $count }軒はおそらく通り過ぎています。
 not-moved = 移動していない

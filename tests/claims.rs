@@ -5,6 +5,7 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::*;
+use forkcast::app::models_screen::Comparison;
 use forkcast::list::List;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::filters::Filter;
@@ -13,10 +14,17 @@ use forkcast::list::rating::Site;
 use forkcast::list::votes::{PersonId, VoteKind};
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::models::{Model, Mood};
+use forkcast::scoring::verdict::Verdict;
 use forkcast::wording::answer::{RIVALS_IN_ANSWER, remark};
 use forkcast::wording::{models, place, why};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+
+/// It ends with the pick's name, which the checks need.
+fn overruled(answer: &Answer, verdict: &Verdict, mood: Mood) -> Option<String> {
+    let words = models::overruled(Comparison { answer, results: &answer.results, mood }, verdict)?;
+    Some(format!("{words} {}", answer.ranked(verdict.pick(mood).place).label()))
+}
 
 fn sentences(list: &List) -> Vec<String> {
     let answer = &answer(list);
@@ -25,7 +33,7 @@ fn sentences(list: &List) -> Vec<String> {
         answer.remarks().into_iter().map(|said| remark(list, answer, PersonId::NOBODY, &said, RIVALS_IN_ANSWER));
     remarks
         .chain(why::sentences(answer, verdict))
-        .chain(Mood::BOTH.into_iter().filter_map(|mood| models::overruled(answer, verdict, mood)))
+        .chain(Mood::BOTH.into_iter().filter_map(|mood| overruled(answer, verdict, mood)))
         .collect()
 }
 
@@ -262,7 +270,7 @@ fn every_claim_holds_on_seeded_lists() {
         assert!(sentences[0].split(' ').count() <= 19 && !sentences[0].contains('%'), "{}", sentences[0]);
         for mood in Mood::BOTH {
             let differs = answer.results.ranking(Model::Forecast, mood).order[0] != verdict.pick(mood).place;
-            assert_eq!(models::overruled(&answer, verdict, mood).is_some(), differs);
+            assert_eq!(overruled(&answer, verdict, mood).is_some(), differs);
         }
     }
     assert_eq!(seen.len(), 41, "a claim was never made: {seen:?}");

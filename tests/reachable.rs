@@ -214,6 +214,12 @@ fn the_road_marks_each_point_at_which_waiting_gets_a_better_place() {
 }
 
 #[test]
+fn no_mark_is_a_minute_before_a_better_one() {
+    let tab = table("11:50", "minutes", &["A,4.0,900,2", "B,4.2,900,7", "C,4.4,900,8", "D,4.7,900,40"]);
+    assert_eq!(marks(&tab).into_iter().map(|(name, ..)| name).collect::<Vec<_>>(), ["C", "D"]);
+}
+
+#[test]
 fn the_example_has_a_road() {
     let mut tab = Tab::new();
     tab.act(Action::Example(Example::RoadTrip));

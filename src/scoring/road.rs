@@ -64,6 +64,9 @@ impl Road {
             if marks.iter().all(|mark| mark.row != row) && drive(row).is_some() {
                 let is_beyond = answer.drive_limit.is_some_and(|limit| needed > limit);
                 let arrival = answer.prospects[row].leg.arrival;
+                // The last place of one group can be just before the only place of the next.
+                let is_wait = |sooner: &Mark| f64::from(arrival.minutes_after(sooner.arrival)) >= LEAST_WAIT_MINUTES;
+                marks.retain(|sooner| is_wait(sooner) || sooner.is_beyond != is_beyond);
                 marks.push(Mark { row, arrival, limit_minutes: needed.ceil() as u32, is_beyond });
             }
         }

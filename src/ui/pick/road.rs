@@ -43,7 +43,7 @@ fn mark(view: &View, mark: &Mark, is_present: bool, do_stars_rise: bool) -> Html
     let name = place::name(answer, row);
     let Some(rating) = row.rating() else { return Html::default() };
     let stars = number::stars(rating.stars());
-    let reviews = say!("review-count", count = rating.reviews());
+    let reviews = say!("reviews", count = rating.reviews());
     let time = time::time(mark.arrival);
     let spoken = if mark.is_beyond { say!("road-wait", name) } else { say!("road-eat", name) };
     let button = Button {

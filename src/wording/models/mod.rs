@@ -46,6 +46,14 @@ pub fn decision(answer: &Answer) -> Option<String> {
     })
 }
 
+/// Which rule took the verdict away from Forecast's own first place, if one did.
+pub fn overruled(Comparison { answer, results, mood }: Comparison, verdict: &Verdict) -> Option<String> {
+    let top = results.ranking(Model::Forecast, mood).order[0];
+    let loss = explain::loss(results, verdict, mood, top)?;
+    let first = say!("models-forecast-first", name = name(answer, answer.ranked(top)));
+    Some(paragraph(vec![first, why::because(answer, top, loss)]))
+}
+
 /// The pick by the ratings, and which models would go elsewhere.
 pub fn verdict(Comparison { answer, results, mood }: Comparison, verdict: &Verdict) -> String {
     let pick = verdict.pick(mood);
@@ -58,11 +66,7 @@ pub fn verdict(Comparison { answer, results, mood }: Comparison, verdict: &Verdi
             false => say!("models-toss-up", others),
         });
     }
-    let top = results.ranking(Model::Forecast, mood).order[0];
-    if let Some(loss) = explain::loss(results, verdict, mood, top) {
-        sentences.push(say!("models-forecast-first", name = named(top)));
-        sentences.push(why::because(answer, top, loss));
-    }
+    sentences.extend(overruled(Comparison { answer, results, mood }, verdict));
     let dissenters = explain::dissenters(results, mood, pick.place);
     for leaning in [Leaning::MoreReviews, Leaning::MoreStars, Leaning::LessKnown] {
         let mut leaners = dissenters.clone();
