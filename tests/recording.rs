@@ -1,4 +1,4 @@
-//! Reading a screen recording, from frames that scroll through tests/fixtures/pictures/list.jpg.
+//! Reading a screen recording, mostly from frames that scroll through tests/fixtures/pictures/list.jpg.
 
 mod pictures;
 

@@ -56,10 +56,12 @@ for (const name of ["desktop", "carousel"]) {
     await record(page, info.outputPath("scroll.mp4"), STYLES[name], { places });
     await choose(app, info.outputPath("scroll.mp4"));
     await expect(app.notice).toContainText("Added 7 places", { timeout: 60_000 });
-    await app.hasNames(...places.map(({ name }) => name));
-    expect(await app.reviews.evaluateAll((all) => all.map(({ value }) => value).filter(Boolean))).toEqual(
-      places.map(({ reviews }) => String(reviews)),
-    );
+    await app.edit();
+    const rowsOf = (all) =>
+      all.map((row) => `${row.dataset.name} ${row.querySelector("[data-testid=reviews]").value}`).toSorted();
+    await expect
+      .poll(() => app.row.evaluateAll(rowsOf))
+      .toEqual(places.map(({ name, reviews }) => `${name} ${reviews}`).toSorted());
   });
 }
 
@@ -100,9 +102,9 @@ test("a recording that breaks off gives the places before the break, and says so
 
 test("progress shows the places found, and Cancel adds none of them", async ({ app, page, recording }) => {
   await choose(app, recording.saveAs("looped.mp4", `-stream_loop 20 -i ${recording.file} -map 1 -c copy`));
-  await expect(page.locator("div.busy")).toContainText(/[1-9]\d* places/);
+  await expect(page.locator("div.busy:not(.recording)")).toContainText(/[1-9]\d* places/);
   await app.press("Cancel");
-  await expect(page.locator("div.busy")).toHaveCount(0);
+  await expect(page.locator("div.busy:not(.recording)")).toHaveCount(0);
   await expect(app.verdict).toHaveCount(0);
   await choose(app, recording.file);
   await expect(app.notice).toContainText("Added 12 places");

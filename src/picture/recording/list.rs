@@ -108,6 +108,8 @@ fn is_same<Clip>(first: &Track<Clip>, second: &Track<Clip>) -> bool {
         ours.is_like(theirs)
     } else {
         may_be_one_place(&first.votes, &second.votes)
+            || first.named_after(second).is_some_and(|card| card.is_like(theirs))
+            || second.named_after(first).is_some_and(|card| card.is_like(ours))
     }
 }
 

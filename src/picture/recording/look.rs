@@ -1,4 +1,4 @@
-//! Tells whether a card is still where it is expected, without reading it.
+//! Compares two views of a card without reading them.
 
 use crate::picture::card::Card;
 use crate::picture::correlation;
@@ -7,12 +7,22 @@ use crate::picture::pixels::{Pixels, Rect, luma};
 const COLUMNS: i32 = 32;
 const ROWS: i32 = 4;
 
-/// A blurred copy of a card's name and rating, scaled to a mean of zero and a length of one.
+/// A blurred copy of part of a card, scaled to a mean of zero and a length of one.
 pub struct Look(Vec<f32>);
 
 impl Look {
+    /// Its name and rating.
     pub fn of(pixels: &Pixels, card: &Card) -> Self {
-        let area = Rect { bottom: card.icons.rect.bottom, ..card.text };
+        Self::of_area(pixels, Rect { bottom: card.icons.rect.bottom, ..card.text })
+    }
+
+    /// The start of the line over its rating.
+    pub fn of_name(pixels: &Pixels, card: &Card) -> Self {
+        let (left, middle, unit) = (card.text.left, card.icons.rect.middle(), card.icons.unit());
+        Self::of_area(pixels, Rect { left, right: left + 10 * unit, top: middle - 3 * unit, bottom: middle - unit })
+    }
+
+    fn of_area(pixels: &Pixels, area: Rect) -> Self {
         let x = |column: i32| area.left + area.width() * column / COLUMNS;
         let y = |row: i32| area.top + area.height() * row / ROWS;
         let cell = |index: i32| {

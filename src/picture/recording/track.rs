@@ -27,6 +27,8 @@ const CLEAR_OF_EDGE: i32 = 10;
 /// The least likeness at which a card is taken to be unchanged, and at which it is the same card with some of it covered.
 const SAME_LOOK: f32 = 0.9;
 const SAME_CARD: f32 = 0.8;
+/// In seconds. An encoder starts at a low quality, until it knows how many bits it can spend.
+const WARM_UP: f64 = 0.7;
 
 /// Where a card is in the whole scrolled list.
 #[derive(Clone, Copy)]
@@ -48,7 +50,9 @@ pub struct Track<Clip> {
     /// The last full reading, moved to where the card was last seen.
     latest: Sighting,
     look: Look,
-    /// The row on the screen of each full reading, and whether that was at rest.
+    /// From each reading that had the name in view.
+    name_looks: Vec<Look>,
+    /// The row on the screen of each full reading, and whether that frame was sharp.
     readings: Vec<(i32, bool)>,
     checks: u32,
 }
@@ -63,7 +67,8 @@ impl<Clip> Track<Clip> {
             has_scrolled: false,
             is_familiar: false,
             look: Look::of(pixels, card),
-            readings: vec![(row, view.pace == Pace::Resting)],
+            name_looks: Vec::from_iter(name_look(pixels, card)),
+            readings: vec![(row, is_sharp(*view))],
             checks: 0,
             latest: sighting.clone(),
             votes: Votes::new(sighting),
@@ -119,7 +124,7 @@ impl<Clip> Track<Clip> {
 
     /// Whether another reading at this row would show nothing new. One that was unclear may have sharpened since.
     fn is_exhausted_at(&self, row: i32) -> bool {
-        let at_rest = self.readings.iter().filter(|&&(at, is_resting)| is_resting && (at - row).abs() <= 1).count();
+        let at_rest = self.readings.iter().filter(|&&(at, is_sharp)| is_sharp && (at - row).abs() <= 1).count();
         at_rest >= if matches!(self.latest.card.name, Name::Unreadable(_)) { MOST_READINGS_AT_REST } else { 1 }
     }
 
@@ -168,8 +173,9 @@ impl<Clip> Track<Clip> {
     pub fn add_reading(&mut self, sighting: Sighting, pixels: &Pixels) {
         let row = sighting.card.icons.rect.middle();
         self.has_scrolled |= self.has_moved_to(&sighting.card);
-        self.readings.push((row, sighting.view.pace == Pace::Resting));
+        self.readings.push((row, is_sharp(sighting.view)));
         self.look = Look::of(pixels, &sighting.card);
+        self.name_looks.extend(name_look(pixels, &sighting.card));
         self.latest = sighting.clone();
         self.votes.add([sighting]);
     }
@@ -216,6 +222,14 @@ impl<Clip> Track<Clip> {
         self.votes.add(card.map(|card| Sighting { card, view }));
     }
 
+    /// Its likeliest card, with the other's name if its own is unreadable and looks the same.
+    pub fn named_after(&self, other: &Self) -> Option<Card> {
+        let looks_alike = |ours: &Look| other.name_looks.iter().any(|theirs| ours.likeness(theirs) >= SAME_LOOK);
+        let card = &self.votes.likeliest;
+        (matches!(card.name, Name::Unreadable(_)) && self.name_looks.iter().any(looks_alike))
+            .then(|| Card { name: other.votes.likeliest.name.clone(), ..card.clone() })
+    }
+
     /// Whether both went by in one stretch as two cards.
     pub fn is_neighbour_of(&self, other: &Self) -> bool {
         let reach = 2 * self.latest.card.icons.unit();
@@ -231,7 +245,16 @@ impl<Clip> Track<Clip> {
         self.votes.add(other.votes.sightings);
         self.votes.likeliest.details.is_ad = is_ad;
         self.keepsakes.absorb(other.keepsakes);
+        self.name_looks.extend(other.name_looks);
         self.spots.extend(other.spots);
         self.has_scrolled |= other.has_scrolled;
     }
+}
+
+fn is_sharp(view: View) -> bool {
+    view.pace == Pace::Resting && view.time >= WARM_UP
+}
+
+fn name_look(pixels: &Pixels, card: &Card) -> Option<Look> {
+    (card.name != Name::Hidden).then(|| Look::of_name(pixels, card))
 }
