@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { LUNCH, expect, isUncovered, places, test } from "./app.js";
 
 /** A whole link, with its checksum, in a format that is yet to come. */
-const NEWER = "v4-AAAA0e27438c";
+const NEWER = "v5-AAAAc57b9029";
 
 const detect = (message) => new linkify.LinkifyIt().match(message).map((match) => match.raw);
 
@@ -133,7 +133,7 @@ test("the share sheet gets the message, and in an installed iPhone app the CSV",
   await (await app.open()).openExample("Lunch");
   await app.press("Send");
   expect(await page.evaluate(() => window.shared.text)).toMatch(
-    /^Lunch: Lettuce, 4\.4★ \(109\), the best of 3\. Feeling lucky: Greener\. Or heart another:\nhttp\S+#v3-\S+$/,
+    /^Lunch: Lettuce, 4\.4★ \(109\), the best of 3\. Feeling lucky: Greener\. Or heart another:\nhttp\S+#v4-\S+$/,
   );
   await expect(page.getByRole("button", { name: "QR code" })).toBeVisible();
   await app.choose("Export CSV");

@@ -78,14 +78,24 @@ test("a deleted list stays deleted on Back and Reload", async ({ app, page }) =>
   await app.show("lists");
   await app.press(page.getByRole("button", { name: /^Delete / }));
   await page.goBack();
-  // A reload in the middle of Back loses the history entry in Chromium, and then the old address opens as a link.
-  await page.waitForURL((url) => url.hash === "");
-  await app.hasNames();
   await page.reload();
   await app.show("lists");
   await expect(app.lists).toHaveCount(0);
   await app.show("pick");
   await app.hasNames();
+});
+
+test("a deleted list stays deleted when a reload has lost its history entry", async ({ app, page }) => {
+  await app.add(LUNCH);
+  const link = await app.link();
+  await app.show("lists");
+  await app.press(page.getByRole("button", { name: /^Delete / }));
+  // As Chromium leaves the address when Reload comes in the middle of Back.
+  await page.evaluate((link) => history.replaceState(null, "", link), link);
+  await page.reload();
+  await app.hasNames();
+  await page.goto("about:blank");
+  await (await app.open(link)).hasNames("Lettuce", "Greener", "Care");
 });
 
 test("with storage full, a cleared list is kept, and is saved once there is room", async ({ app, page }) => {
@@ -127,7 +137,7 @@ for (const [name, breakStorage] of Object.entries(breakages)) {
     await app.started();
     await app.paste(LUNCH);
     await expect(page.getByTestId("save-warning")).toBeInViewport();
-    await page.waitForURL(/#v3-/);
+    await page.waitForURL(/#v4-/);
     await page.reload();
     await app.hasNames("Lettuce", "Greener", "Care");
   });
@@ -136,7 +146,7 @@ for (const [name, breakStorage] of Object.entries(breakages)) {
 test("with storage full, a heart is still one's own after a reload", async ({ app, page }) => {
   await page.evaluate(breakages.full);
   await app.add(LUNCH);
-  await page.waitForURL(/#v3-/);
+  await page.waitForURL(/#v4-/);
   const before = page.url();
   await app.tap("heart");
   await page.waitForURL((url) => url.href !== before);

@@ -59,7 +59,7 @@ test("three people and an offline phone agree on lunch through links alone", asy
   await offline.open(await app.link());
   for (const each of [app, offline]) {
     await expect(each.verdict).toHaveAttribute("data-group", "Owl Cafe");
-    await expect(each.verdict).toContainText(/2 of 3 want this\. Voted: .*Ana.*\. Safe pick: Greener\./);
+    await expect(each.verdict).toContainText(/2 of 3 want this\. You voted, as did .*Ana.*\. Safe pick: Greener\./);
   }
   await offline.press("Details of Owl Cafe");
   await expect(offline.page.locator(".details")).toContainText("Wanted by you and Ana");
