@@ -58,6 +58,9 @@ async function timeControls(page) {
     "Set a highest price": await tap(page, ".filter .chip").finally(() => hook("undo")),
     "Open the food filter": await hook("filter-kind"),
     "Leave a kind out": await hook("filter-option").finally(() => hook("undo")),
+    "Open the occasion filter": await hook("filter-occasion"),
+    "Choose an occasion": await tap(page, ".filter .chip:nth-child(2)").finally(() => hook("undo")),
+    "A mark on the road": await tap(page, ".road .stop").finally(() => hook("undo")),
     "Open When": await hook("meal"),
     "Choose a meal": await tap(page, ".meals .chip:nth-child(2)").finally(() => tap(page, "[aria-label=Close]")),
     "Why?": await hook("why").finally(() => hook("why")),
@@ -70,15 +73,25 @@ async function timeControls(page) {
     Send: await hook("share"),
     "QR code": await tap(page, "QR code"),
     "Merge a reply": await timeMerge(page),
-    "Switch to Models": await hook("tab-models"),
+    "Switch to Models, with its start": await timeOpeningModels(page),
     "Feeling Lucky": await tap(page, "#models .segments button:last-child"),
     "Open a model's card": await tap(page, "[data-model=bote] .disclosure"),
     "Change a setting": await type(page.getByRole("textbox", { name: "M, Lucky" })),
     "Switch to Pick": await hook("tab-pick"),
+    "Switch to Models again": await timeOpeningModels(page),
     "Switch to Lists, with six": await hook("tab-lists"),
     "Open a saved list": await tap(page, "#lists ul:last-of-type .saved:last-child .summary"),
   };
 }
+
+/** @param {Page} page */
+const timeOpeningModels = (page) =>
+  page.getByTestId("tab-models").evaluate((tab) =>
+    window.time(
+      () => tab.click(),
+      () => document.querySelector("[data-testid=pick-map]"),
+    ),
+  );
 
 /** @param {Page} page */
 async function timeExport(page) {

@@ -8,7 +8,7 @@ const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 const WORDS = "Copper Heron Tin Sparrow Café Mesa Dumpling Grill Luna Taquería Oyster Pine Kettle 食堂".split(" ");
 const PRICES = ["$10–20", "$20–30", "$$$"];
-const KINDS = ["Diner", "Ramen", "Pizza", "Mexican", "Seafood", "Cafe", "Barbecue"];
+const KINDS = ["Diner", "Ramen", "Pizza", "Mexican", "Seafood", "Coffee shop", "Barbecue"];
 const word = () => WORDS[Math.floor(random() * WORDS.length)];
 
 /** @typedef {{ name: string, stars: string, reviews: number, minutes: number }} Place */
@@ -33,7 +33,7 @@ export const formats = {
     list
       .map(
         (p, i) =>
-          `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · ${PRICES[i % PRICES.length]}\n${KINDS[i % KINDS.length]} · ${i + 1} Quarry Rd\nOpen 24 hours\n"Worth the 40 min."\n`,
+          `${p.name}\n${p.stars}(${p.reviews.toLocaleString("en")}) · ${p.minutes} mi · ${PRICES[i % PRICES.length]}\n${KINDS[i % KINDS.length]} · ${i + 1} Quarry Rd\nOpen 24 hours\n"Worth the 40 min."\n`,
       )
       .join("\n"),
   csv: (list) => ["name,stars,reviews,minutes", ...list.map((p) => Object.values(p))].join("\n"),

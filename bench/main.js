@@ -157,7 +157,7 @@ async function memory() {
 }
 
 async function features() {
-  const counts = [4, 50, 5000];
+  const counts = [8, 50, 5000];
   const columns = [];
   // Fifty is the size that has a target. The others run once, to keep the benchmark short.
   for (const count of counts) columns.push(await medians(count === 50 ? 3 : 1, () => timeFeatures(host.url, count)));

@@ -21,7 +21,7 @@ fn csv(list: &List) -> String {
 }
 
 fn imported(text: &str) -> List {
-    List::clone(&Tab::with(text).state.list())
+    List::clone(Tab::with(text).state.list())
 }
 
 fn everything() -> List {

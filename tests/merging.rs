@@ -141,7 +141,7 @@ proptest! {
         second.hear_other_tabs();
         first.hear_other_tabs();
         first.tap_link(&friend.link());
-        let kept = held_by(&first.state.list());
+        let kept = held_by(first.state.list());
         let lost: Vec<&Held> = ever.iter().filter(|held| !kept.contains(held) && !removed.contains(held)).collect();
         prop_assert!(lost.is_empty(), "{lost:?}");
     }

@@ -8,11 +8,11 @@ use forkcast::list::example::Example;
 use forkcast::list::rating::Mismatch;
 use forkcast::list::settings::Dial;
 use forkcast::list::time::Moment;
-use forkcast::number::format::percent;
 use forkcast::scoring::answer::Answer;
 use forkcast::scoring::models::{Model, Mood, bayes, bote, dirichlet};
 use forkcast::scoring::results::Results;
 use forkcast::wording::models::scores;
+use forkcast::wording::number::percent;
 use proptest::prelude::*;
 
 fn with_dials(rows: &[&str], dials: &[(Dial, &str)]) -> Results {

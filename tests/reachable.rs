@@ -183,6 +183,8 @@ fn food_is_chosen_and_left_out_by_family() {
     assert_eq!(tab.safe(), "Tacos");
     tab.act(Edit::Kind("Korean".to_owned(), KindRule::Only));
     assert_eq!(tab.safe(), "Seoul");
+    tab.paste("name,stars,reviews,kind\nAnything,4.6,900,Restaurant");
+    assert_eq!((tab.safe().as_str(), tab.state.answer().families().len()), ("Anything", 3));
 }
 
 fn marks(tab: &Tab) -> Vec<(String, String, bool)> {

@@ -101,7 +101,7 @@ fn a_version_2_saved_list_opens_whole_with_its_statuses_seen_when_it_was_saved()
     let tab = with_storage(include_str!("fixtures/released/storage-v2.json"));
     let expected = sample("2027-01-02T08:53");
     assert_eq!(
-        (shown(&tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
+        (shown(tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
         (shown(&expected), ANA)
     );
 }
@@ -152,10 +152,10 @@ fn a_version_3_link_saved_list_and_export_open_whole() {
     assert_eq!(shown(&link::decode_own(include_str!("fixtures/released/link-v3.txt")).unwrap()), shown(&expected));
     let tab = with_storage(include_str!("fixtures/released/storage-v3.json"));
     assert_eq!(
-        (shown(&tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
+        (shown(tab.state.store.list(expected.id).unwrap()), tab.state.store.voter(expected.id).id),
         (shown(&expected), ANA)
     );
-    let mut imported = List::clone(&Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list());
+    let mut imported = List::clone(Tab::with(include_str!("fixtures/released/export-v3.csv")).state.list());
     [0, 2].into_iter().for_each(|row| imported.set_vote(imported.places[row].id, ANA, VoteKind::Heart, true));
     imported.edit(imported.places[0].id, |record| record.entry.drive_seen = None);
     assert_eq!(csv::write(&imported, &answer(&imported)), csv::write(&expected, &answer(&expected)));

@@ -212,7 +212,7 @@ fn the_next_twelve_stops_travel_in_one_link_and_one_qr_code_with_their_picks() {
         );
         for id in stops {
             let [ours, theirs] = [&laptop, &phone].map(|tab| tab.state.store.answer(id).unwrap());
-            assert!(picks(&ours) == picks(&theirs) && theirs.results.places.len() > 1);
+            assert!(picks(ours) == picks(theirs) && theirs.results.places.len() > 1);
         }
     }
 }

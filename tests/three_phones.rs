@@ -77,7 +77,7 @@ impl Car {
             11 if rows > 0 => tab.type_in(choice % rows, Field::Stars, &format!("4.{}", choice % 10)),
             12 => tab.act(Edit::Heart(place)),
             13 => tab.act([Edit::RuleOut(place), Edit::BringBack(place)][number % 2].clone()),
-            14 => tab.act(Edit::Lock(Some(place).filter(|_| rows > 0 && choice % 3 == 0))),
+            14 => tab.act(Edit::Lock(Some(place).filter(|_| rows > 0 && choice.is_multiple_of(3)))),
             15 => {
                 tab.act(Edit::Meal([None, Some(now.plus(60)), Some(now.plus(1200)), Some(now.plus(-600))][choice % 4]))
             }
@@ -105,7 +105,7 @@ impl Car {
                     [RouteChange::OpenForm(None), RouteChange::CloseForm, RouteChange::Overlay(Some(Overlay::Menu))];
                 tab.act(changes[choice % 3]);
             }
-            28 => tab.disk.is_full.set(choice % 3 == 0),
+            28 => tab.disk.is_full.set(choice.is_multiple_of(3)),
             29 => self.phones.iter_mut().for_each(|tab| tab.wait_until(&now.plus([10, 70, 200][choice % 3]).to_text())),
             30 => tab.act(
                 [Action::Went(list, place), Action::SetName(["Sam", "Ana"][choice % 2].to_owned())][number % 2].clone(),

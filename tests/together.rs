@@ -141,7 +141,7 @@ fn three_people_who_add_one_place_see_one_row_in_any_order() {
 fn a_reply_says_what_changed_and_undo_takes_it_back_without_an_edit() {
     let mut me = Tab::with(LUNCH);
     let mut friend = me.friend();
-    let before = link::encode(&me.state.list());
+    let before = link::encode(me.state.list());
     friend.paste("Owl 4.4 90");
     friend.act(Action::SetName("Sam".to_owned()));
     friend.act(Edit::RuleOut(friend.id(0)));

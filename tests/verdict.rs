@@ -9,13 +9,13 @@ use forkcast::list::example::Example;
 use forkcast::list::names::letter;
 use forkcast::list::rating::Site;
 use forkcast::list::rating::{Rating, Stars};
-use forkcast::number::format::percent;
 use forkcast::scoring::compare::chances_of_being_best;
 use forkcast::scoring::explain::what_if::what_if;
 use forkcast::scoring::explain::{self, Gain, Leaning, Loss};
 use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::{Model, Mood, Normal, Score};
 use forkcast::scoring::results::Results;
+use forkcast::wording::number::percent;
 use proptest::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -71,11 +71,11 @@ fn the_lines_that_must_hold() {
 }
 
 #[test]
-fn a_toss_up_is_settled_only_by_what_every_tied_place_has() {
+fn a_toss_up_is_settled_by_the_drive_which_is_the_minutes_or_else_an_estimate() {
     assert_eq!(picks(&["|4.6|500|20", "|4.6|300"]), "A?, A");
     assert_eq!(picks(&["|4.6|500|20|3 mi", "|4.6|300||4 km"]), "B?, B");
     assert_eq!(picks(&["|4.6|500|5|9", "|4.6|300|6|1"]), "A?, A");
-    assert_eq!(picks(&["|4.6|500|5|9", "|4.6|300|5|1"]), "B?, B");
+    assert_eq!(picks(&["|4.6|500|5|9", "|4.6|300|5|1"]), "A?, A");
     assert_eq!(picks(&["|4.6|500|60", "|4.2|300|1"]), "A, A");
     assert_eq!(picks(&["|4.3|90|30", "|4.6|10|1"]), "B?, B");
     assert_eq!(picks(&["|4.3|90|30", "|4.6|9|1"]), "A, B");

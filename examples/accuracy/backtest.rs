@@ -8,7 +8,7 @@ use crate::fit::mean;
 use crate::folds::{Group, Tested};
 use crate::picks::{self, CLOSE_CALLS, Picks};
 
-pub struct Record {
+pub struct Scorecard {
     pub contender: Contender,
     pub calibration: Option<Calibration>,
     pub thin_error: Option<f64>,
@@ -18,13 +18,13 @@ pub struct Record {
     pub outside: Option<(f64, f64)>,
 }
 
-pub fn run(contender: Contender, groups: &[Group]) -> Record {
+pub fn run(contender: Contender, groups: &[Group]) -> Scorecard {
     let scored: Vec<Vec<(Tested, Score)>> =
         groups.iter().map(|group| group.iter().copied().zip(contender.scores(group)).collect()).collect();
     let all: Vec<(&Case, Score)> = scored.iter().flatten().map(|(tested, score)| (tested.case, *score)).collect();
     let [safe, lucky] = Mood::BOTH.map(|mood| picks::run(contender, groups, mood, CLOSE_CALLS));
     let calibration = calibration(contender, &scored);
-    Record { contender, calibration, thin_error: thin_error(&all), safe, lucky, outside: outside(contender, &all) }
+    Scorecard { contender, calibration, thin_error: thin_error(&all), safe, lucky, outside: outside(contender, &all) }
 }
 
 /// Weighted sums over the pairs whose favourite was given about the same chance.

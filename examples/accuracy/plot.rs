@@ -2,7 +2,7 @@
 
 use forkcast::scoring::models::Model;
 
-use crate::backtest::Record;
+use crate::backtest::Scorecard;
 use crate::contenders::Contender;
 
 const LINES: [(Model, &str); 4] =
@@ -16,7 +16,7 @@ fn y(chance: f64) -> f64 {
     400.0 - (chance - 0.5) * 760.0
 }
 
-pub fn calibration(records: &[Record]) -> String {
+pub fn calibration(records: &[Scorecard]) -> String {
     let mut svg = String::from(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 470 456" width="470" font-family="sans-serif" font-size="13">
 <title>The favourite's stated chance against how often it was later rated higher</title>

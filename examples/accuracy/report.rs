@@ -6,7 +6,7 @@ use forkcast::scoring::models::forecast::Constants;
 use forkcast::scoring::models::forecast::sites::Conversion;
 
 use crate::Outcome;
-use crate::backtest::Record;
+use crate::backtest::Scorecard;
 use crate::contenders::Contender;
 use crate::picks::Picks;
 
@@ -35,9 +35,9 @@ pub fn fitted_source(sites: [Constants; 3], conversions: [Conversion; 2]) -> Str
 type ByLength = (Contender, [Picks; 2]);
 
 /// `records` and `lengths` hold the same contenders in the same order.
-pub fn track_records_source(records: &[Record], lengths: &[ByLength]) -> String {
+pub fn track_records_source(records: &[Scorecard], lengths: &[ByLength]) -> String {
     let picks = |picks: &Picks| format!("PickRecord {{ stars: {:.2}, duds: {:.3} }}", picks.outcome, picks.duds);
-    let line = |(record, (_, [short, long])): (&Record, &ByLength)| {
+    let line = |(record, (_, [short, long])): (&Scorecard, &ByLength)| {
         let calibration = record.calibration.as_ref()?;
         let sure = calibration.right_when_sure().map_or("None".to_owned(), |share| format!("Some({share:.2})"));
         let points: Vec<_> =
@@ -86,8 +86,8 @@ pub fn lengths_table(lengths: &[ByLength]) -> Outcome<String> {
     ))
 }
 
-pub fn table(records: &[Record]) -> String {
-    let row = |record: &Record| {
+pub fn table(records: &[Scorecard]) -> String {
+    let row = |record: &Scorecard| {
         let calibration = record.calibration.as_ref();
         // The verdict only picks; its odds and range are Forecast's.
         let scores = Some(record).filter(|record| record.contender != Contender::Verdict);
@@ -110,8 +110,8 @@ pub fn table(records: &[Record]) -> String {
 }
 
 /// Forecast's record and Beta's on each of the other sets.
-pub fn sets_table(sets: &[(&str, [Record; 2])]) -> String {
-    let row = |(name, records): &(&str, [Record; 2])| {
+pub fn sets_table(sets: &[(&str, [Scorecard; 2])]) -> String {
+    let row = |(name, records): &(&str, [Scorecard; 2])| {
         let calibrations = || records.iter().filter_map(|record| record.calibration.as_ref());
         let briers = calibrations().map(|calibration| fixed(calibration.brier(), 3));
         let gaps = calibrations().map(|calibration| fixed(100.0 * calibration.gap(), 1));

@@ -121,7 +121,7 @@ impl Filters {
         let has_chosen = self.kinds.iter().any(|kind| kind.rule == KindRule::Only);
         let is_unwanted = move |place: &Place| {
             let has = |rule| place.families().iter().any(|family| self.rule(family) == rule);
-            let is_known = !place.entry().get(Field::Kind).trim().is_empty();
+            let is_known = !place.entry().get(Field::Kind).is_empty() && !place.families().is_empty();
             has(KindRule::LeftOut) || (has_chosen && is_known && !has(KindRule::Only))
         };
         move |place, leg| {

@@ -20,17 +20,6 @@ pub fn grouped(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
 }
 
-/// A chance as a percentage. It never reads 0% or 100%, because nothing here is certain.
-pub fn percent(chance: f64, decimals: usize) -> String {
-    let step = 0.1_f64.powi(decimals as i32);
-    let (sign, shown) = match chance * 100.0 {
-        low if low < step => ("<", step),
-        high if high > 100.0 - step => (">", 100.0 - step),
-        between => ("", between),
-    };
-    format!("{sign}{}%", fixed(shown, decimals))
-}
-
 /// Scientific notation from a natural logarithm, so that it works where the number itself underflows.
 pub fn scientific(ln: f64, decimals: usize) -> String {
     let exponent = (ln / LN_10).floor();

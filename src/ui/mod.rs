@@ -92,7 +92,7 @@ impl Component for Page {
         let models = ModelsProgram::new(dispatch.clone());
         let (browser, state, actions) = Browser::start(dispatch);
         let translation = Translation::new("#app", Some(models::ROOT));
-        let (announcer, pacing) = (Announcer::default(), Pacing::unlimited());
+        let (announcer, pacing) = (Announcer::default(), Pacing::default());
         let mut page = Self { state, browser, models, send, translation, announcer, pacing, had_focus: false };
         page.run(actions);
         page
@@ -101,8 +101,7 @@ impl Component for Page {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         let main_view = self.main_view();
         self.run(vec![action]);
-        // An open place has to be drawn at once, to be scrolled to.
-        if main_view != self.main_view() && self.state.panels.open_place.is_none() {
+        if main_view != self.main_view() {
             self.pacing.restart();
         }
         let needs_drawing = self.browser.take_needs_drawing();

@@ -2,34 +2,33 @@
 
 use std::cell::Cell;
 
-/// More than fit on a phone's screen.
-const ITEMS_AT_A_TIME: usize = 12;
+/// About as many as fit on a phone's screen.
+const ITEMS_AT_A_TIME: usize = 8;
 
+#[derive(Default)]
 pub struct Pacing {
-    allowed: Cell<usize>,
-    is_behind: Cell<bool>,
+    /// How many items the last draw showed in full.
+    drawn: Cell<usize>,
+    /// How many this draw has asked about.
+    wanted: Cell<usize>,
 }
 
 impl Pacing {
-    pub fn unlimited() -> Self {
-        Self { allowed: usize::MAX.into(), is_behind: false.into() }
-    }
-
+    /// For a draw that has nothing in common with the last.
     pub fn restart(&self) {
-        self.allowed.set(ITEMS_AT_A_TIME);
+        self.drawn.set(0);
     }
 
     /// True if the item at this position of its list is to be drawn in full now.
     pub fn allows(&self, position: usize) -> bool {
-        let is_allowed = position < self.allowed.get();
-        self.is_behind.set(self.is_behind.get() || !is_allowed);
-        is_allowed
+        self.wanted.set(self.wanted.get().max(position + 1));
+        position < self.drawn.get() + ITEMS_AT_A_TIME
     }
 
     /// Call after each draw. Returns true if items were put off, so that another draw is needed.
     pub fn advance(&self) -> bool {
-        let is_behind = self.is_behind.take();
-        self.allowed.set(if is_behind { self.allowed.get() + ITEMS_AT_A_TIME } else { usize::MAX });
-        is_behind
+        let wanted = self.wanted.take();
+        self.drawn.set(wanted.min(self.drawn.get() + ITEMS_AT_A_TIME));
+        wanted > self.drawn.get()
     }
 }

@@ -32,7 +32,7 @@ test("no request leaves the app's folder or carries the list", async ({ unopened
   const isOurs = (url) => files.some((name) => url === host.url + name);
   expect(urls.filter((url) => !isOurs(url) && !url.startsWith("blob:"))).toEqual([]);
   expect(host.requests.filter((request) => !isOurs(new URL(request.split(" ")[1], host.url).href))).toEqual([]);
-  expect(host.requests.join()).not.toMatch(/Lettuce|v3-/);
+  expect(host.requests.join()).not.toMatch(/Lettuce|v4-/);
   for (const link of await page.getByRole("link").all()) await expect(link).toHaveAttribute("rel", /noreferrer/);
   await expect(page.locator("meta[name=referrer]")).toHaveAttribute("content", "no-referrer");
 });

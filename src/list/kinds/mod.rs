@@ -11,6 +11,9 @@ use super::names;
 /// The family that also takes in places whose description says so.
 pub const VEGETARIAN: &str = "vegetarian";
 
+/// The keys of kinds that say nothing about the food.
+const ANY_FOOD: [&str; 4] = ["restaurant", "restaurante", "ristorante", "レストラン"];
+
 /// What people go to a place for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Occasion {
@@ -122,7 +125,7 @@ pub fn families(entry: &Entry) -> Vec<String> {
     };
     for part in split(entry.get(Field::Kind)) {
         let rows = family_rows(part);
-        if rows.is_empty() {
+        if rows.is_empty() && !ANY_FOOD.contains(&kind_key(part).as_str()) {
             add(&kind_key(part));
         }
         for row in rows {

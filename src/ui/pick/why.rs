@@ -34,7 +34,9 @@ pub fn panel(view: &View, lead: usize) -> Html {
             view.more(Paged::Chart, answer.results.places.len()),
             key(),
         ]);
-        parts.extend(answer.results.context.mixes_sites.then(|| paragraph("small", &say!("mixed-sites"))));
+        if answer.results.context.mixes_sites {
+            parts.push(paragraph("small", &say!("mixed-sites")));
+        }
     }
     parts.push(other_maps(view, &answer.rows[lead]));
     group("card why", parts)
