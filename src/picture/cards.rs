@@ -129,7 +129,9 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
     let mut entry = Entry { site, is_ad: heading.is_ad, ..Entry::default() };
     entry.set(Field::Kind, heading.kind);
     let is_abroad = scripts == Scripts::All && (heading.is_other_script || details::are_in_other_script(&below));
-    if (is_abroad && stars.sure().is_some() && count != Number::Doubtful) || rating.is_other_script {
+    // A blurred frame or a pin on the map can pass for another script too, and must not make a Latin list wait.
+    let is_clear = count.sure().is_some() || rating.is_other_script || (count == Number::Absent && !below.is_empty());
+    if is_abroad && is_clear && (stars.sure().is_some() || icons.shape != Shape::Star) {
         multiscript::note_card_in_other_script();
     }
     // The other sites go on with more counts, links and a week's hours.

@@ -96,7 +96,11 @@ fn confirmed(recogniser: Recogniser, texts: &[Text]) -> Option<String> {
         return None;
     }
     let lines: Vec<String> = texts.iter().map(|text| settled(recogniser, text)).collect::<Option<_>>()?;
-    Some(spelling::settled_as_sentence(&spelling::joined(&lines.iter().map(String::as_str).collect::<Vec<_>>())))
+    let text = spelling::joined(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+    // A blurred t, i or d can read as one of these. The languages that have them have other accents too.
+    let accented: Vec<char> = text.chars().filter(|c| c.is_alphabetic() && !c.is_ascii()).collect();
+    let has_stray_letter = matches!(accented[..], ['ł' | 'ı' | 'đ' | 'ð' | 'þ']);
+    (!has_stray_letter).then(|| spelling::settled_as_sentence(&text))
 }
 
 struct Word {
@@ -142,7 +146,10 @@ fn agreed(readings: &[Vec<Word>]) -> Option<String> {
         let word_at = |index: usize| {
             let words = || readings.iter().filter(|other| other.len() == reading.len()).map(|other| &other[index]);
             let likely = |text: &str| words().filter(|word| word.text == text && word.certainty >= LIKELY).count();
-            words().find(|word| word.certainty >= CERTAIN || likely(&word.text) >= 2).map(|word| word.text.as_str())
+            // A speck can pass for an accent, so a word with one is always read twice.
+            let is_plain = |word: &Word| word.text.chars().all(|c| c.is_ascii() || c == '…');
+            let is_settled = |word: &&Word| (word.certainty >= CERTAIN && is_plain(word)) || likely(&word.text) >= 2;
+            words().find(is_settled).map(|word| word.text.as_str())
         };
         let line = (0..reading.len()).map(word_at).collect::<Option<Vec<_>>>()?.join(" ");
         (!line.contains(UNREADABLE)).then(|| readable_part(&line))

@@ -47,10 +47,10 @@ pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers:
     texts
 }
 
-/// Whether a card's details are in a script other than Latin. An address alone does not count, as it follows the kind.
+/// Whether a card's details are in a script other than Latin. One line could be a blur, or a local address.
 pub fn are_in_other_script(lines: &[Text]) -> bool {
-    let starts_unread = |line: &Text| line.string.split('·').next().is_some_and(|piece| piece.contains(UNREADABLE));
-    lines.iter().enumerate().any(|(index, line)| starts_unread(line) && (index == 0 || line.string.contains('·')))
+    let starts_unread = |line: &Text| line.string.split_once('·').is_some_and(|(start, _)| start.contains(UNREADABLE));
+    lines.iter().filter(|line| line.has_unreadable()).count() >= 2 && lines.iter().any(starts_unread)
 }
 
 /// Reads again with the second network those lines that the first could not read.

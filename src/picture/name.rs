@@ -139,6 +139,8 @@ fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rec
         return heading;
     };
     let remains = sliced_line.or_else(|| panel.feet_above(top.line.rect, top.size as i32)).filter(|_| label.is_none());
+    // The bottom of a photo can look like the feet of letters, but for its colour.
+    let remains = remains.filter(|&remains| !recogniser.is_coloured(remains));
     let has_lost_line = remains.is_some_and(|remains| remains.width() as f32 >= SHORTEST_FULL_LINE * top.size);
     let is_under_edge = label.is_none() && panel.is_cut_above(top.line.rect, (LINE_GAP * top.size) as i32);
     let may_have_lost_line = remains.is_some() || is_under_edge;
