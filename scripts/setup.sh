@@ -58,9 +58,9 @@ as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
 }
 
-# Debian and Ubuntu have renamed this package.
+# Debian and Ubuntu have renamed this package. Older releases know the new name too, but cannot install it.
 webkit_driver_package() {
-  if apt-cache show webkitgtk-webdriver >/dev/null 2>&1; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
+  if apt-get install --simulate webkitgtk-webdriver >/dev/null 2>&1; then echo webkitgtk-webdriver; else echo webkit2gtk-driver; fi
 }
 
 # scripts/chromium.js looks for a browser in the same order.
