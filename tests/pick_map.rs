@@ -8,7 +8,7 @@ use forkcast::list::entry::Entry;
 use forkcast::list::rating::Site;
 use forkcast::list::settings::Dial;
 use forkcast::scoring::models::{Model, Mood};
-use forkcast::scoring::pick_map::{Axes, Labeller, Line, Point};
+use forkcast::scoring::pick_map::{Axes, Labeller, Point, Polyline};
 use forkcast::scoring::results::Results;
 use proptest::prelude::*;
 
@@ -42,7 +42,7 @@ impl Case {
         answer(&self.list(Some(entry(&format!("Trial|{stars:.2}|{reviews}"))))).results
     }
 
-    fn lines(&self, model: Model, mood: Mood) -> Vec<Line> {
+    fn lines(&self, model: Model, mood: Mood) -> Vec<Polyline> {
         let results = self.results();
         results.lines(model, mood, axes(&results)).to_vec()
     }
@@ -82,19 +82,19 @@ fn trial_leads(with_trial: &Results, model: Model, mood: Mood) -> bool {
     with_trial.ranking(model, mood).winners() == [with_trial.places.len() - 1]
 }
 
-fn segments(lines: &[Line]) -> impl Iterator<Item = (Point, Point)> {
+fn segments(lines: &[Polyline]) -> impl Iterator<Item = (Point, Point)> {
     lines.iter().flat_map(|line| line.windows(2).map(|pair| (pair[0], pair[1])))
 }
 
 /// Whether an odd number of lines pass below the point.
-fn is_past(lines: &[Line], [x, y]: Point) -> bool {
+fn is_past(lines: &[Polyline], [x, y]: Point) -> bool {
     let x = x.clamp(1e-9, 1.0 - 1e-9);
     let passes_below =
         |&(a, b): &(Point, Point)| (a[0] <= x) != (b[0] <= x) && a[1] + (x - a[0]) / (b[0] - a[0]) * (b[1] - a[1]) > y;
     segments(lines).filter(passes_below).count() % 2 == 1
 }
 
-fn distance(lines: &[Line], [x, y]: Point) -> f64 {
+fn distance(lines: &[Polyline], [x, y]: Point) -> f64 {
     let to_segment = |(a, b): (Point, Point)| {
         let [dx, dy] = [b[0] - a[0], b[1] - a[1]];
         let share = (((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy).max(1e-18)).clamp(0.0, 1.0);

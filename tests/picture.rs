@@ -12,7 +12,7 @@ use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
 use forkcast::list::limits::Limit;
 use forkcast::list::rating::Site;
-use forkcast::picture::{Place, screenshot};
+use forkcast::picture::{FoundPlace, screenshot};
 use forkcast::read::pictured::PictureProblem;
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
 use pictures::decoded;
@@ -174,7 +174,7 @@ fn a_description_that_is_cut_or_blurred_is_whole_or_left_out() {
 fn a_detour_is_not_taken_for_the_drive() {
     let read = places(&open("detours.png"));
     let minutes: Vec<_> =
-        read.iter().map(|Place { entry, .. }| (entry.get(Field::Detour), entry.get(Field::Minutes))).collect();
+        read.iter().map(|FoundPlace { entry, .. }| (entry.get(Field::Detour), entry.get(Field::Minutes))).collect();
     assert_eq!(minutes, [("4", ""), ("7", ""), ("12", ""), ("0", "")]);
 }
 
@@ -201,7 +201,7 @@ fn a_number_that_is_cut_from_the_side_is_right_or_withheld() {
     for x in (card.left..card.right).step_by(5).flat_map(|x| [x, x - whole.width() as i32]) {
         let mut image = whole.clone();
         imageops::replace(&mut image, &cover, x.into(), 0);
-        for Place { entry, .. } in places(&image) {
+        for FoundPlace { entry, .. } in places(&image) {
             let [stars, count] = [Field::Stars, Field::Reviews].map(|field| entry.get(field));
             assert!(["4.6", ""].contains(&stars) && ["1873", ""].contains(&count), "{stars} ({count}) at {x}");
             withheld += usize::from(count.is_empty());

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use decoded::{Clip, Decoded};
-use forkcast::picture::{Findings, Place, multiscript, screenshot};
+use forkcast::picture::{Findings, FoundPlace, multiscript, screenshot};
 use forkcast::read::Problem;
 use score::{Labels, Score};
 
@@ -44,7 +44,7 @@ fn read(file: &Path) -> Outcome<Result<Findings<Clip>, Problem>> {
 
 fn show(file: &Path, clips_folder: Option<&Path>) -> Outcome<()> {
     let Findings { places, cautions } = read(file)?.map_err(|problem| format!("Refused: {problem:?}"))?;
-    for (index, Place { entry, clips, .. }) in places.iter().enumerate() {
+    for (index, FoundPlace { entry, clips, .. }) in places.iter().enumerate() {
         let texts: Vec<&str> = entry.texts.iter().map(|text| text.as_str()).filter(|text| !text.is_empty()).collect();
         println!(
             "{} | {:?} | {:?}{}",

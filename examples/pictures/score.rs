@@ -5,7 +5,7 @@ use std::fmt;
 use forkcast::list::entry::{Entry, Field};
 use forkcast::list::hours::Status;
 use forkcast::list::rating::{Site, Stars};
-use forkcast::picture::Place;
+use forkcast::picture::FoundPlace;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -96,13 +96,15 @@ impl Label {
 
 impl Score {
     /// Returns the faults.
-    pub fn add(&mut self, labels: &Labels, places: &[Place<Clip>]) -> Vec<String> {
+    pub fn add(&mut self, labels: &Labels, places: &[FoundPlace<Clip>]) -> Vec<String> {
         let entries: Vec<&Entry> = places.iter().map(|place| &place.entry).collect();
         let mut faults = Vec::new();
         let all = || labels.places.iter().chain(&labels.may_also);
         let extra = entries.len().saturating_sub(all().count());
         self.extra += extra;
-        faults.extend((extra > 0).then(|| format!("{extra} more rows than places")));
+        if extra > 0 {
+            faults.push(format!("{extra} more rows than places"));
+        }
         for &entry in &entries {
             let is_named = all().any(|label| label.has_name_of(entry));
             if !all().any(|label| (label.has_name_of(entry) || !is_named) && label.allows_numbers_of(entry)) {
@@ -111,7 +113,7 @@ impl Score {
             }
         }
         for label in &labels.places {
-            let closeness = |place: &&Place<Clip>| {
+            let closeness = |place: &&FoundPlace<Clip>| {
                 (
                     label.has_name_of(&place.entry),
                     label.has_numbers_of(&place.entry),

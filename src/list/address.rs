@@ -16,25 +16,28 @@ const ABBREVIATIONS: &str = "n:north s:south e:east w:west ne:northeast nw:north
 const SUITE_WORDS: [&str; 6] = ["suite", "ste", "unit", "apt", "floor", "local"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Location {
+pub(super) enum Whereabouts {
     Different,
     /// Their numbered street addresses or their pins agree.
     Same,
     Unknown,
 }
 
-pub(super) fn compare(a: &Entry, b: &Entry) -> Location {
+pub(super) fn compare(a: &Entry, b: &Entry) -> Whereabouts {
     let both = [compare_addresses(a.get(Field::Address), b.get(Field::Address)), compare_pins(a, b)];
-    [Location::Different, Location::Same].into_iter().find(|found| both.contains(found)).unwrap_or(Location::Unknown)
+    [Whereabouts::Different, Whereabouts::Same]
+        .into_iter()
+        .find(|found| both.contains(found))
+        .unwrap_or(Whereabouts::Unknown)
 }
 
-fn compare_addresses(a: &str, b: &str) -> Location {
+fn compare_addresses(a: &str, b: &str) -> Whereabouts {
     if a.is_empty() || b.is_empty() {
-        return Location::Unknown;
+        return Whereabouts::Unknown;
     }
     let (a, b) = (Parts::of(a), Parts::of(b));
     if a.suite.is_some() && b.suite.is_some() && a.suite != b.suite {
-        return Location::Different;
+        return Whereabouts::Different;
     }
     let (short, long) = if a.words.len() <= b.words.len() { (&a.words, &b.words) } else { (&b.words, &a.words) };
     // The shorter address may stop in the middle of its last word.
@@ -44,10 +47,10 @@ fn compare_addresses(a: &str, b: &str) -> Location {
             || (may_be_cut && (in_full(long_word).starts_with(short_word) || short_word.starts_with(long_word)))
     };
     match a.number.as_ref().zip(b.number.as_ref()) {
-        _ if !short.iter().zip(long).enumerate().all(agrees) => Location::Different,
-        Some((a, b)) if a != b => Location::Different,
-        Some(_) if !short.is_empty() => Location::Same,
-        _ => Location::Unknown,
+        _ if !short.iter().zip(long).enumerate().all(agrees) => Whereabouts::Different,
+        Some((a, b)) if a != b => Whereabouts::Different,
+        Some(_) if !short.is_empty() => Whereabouts::Same,
+        _ => Whereabouts::Unknown,
     }
 }
 
@@ -86,11 +89,11 @@ pub fn pin(entry: &Entry) -> Option<(f64, f64)> {
     degrees(latitude).zip(degrees(longitude))
 }
 
-fn compare_pins(a: &Entry, b: &Entry) -> Location {
-    let Some((a, b)) = pin(a).zip(pin(b)) else { return Location::Unknown };
+fn compare_pins(a: &Entry, b: &Entry) -> Whereabouts {
+    let Some((a, b)) = pin(a).zip(pin(b)) else { return Whereabouts::Unknown };
     // Bhaskara's formula for the cosine of the latitude is good to 0.002, and `cos` would add 3 KB to the download.
     let cosine = (32_400.0 - 4.0 * a.0 * a.0) / (32_400.0 + a.0 * a.0);
     let (north, east) = (a.0 - b.0, (a.1 - b.1) * cosine);
     let degrees = (north * north + east * east).sqrt();
-    if degrees * METRES_PER_DEGREE < SAME_PIN_METRES { Location::Same } else { Location::Different }
+    if degrees * METRES_PER_DEGREE < SAME_PIN_METRES { Whereabouts::Same } else { Whereabouts::Different }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::entry::Values;
-use super::matching::{self, Circumstances, Evidence, SHORTEST_CUT, Seen};
+use super::matching::{self, Circumstances, MatchEvidence, SHORTEST_CUT, Seen};
 use super::place::Place;
 use super::rating::Site;
 
@@ -15,7 +15,7 @@ const MAX_COMPARISONS: usize = 50;
 pub(super) struct Match {
     /// The position under which the known place was added to the [`Candidates`].
     pub position: usize,
-    pub evidence: Evidence,
+    pub evidence: MatchEvidence,
 }
 
 /// Known places. Each can have several forms: as it is shown, and as each of its records was read.
@@ -61,7 +61,7 @@ impl Candidates {
             for (position, old, how) in allowed.take(MAX_COMPARISONS) {
                 let Some(evidence) = matching::evidence(old, new, how, self.list_site) else { continue };
                 let found = Match { position, evidence };
-                if evidence == Evidence::Identical {
+                if evidence == MatchEvidence::Identical {
                     return Some(found);
                 }
                 let gap = matching::kilometres_between(&old.values, &new.values).unwrap_or(f64::MAX);
@@ -78,7 +78,8 @@ impl Candidates {
             }
         }
         let (found, _) = best?;
-        let is_in_doubt = is_tied || (found.evidence == Evidence::NameAlone && self.has_namesake(new, found.position));
+        let is_in_doubt =
+            is_tied || (found.evidence == MatchEvidence::NameAlone && self.has_namesake(new, found.position));
         (!is_in_doubt).then_some(found)
     }
 
@@ -88,7 +89,7 @@ impl Candidates {
         let mut is_taken = vec![false; self.forms.iter().map(|(position, _)| position + 1).max().unwrap_or(0)];
         let mut matches = vec![None; newcomers.len()];
         // The surest matches are made first, so that a likely one cannot take their place.
-        for least_evidence in [Evidence::Identical, Evidence::Sure, Evidence::NameAlone] {
+        for least_evidence in [MatchEvidence::Identical, MatchEvidence::Sure, MatchEvidence::NameAlone] {
             for (new, slot) in newcomers.iter().zip(&mut matches).filter(|(_, slot)| slot.is_none()) {
                 let found = self.find(new, &|position| (!is_taken[position]).then_some(how));
                 if let Some(found) = found.filter(|found| found.evidence >= least_evidence) {

@@ -6,7 +6,7 @@ use super::List;
 use super::candidates::Candidates;
 use super::entry::Entry;
 use super::limits::MAX_PLACES;
-use super::matching::{Circumstances, Evidence, Seen, other_site};
+use super::matching::{Circumstances, MatchEvidence, Seen, other_site};
 use super::place::{Place, PlaceId, Record};
 use super::rating::Site;
 use super::rows::Row;
@@ -54,7 +54,7 @@ impl List {
         let (mut outcomes, mut added, mut twins) = (Vec::new(), Vec::new(), Vec::new());
         for (mut new, found) in newcomers.into_iter().zip(matches) {
             let row = found.map(|found| &rows[found.position]);
-            let is_likely = found.is_some_and(|found| found.evidence == Evidence::Likely) && has_room_for_twins;
+            let is_likely = found.is_some_and(|found| found.evidence == MatchEvidence::Likely) && has_room_for_twins;
             if let Some(row) = row.filter(|_| !is_likely) {
                 outcomes.push(self.update_row(row, &new));
                 continue;

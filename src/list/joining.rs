@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::entry::{Entry, Field};
-use super::matching::Evidence;
+use super::matching::MatchEvidence;
 use super::place::{Part, Place, PlaceId, Record};
 use super::rows::Row;
 use super::update::{has_fuller_name, has_surer_rating};
@@ -47,7 +47,7 @@ impl List {
         for (row, found) in new.iter().zip(self.candidates(&known).pair_up(&newcomers, false)) {
             let Some(found) = found else { continue };
             self.join_rows(&known[found.position], row);
-            if found.evidence == Evidence::Likely {
+            if found.evidence == MatchEvidence::Likely {
                 likely.push(row.id());
             }
         }

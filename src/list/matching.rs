@@ -2,7 +2,7 @@
 //!
 //! A wrong match loses a restaurant and a missed one only repeats it, so every doubt comes out as no match.
 
-use super::address::{self, Location};
+use super::address::{self, Whereabouts};
 use super::entry::{Entry, Values};
 use super::names;
 use super::place::Place;
@@ -53,7 +53,7 @@ pub struct Circumstances {
 
 /// The evidence that two places are one, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Evidence {
+pub(super) enum MatchEvidence {
     /// The name, with no numbers to compare. It is enough only if no other place has that name.
     NameAlone,
     /// The name, and numbers or a distance that have moved a little. The user is told, and can keep both.
@@ -69,7 +69,7 @@ pub fn is_same_place(a: &Entry, b: &Entry, how: Circumstances) -> bool {
 }
 
 /// `None` if they are two restaurants. The first rule that applies decides.
-pub(super) fn evidence(old: &Place, new: &Place, how: Circumstances, list_site: Site) -> Option<Evidence> {
+pub(super) fn evidence(old: &Place, new: &Place, how: Circumstances, list_site: Site) -> Option<MatchEvidence> {
     let (a, b) = (&old.values, &new.values);
     let has_same_name = !a.name_key.is_empty() && a.name_key == b.name_key;
     let has_same_numbers = (a.stars, a.reviews) == (b.stars, b.reviews);
@@ -84,23 +84,24 @@ pub(super) fn evidence(old: &Place, new: &Place, how: Circumstances, list_site: 
     let is_other_site = other_site(old, new, list_site).is_some();
     let is_parted_by_numbers = how.seen == Seen::InOneInput && !is_other_site && numbers_contradict(a, b);
     let is_parted_by_distance = how.seen != Seen::AtAnotherTime && are_apart(a, b, &ANOTHER_BRANCH_IN_ONE_LOOK);
-    if location == Location::Different || is_parted_by_numbers || is_parted_by_distance {
+    if location == Whereabouts::Different || is_parted_by_numbers || is_parted_by_distance {
         return None;
     }
 
     let is_as_far = !are_apart(a, b, &ROUNDING);
     if has_same_name && has_same_numbers && is_as_far && !is_other_site {
-        Some(Evidence::Identical)
-    } else if has_same_name && location == Location::Same {
-        Some(Evidence::Sure)
+        Some(MatchEvidence::Identical)
+    } else if has_same_name && location == Whereabouts::Same {
+        Some(MatchEvidence::Sure)
     } else if is_other_site || !is_rated_twice {
-        (is_name_enough && (is_other_site || numbers_are_near(a, b))).then_some(Evidence::NameAlone)
+        (is_name_enough && (is_other_site || numbers_are_near(a, b))).then_some(MatchEvidence::NameAlone)
     } else if has_same_name {
-        let evidence = if has_same_numbers && has_telling_count(a) { Evidence::Sure } else { Evidence::Likely };
+        let evidence =
+            if has_same_numbers && has_telling_count(a) { MatchEvidence::Sure } else { MatchEvidence::Likely };
         (numbers_are_near(a, b) && !is_further(b, a, &ANOTHER_BRANCH_LATER)).then_some(evidence)
     } else {
         let distances_agree = is_as_far && kilometres_between(a, b).is_some();
-        (has_same_numbers && (has_telling_count(a) || distances_agree)).then_some(Evidence::Sure)
+        (has_same_numbers && (has_telling_count(a) || distances_agree)).then_some(MatchEvidence::Sure)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::layout::Line;
+use super::layout::PrintedLine;
 use super::multiscript::Care;
 use super::pixels::times;
 use super::recognise::Recogniser;
-use super::text::{Text, UNREADABLE, is_multiscript, is_other_script, is_square, readable_part};
+use super::text::{RecognisedText, UNREADABLE, is_multiscript, is_other_script, is_square, readable_part};
 
 /// Lines of one name differ less than this in size, and a name is larger by more than the line under it.
 const SAME_SIZE: f32 = 1.14;
@@ -40,9 +40,9 @@ pub enum Scripts {
     All,
 }
 
-pub struct Candidate {
-    pub line: Line,
-    pub text: Text,
+pub struct NameCandidate {
+    pub line: PrintedLine,
+    pub text: RecognisedText,
     /// What could be read. Empty if the line is illegible, or wholly in a script that was not read.
     pub readable: String,
     /// Some of it is in a script other than Latin.
@@ -52,8 +52,8 @@ pub struct Candidate {
     ink: f32,
 }
 
-impl Candidate {
-    pub fn read(recogniser: Recogniser, line: Line, scripts: Scripts) -> Self {
+impl NameCandidate {
+    pub fn read(recogniser: Recogniser, line: PrintedLine, scripts: Scripts) -> Self {
         let first = recogniser.read(line.rect);
         let drops_letters = drops_letters(recogniser, &first, line);
         let wants_second = scripts == Scripts::All && (drops_letters || first.may_be_other_script());
@@ -91,7 +91,7 @@ impl Candidate {
     }
 
     /// Whether an edge has taken enough of its letters to change them.
-    pub fn is_sliced(&self, numbers: Line) -> bool {
+    pub fn is_sliced(&self, numbers: PrintedLine) -> bool {
         // A name is never smaller than its numbers. Other scripts have no baseline, so all their height counts.
         let is_tall_script = self.is_other_script && self.line.rect.height() >= times(numbers.size, 1.15);
         let is_low = self.line.size < times(numbers.size, 0.9) && !is_tall_script;
@@ -117,7 +117,7 @@ impl Candidate {
     }
 
     /// A name stands out from the numbers under it, and a line of details does not.
-    pub fn may_be_details(&self, recogniser: Recogniser, numbers: Line, upper: &Self) -> bool {
+    pub fn may_be_details(&self, recogniser: Recogniser, numbers: PrintedLine, upper: &Self) -> bool {
         // The name in the local language is a little larger than the numbers, but as grey.
         let is_larger = self.size > numbers.size as f32 * SAME_SIZE && upper.ink <= self.ink * DARKER;
         let is_darker = self.ink > f32::from(recogniser.strongest_ink(numbers.rect)) * DARKER;
@@ -139,7 +139,7 @@ impl Candidate {
 }
 
 /// The first network may pass over Greek and Cyrillic letters without a sign, and read only those that look Latin.
-fn drops_letters(recogniser: Recogniser, text: &Text, line: Line) -> bool {
+fn drops_letters(recogniser: Recogniser, text: &RecognisedText, line: PrintedLine) -> bool {
     let unread = recogniser.widest_unread_ink(text) as f32 / line.size as f32;
     let certainty = text.certainty(text.all());
     let has_more_marks = line.tall_marks > text.centres().count();
@@ -147,7 +147,7 @@ fn drops_letters(recogniser: Recogniser, text: &Text, line: Line) -> bool {
     is_suspect && !text.has_unreadable()
 }
 
-fn is_misread(text: &Text) -> bool {
+fn is_misread(text: &RecognisedText) -> bool {
     let certainty = text.certainty(text.all());
     if text.string.contains(is_multiscript) {
         return text.has_unreadable() || certainty < LIKELY;

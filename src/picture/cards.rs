@@ -3,13 +3,13 @@
 use super::candidate::Scripts;
 use super::card::Card;
 use super::icons::{self, DIMMED, Extent, IconRow, Search};
-use super::layout::{Line, Panel, Way};
+use super::layout::{Panel, PrintedLine, Way};
 use super::name::{self, Heading, Name};
 use super::pixels::{Pixels, Rect, luma, times};
 use super::rating::{Number, Numbers};
-use super::rating_line::RatingLine;
+use super::rating_line::BesideIcons;
 use super::recognise::Recogniser;
-use super::shapes::Shape;
+use super::shapes::IconShape;
 use super::{details, hours, multiscript, photo};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
@@ -59,7 +59,7 @@ pub fn head(pixels: &Pixels, icons: &IconRow) -> Option<Card> {
 fn around(pixels: &Pixels, icons: &IconRow, earlier: &[Card]) -> Option<Card> {
     let recogniser = Recogniser { pixels, background: icons.background };
     let panel = Panel::around(pixels, icons);
-    match RatingLine::read(recogniser, &panel, icons) {
+    match BesideIcons::read(recogniser, &panel, icons) {
         Some(rating) => in_line(recogniser, &panel, icons, &rating),
         // A summary under its place's own heading says nothing new.
         None => stacked(recogniser, &panel, icons)
@@ -75,7 +75,7 @@ fn is_on_photo(pixels: &Pixels, icons: &IconRow) -> bool {
     // On a dark page, there are blank rows between the name and the rating.
     let is_blank =
         |y| pixels.row(area, y).filter(|&colour| luma(colour).abs_diff(background) > 12).count() < unit as usize;
-    icons.shape == Shape::Square && background < DIMMED / 2 && !(area.top..area.bottom).any(is_blank)
+    icons.shape == IconShape::Square && background < DIMMED / 2 && !(area.top..area.bottom).any(is_blank)
 }
 
 /// Paints out all that is darker than white text, which leaves a plain background.
@@ -89,14 +89,14 @@ fn on_photo(pixels: &Pixels, icons: &IconRow) -> Option<Card> {
 }
 
 /// The usual layout, with the numbers beside the icons.
-fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &RatingLine) -> Option<Card> {
-    let RatingLine { left, right, before, after, .. } = rating;
+fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &BesideIcons) -> Option<Card> {
+    let BesideIcons { left, right, before, after, .. } = rating;
     let numbers = before.or(*after)?;
     let (stars, count) = rating.numbers(icons);
     // One reviewer's stars have no number beside them, and a lone icon proves little without a rating.
     let is_rating = match icons.extent {
         Extent::One => stars.sure().is_some() || (stars != Number::Absent && count.sure().is_some()),
-        Extent::Five(_) if icons.shape == Shape::Star => stars != Number::Absent || count.sure().is_some(),
+        Extent::Five(_) if icons.shape == IconShape::Star => stars != Number::Absent || count.sure().is_some(),
         Extent::Five(_) => stars != Number::Absent || count != Number::Absent,
         Extent::Cut => before.is_some() && after.is_some(),
     };
@@ -131,7 +131,7 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
     let is_abroad = scripts == Scripts::All && (heading.is_other_script || details::are_in_other_script(&below));
     // A blurred frame or a pin on the map can pass for another script too, and must not make a Latin list wait.
     let is_clear = count.sure().is_some() || rating.is_other_script || (count == Number::Absent && !below.is_empty());
-    if is_abroad && is_clear && (stars.sure().is_some() || icons.shape != Shape::Star) {
+    if is_abroad && is_clear && (stars.sure().is_some() || icons.shape != IconShape::Star) {
         multiscript::note_card_in_other_script();
     }
     // The other sites go on with more counts, links and a week's hours.
@@ -155,7 +155,13 @@ fn in_line(recogniser: Recogniser, panel: &Panel, icons: &IconRow, rating: &Rati
 }
 
 /// A label on the map is all in one colour. A pin has a rating too, but no count and no lines of its own.
-fn is_on_map(recogniser: Recogniser, heading: &Heading, numbers: Line, count: Number<u32>, others: usize) -> bool {
+fn is_on_map(
+    recogniser: Recogniser,
+    heading: &Heading,
+    numbers: PrintedLine,
+    count: Number<u32>,
+    others: usize,
+) -> bool {
     let is_label =
         recogniser.is_coloured(numbers.rect) && heading.name_area.is_none_or(|name| recogniser.is_coloured(name));
     is_label || (count == Number::Absent && (heading.name == Name::Hidden || others == 0))
@@ -181,8 +187,8 @@ fn stacked(recogniser: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Car
 /// Apple Maps draws other sites' ratings with its own stars, and names the site after them.
 fn site(icons: &IconRow, rating_is_first: bool, after: &str) -> Option<Site> {
     match icons.shape {
-        Shape::Square => Some(Site::Yelp),
-        Shape::Bubble => Some(Site::Tripadvisor),
-        Shape::Star => phrases::site(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
+        IconShape::Square => Some(Site::Yelp),
+        IconShape::Bubble => Some(Site::Tripadvisor),
+        IconShape::Star => phrases::site(after).or((icons.is_gold || rating_is_first).then_some(Site::Google)),
     }
 }

@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::card::Card;
-use super::layout::{Line, Panel, Way};
+use super::layout::{Panel, PrintedLine, Way};
 use super::pixels::{Pixels, Rect, times};
 use super::recognise::Recogniser;
 use super::spelling;
-use super::text::{ICON, Text, UNREADABLE, readable_part};
+use super::text::{ICON, RecognisedText, UNREADABLE, readable_part};
 use crate::list::rating::Site;
 use crate::read::phrases;
 
@@ -41,13 +41,14 @@ fn among_details(recogniser: Recogniser, panel: &Panel, card: &Card) -> Option<S
     let details =
         std::iter::successors(next(rating), |line| next(line.rect)).take_while(|line| card.text.holds(line.rect));
     // The first line gives the kind and the address, and the hours start with a coloured word.
-    let is_grey = |line: &Line| !recogniser.is_coloured(Rect { right: line.rect.left + 2 * panel.unit, ..line.rect });
+    let is_grey =
+        |line: &PrintedLine| !recogniser.is_coloured(Rect { right: line.rect.left + 2 * panel.unit, ..line.rect });
     let texts = details.skip(1).take_while(is_grey).map(|line| recogniser.read(line.rect));
-    let is_facts = |text: &Text| {
+    let is_facts = |text: &RecognisedText| {
         text.string.contains('·')
             || (text.string.starts_with(char::is_uppercase) && phrases::hours(&text.string) != Default::default())
     };
-    let texts: Vec<Text> =
+    let texts: Vec<RecognisedText> =
         texts.skip_while(|text| !phrases::is_description(&text.string)).take_while(|text| !is_facts(text)).collect();
     if may_go_on_unseen(panel, texts.last()?.area) { None } else { confirmed(recogniser, &texts) }
 }
@@ -90,7 +91,7 @@ fn may_go_on_unseen(panel: &Panel, last_line: Rect) -> bool {
 }
 
 /// The lines as one text, if every word of them is settled.
-fn confirmed(recogniser: Recogniser, texts: &[Text]) -> Option<String> {
+fn confirmed(recogniser: Recogniser, texts: &[RecognisedText]) -> Option<String> {
     // The picture's side may have cut a line short.
     if texts.iter().any(|text| text.area.right + text.area.height() / 2 > recogniser.pixels.bounds.right) {
         return None;
@@ -108,7 +109,7 @@ struct Word {
     certainty: f32,
 }
 
-fn words_of(text: &Text) -> Vec<Word> {
+fn words_of(text: &RecognisedText) -> Vec<Word> {
     let word = |part: Range<usize>| {
         let word = &text.string[part.clone()];
         // The network counts the dots of an ellipsis badly, and may miss a quotation mark after them.
@@ -129,7 +130,7 @@ fn words_of(text: &Text) -> Vec<Word> {
     text.split(text.all(), ' ').map(word).collect()
 }
 
-fn settled(recogniser: Recogniser, first: &Text) -> Option<String> {
+fn settled(recogniser: Recogniser, first: &RecognisedText) -> Option<String> {
     let mut readings = vec![words_of(first)];
     for stretch in &STRETCHES[1..] {
         if let Some(line) = agreed(&readings) {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::icons::IconRow;
-use super::layout::{Line, Panel, Way};
+use super::layout::{Panel, PrintedLine, Way};
 use super::multiscript::Care;
 use super::pixels::{Pixels, Rect, times};
 use super::rating::Numbers;
 use super::recognise::Recogniser;
-use super::text::{Text, UNREADABLE, is_multiscript, readable_part};
+use super::text::{RecognisedText, UNREADABLE, is_multiscript, readable_part};
 use super::{hours, spelling};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::Status;
@@ -26,15 +26,15 @@ const LEGIBLE: f32 = 0.8;
 const CURRENCIES: &str = "$€£¥₹₩₫₱₺฿₪₽₴";
 
 /// The lines under the rating, down to the first wider gap.
-pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Vec<Text> {
-    let mut texts: Vec<Text> = Vec::new();
+pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: PrintedLine) -> Vec<RecognisedText> {
+    let mut texts: Vec<RecognisedText> = Vec::new();
     let mut lines = vec![numbers];
     let mut from = rating;
     while let Some(line) = panel.next_aligned(from, Way::Down, 1.8).filter(|_| texts.len() < MOST_LINES) {
         lines.push(line);
         // Other scripts have no baseline to measure from.
-        let has_baselines = !texts.iter().any(Text::has_unreadable);
-        let row = |line: &Line| if has_baselines { line.baseline } else { line.rect.middle() };
+        let has_baselines = !texts.iter().any(RecognisedText::has_unreadable);
+        let row = |line: &PrintedLine| if has_baselines { line.baseline } else { line.rect.middle() };
         let step_to = |index: usize| row(&lines[index]) - row(&lines[index - 1]);
         let is_apart = step_to(lines.len() - 1) > times(step_to(1), NEW_PARAGRAPH);
         // Larger type is the next place's name.
@@ -48,13 +48,14 @@ pub fn lines_below(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers:
 }
 
 /// Whether a card's details are in a script other than Latin. One line could be a blur, or a local address.
-pub fn are_in_other_script(lines: &[Text]) -> bool {
-    let starts_unread = |line: &Text| line.string.split_once('·').is_some_and(|(start, _)| start.contains(UNREADABLE));
+pub fn are_in_other_script(lines: &[RecognisedText]) -> bool {
+    let starts_unread =
+        |line: &RecognisedText| line.string.split_once('·').is_some_and(|(start, _)| start.contains(UNREADABLE));
     lines.iter().filter(|line| line.has_unreadable()).count() >= 2 && lines.iter().any(starts_unread)
 }
 
 /// Reads again with the second network those lines that the first could not read.
-pub fn in_any_script(recogniser: Recogniser, lines: &mut [Text]) {
+pub fn in_any_script(recogniser: Recogniser, lines: &mut [RecognisedText]) {
     for line in lines.iter_mut().filter(|line| line.may_be_other_script()) {
         if let Some(second) =
             recogniser.read_multiscript(line.area, Care::Quick).filter(|text| text.string.contains(is_multiscript))
@@ -73,7 +74,7 @@ pub fn add_after_count(entry: &mut Entry, recogniser: Recogniser, numbers: &Numb
     add(entry, recogniser, &numbers.text, numbers.rest.clone());
 }
 
-pub fn add_lines<'a>(entry: &mut Entry, recogniser: Recogniser, lines: impl Iterator<Item = &'a Text>) {
+pub fn add_lines<'a>(entry: &mut Entry, recogniser: Recogniser, lines: impl Iterator<Item = &'a RecognisedText>) {
     for text in lines {
         // Such a line is the end of a description.
         let is_wrapped = text.string.starts_with(|c: char| c.is_ascii_lowercase())
@@ -88,7 +89,7 @@ pub fn add_lines<'a>(entry: &mut Entry, recogniser: Recogniser, lines: impl Iter
 }
 
 /// Adds the pieces between the dots, without icons and unreadable letters, and leaves out those that are unclear.
-pub fn add(entry: &mut Entry, recogniser: Recogniser, text: &Text, part: Range<usize>) {
+pub fn add(entry: &mut Entry, recogniser: Recogniser, text: &RecognisedText, part: Range<usize>) {
     let is_clear = |word: Range<usize>| {
         // The network is never sure of a plus sign before a digit, and no other sign stands there.
         let word = word.start + usize::from(text.string[word.clone()].starts_with('+'))..word.end;
@@ -106,7 +107,7 @@ pub fn add(entry: &mut Entry, recogniser: Recogniser, text: &Text, part: Range<u
 }
 
 /// Some apps print four currency signs, and grey those that do not count.
-fn without_greyed_signs(recogniser: Recogniser, text: &Text, piece: Range<usize>) -> String {
+fn without_greyed_signs(recogniser: Recogniser, text: &RecognisedText, piece: Range<usize>) -> String {
     let mut first_ink = None;
     let is_kept = |&(at, sign): &(usize, char)| {
         let start = piece.start + at;

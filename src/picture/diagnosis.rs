@@ -1,7 +1,7 @@
 //! Says why a picture gave no place, so that the advice fits.
 
 use super::card::Card;
-use super::layout::{Line, Panel};
+use super::layout::{Panel, PrintedLine};
 use super::pixels::{Pixels, Rect, median, times};
 use super::rating::{Number, SMALLEST_DIGITS};
 use super::recognise::Recogniser;
@@ -24,7 +24,7 @@ pub fn cause(pixels: &Pixels, fragments: &[Card]) -> PictureProblem {
     lines.retain(|line| line.rect.width() > 3 * line.rect.height());
     let is_small = median(lines.iter().map(|line| line.size)).is_some_and(|size| size < SMALLEST_DIGITS);
     // The battery's percentage is in the top twentieth of a phone's screen.
-    let is_candidate = |line: &&Line| line.size >= SMALLEST_DIGITS && line.rect.top > screen.height() / 20;
+    let is_candidate = |line: &&PrintedLine| line.size >= SMALLEST_DIGITS && line.rect.top > screen.height() / 20;
     let mut texts = lines.iter().filter(is_candidate).take(MOST_LINES_READ).map(|line| recogniser.read(line.rect));
     if texts.any(|text| has_percentage_rating(&text.string)) {
         PictureProblem::Percentages
@@ -42,10 +42,10 @@ pub fn has_percentages(pixels: &Pixels, cards: &[Card]) -> bool {
     // Only the start of each line is read: room for an icon and `100% (`.
     let column = Rect { left: left - unit, right: left + 9 * unit, ..pixels.bounds }.within(pixels.bounds);
     let recogniser = Recogniser { pixels, background: card.icons.background };
-    let is_of_card = |line: &Line| {
+    let is_of_card = |line: &PrintedLine| {
         cards.iter().flat_map(|card| card.photo.into_iter().chain([card.text])).any(|area| area.holds(line.rect))
     };
-    let is_like_rating = |line: &Line| {
+    let is_like_rating = |line: &PrintedLine| {
         line.rect.left < left + 3 * unit
             && line.rect.width() > 3 * unit
             && (times(unit, 0.6)..=times(unit, 1.5)).contains(&line.size)

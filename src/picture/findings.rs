@@ -17,12 +17,12 @@ const TEXT_WIDTH: u32 = 480;
 
 #[derive(Debug, PartialEq)]
 pub struct Findings<Clip> {
-    pub places: Vec<Place<Clip>>,
+    pub places: Vec<FoundPlace<Clip>>,
     pub cautions: Vec<PictureProblem>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Place<Clip> {
+pub struct FoundPlace<Clip> {
     pub entry: Entry,
     pub clips: Clips<Clip>,
     has_printed_count: bool,
@@ -39,8 +39,8 @@ pub struct Clips<Clip> {
 
 impl<Clip> Findings<Clip> {
     /// With no places, the refusal is for `cause`.
-    pub(super) fn new(places: Vec<Place<Clip>>, cause: PictureProblem) -> Result<Self, Problem> {
-        let has_stars = |place: &Place<Clip>| !place.entry.get(Field::Stars).is_empty();
+    pub(super) fn new(places: Vec<FoundPlace<Clip>>, cause: PictureProblem) -> Result<Self, Problem> {
+        let has_stars = |place: &FoundPlace<Clip>| !place.entry.get(Field::Stars).is_empty();
         let lacks_counts = places.iter().any(has_stars) && !places.iter().any(|place| place.has_printed_count);
         match places.len() {
             0 => Err(cause.into()),
@@ -50,7 +50,7 @@ impl<Clip> Findings<Clip> {
     }
 }
 
-impl<Clip> Place<Clip> {
+impl<Clip> FoundPlace<Clip> {
     pub(super) fn new(card: &Card, mut clips: Clips<Clip>) -> Self {
         if !matches!(card.name, Name::Unreadable(_)) {
             clips.name = None;

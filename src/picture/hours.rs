@@ -4,13 +4,13 @@ use super::icons::IconRow;
 use super::layout::Panel;
 use super::pixels::{Pixels, Rect, difference, times};
 use super::recognise::Recogniser;
-use super::text::{Text, is_other_script, readable_part};
+use super::text::{RecognisedText, is_other_script, readable_part};
 use crate::list::hours::{Hours, Status};
 use crate::read::phrases;
 
 /// Google starts the hours with a green word for open and a red one for closed, in every script. Its orange is for
 /// both "closes soon" and "opens soon", so that says nothing.
-pub fn by_colour(recogniser: Recogniser, line: &Text) -> Status {
+pub fn by_colour(recogniser: Recogniser, line: &RecognisedText) -> Status {
     let Some(first) = line.split(line.all(), '·').next() else { return Status::Unknown };
     // Latin words that the reader does not know are hours only if a time follows them.
     if !line.string[first].contains(is_other_script) && !line.string.contains(':') {

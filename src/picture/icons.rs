@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::blobs;
 use super::chip::{self, Chip};
 use super::pixels::{Colour, PLAIN_LUMA, Pixels, Rect, chroma, difference, luma, times};
-use super::shapes::{Patch, RING, Shape};
+use super::shapes::{IconShape, Patch, RING};
 
 /// From a desktop at half size to a phone's largest text.
 const HEIGHTS: RangeInclusive<i32> = 7..=120;
@@ -33,7 +33,7 @@ pub enum Search {
 #[derive(Clone, Copy, Debug)]
 pub struct IconRow {
     pub rect: Rect,
-    pub shape: Shape,
+    pub shape: IconShape,
     pub extent: Extent,
     /// Google's colour, unlike Apple's orange or red.
     pub is_gold: bool,
@@ -47,7 +47,7 @@ impl IconRow {
     pub fn unit(&self) -> i32 {
         match (self.extent, self.shape) {
             (Extent::Cut, _) => self.rect.width() / 5,
-            (_, Shape::Square) => times(self.rect.height(), 0.75),
+            (_, IconShape::Square) => times(self.rect.height(), 0.75),
             _ => self.rect.height(),
         }
     }
@@ -149,10 +149,10 @@ fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
     let nearness_to_colour = |other| contrast.saturating_sub(difference(other, colour));
 
     // The thin points of a small star lose their colour, so its box may be a pixel or two short on any side.
-    let (shapes, like_enough): (&[Shape], _) = match search {
-        Search::Brightness => (&Shape::ALL, LIKE_SHAPE_ALONE),
-        Search::Colour if is_green(colour) => (&[Shape::Bubble], LIKE_SHAPE),
-        Search::Colour => (&[Shape::Star, Shape::Square], LIKE_SHAPE),
+    let (shapes, like_enough): (&[IconShape], _) = match search {
+        Search::Brightness => (&IconShape::ALL, LIKE_SHAPE_ALONE),
+        Search::Colour if is_green(colour) => (&[IconShape::Bubble], LIKE_SHAPE),
+        Search::Colour => (&[IconShape::Star, IconShape::Square], LIKE_SHAPE),
     };
     let boxes = [
         first,
@@ -168,7 +168,7 @@ fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
             shapes.iter().map(move |&shape| (patch.likeness(shape.patch()), shape, rect))
         })
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
-    if likeness < like_enough || (plain.is_none() && shape != Shape::Square) {
+    if likeness < like_enough || (plain.is_none() && shape != IconShape::Square) {
         return None;
     }
     let (rect, extent) = match five_from(pixels, shape, first, background) {
@@ -177,7 +177,7 @@ fn whole_row(pixels: &Pixels, blob: Rect, search: Search) -> Option<IconRow> {
         }
         None if plain.is_none() => return None,
         // Any dot or round button would do for one bubble.
-        None if shape == Shape::Bubble && search == Search::Brightness => return None,
+        None if shape == IconShape::Bubble && search == Search::Brightness => return None,
         None => (first, Extent::One),
     };
     let (chip, background) = in_chip.map_or((None, background), |(chip, page)| (Some(chip), page));
@@ -196,17 +196,17 @@ fn is_gold(colour @ [red, green, _]: Colour) -> bool {
 }
 
 /// Tries each spacing for the one at which the first icon's shape repeats best.
-fn five_from(pixels: &Pixels, shape: Shape, first: Rect, background: Colour) -> Option<[Rect; 5]> {
+fn five_from(pixels: &Pixels, shape: IconShape, first: Rect, background: Colour) -> Option<[Rect; 5]> {
     // Gold on white differs little in brightness, but that is all that a red and a grey square have in common.
     let ink = |colour| match shape {
-        Shape::Square => luma(colour).abs_diff(luma(background)),
+        IconShape::Square => luma(colour).abs_diff(luma(background)),
         _ => difference(colour, background),
     };
     let patch_of = |icon| Patch::of(pixels, icon, ink);
     let model = patch_of(first);
     let likeness_of = |&icon: &Rect| {
         let patch = patch_of(icon);
-        patch.likeness(&model).max(if shape == Shape::Bubble { patch.likeness(&RING) } else { -1.0 })
+        patch.likeness(&model).max(if shape == IconShape::Bubble { patch.likeness(&RING) } else { -1.0 })
     };
     let spans = times(first.width(), 4.0 * 0.85)..=times(first.width(), 4.0 * 1.6);
     let (likeness, icons) = (spans.step_by(first.width() as usize / 16 + 1))
@@ -225,9 +225,9 @@ fn five_from(pixels: &Pixels, shape: Shape, first: Rect, background: Colour) -> 
 }
 
 /// Compares the colour in each icon with the first's, where an outline would have none.
-fn filled(pixels: &Pixels, shape: Shape, icons: [Rect; 5]) -> f32 {
+fn filled(pixels: &Pixels, shape: IconShape, icons: [Rect; 5]) -> f32 {
     let colour_in = |icon: Rect| {
-        let y = icon.top + times(icon.height(), if shape == Shape::Square { 0.12 } else { 0.5 });
+        let y = icon.top + times(icon.height(), if shape == IconShape::Square { 0.12 } else { 0.5 });
         let inside = icon.grown(-times(icon.width(), 0.27), 0);
         (inside.left..inside.right).map(|x| f32::from(chroma(pixels.at(x, y)))).sum::<f32>()
     };
@@ -252,5 +252,5 @@ fn cut_row(pixels: &Pixels, first: Rect, later: &[Rect]) -> Option<IconRow> {
     }
     let rect = Rect { left: first.centre() - pitch / 2, right: first.centre() + times(pitch, 4.5), ..first };
     let background = pixels.plain_colour(rect, &[first.top - 2 - pitch / 8])?;
-    Some(IconRow { rect, shape: Shape::Star, extent: Extent::Cut, is_gold: true, background, chip: None })
+    Some(IconRow { rect, shape: IconShape::Star, extent: Extent::Cut, is_gold: true, background, chip: None })
 }

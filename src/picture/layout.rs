@@ -16,7 +16,7 @@ const REACH: i32 = 15;
 const SPACE: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct PrintedLine {
     pub rect: Rect,
     pub baseline: i32,
     /// The height of its tall letters above the baseline.
@@ -81,20 +81,20 @@ impl Panel {
     }
 
     /// The text that ends just left of the icons.
-    pub fn before(&self, icons: Rect) -> Option<Line> {
+    pub fn before(&self, icons: Rect) -> Option<PrintedLine> {
         let marks = self.marks.iter().rev().filter(|mark| mark.centre() < icons.left);
         self.line(self.follow(marks, Rect { right: icons.left, ..icons }, times(self.unit, 1.3)))
     }
 
     /// The text that starts just right of the icons.
-    pub fn after(&self, icons: Rect) -> Option<Line> {
+    pub fn after(&self, icons: Rect) -> Option<PrintedLine> {
         // What is left of the last icon's point must not be taken for a full stop.
         let marks = self.marks.iter().filter(|mark| mark.left >= icons.right - 1 && mark.right > icons.right + 2);
         self.line(self.follow(marks, Rect { left: icons.right, ..icons }, times(self.unit, 1.9)))
     }
 
     /// The other pieces of text in the same row as `middle`, such as chips, from left to right.
-    pub fn beside(&self, middle: Rect) -> Vec<Line> {
+    pub fn beside(&self, middle: Rect) -> Vec<PrintedLine> {
         let level = self.level_with(middle);
         let is_near = |a: Rect, b: Rect| (a.left - b.right).max(b.left - a.right) <= 3 * self.unit;
         let mut rows = level.chunk_by(|a, b| is_near(a.rect, b.rect));
@@ -103,12 +103,13 @@ impl Panel {
     }
 
     /// The last piece of text in the same row as `line`, if it stands apart and is no taller.
-    pub fn far_right_of(&self, line: Rect) -> Option<Line> {
-        let is_apart = |last: &Line| last.rect.left > line.right + self.unit && last.rect.height() <= line.height();
+    pub fn far_right_of(&self, line: Rect) -> Option<PrintedLine> {
+        let is_apart =
+            |last: &PrintedLine| last.rect.left > line.right + self.unit && last.rect.height() <= line.height();
         self.level_with(line).pop().filter(is_apart)
     }
 
-    fn level_with(&self, row: Rect) -> Vec<Line> {
+    fn level_with(&self, row: Rect) -> Vec<PrintedLine> {
         let rows = row.grown(0, self.unit / 2);
         let marks: Vec<Rect> =
             self.marks.iter().copied().filter(|mark| mark.top >= rows.top && mark.bottom <= rows.bottom).collect();
@@ -141,7 +142,7 @@ impl Panel {
     }
 
     /// A line's first word, and the rest of it.
-    pub fn split(&self, line: Line) -> Option<(Line, Line)> {
+    pub fn split(&self, line: PrintedLine) -> Option<(PrintedLine, PrintedLine)> {
         let mut marks: Vec<Rect> = self.marks_in(line.rect);
         let mut right = marks.first()?.right;
         let space = marks.iter().position(|mark| {
@@ -154,7 +155,7 @@ impl Panel {
     }
 
     /// The next line that starts where this one does.
-    pub fn next_aligned(&self, from: Rect, way: Way, widest_gap: f32) -> Option<Line> {
+    pub fn next_aligned(&self, from: Rect, way: Way, widest_gap: f32) -> Option<PrintedLine> {
         // A quotation mark may come before the first letter.
         let starts = from.left - self.unit..=from.left + self.unit;
         // A first character such as 三 is all flat strokes, so the line is found by a later one.
@@ -171,7 +172,7 @@ impl Panel {
     }
 
     /// The next line down that starts within `widest_indent` units of this one, without a round picture before it.
-    pub fn next_indented(&self, from: Rect, widest_indent: i32, widest_gap: f32) -> Option<Line> {
+    pub fn next_indented(&self, from: Rect, widest_indent: i32, widest_gap: f32) -> Option<PrintedLine> {
         let starts = from.left - self.unit..=from.left + widest_indent * self.unit;
         let is_picture = |mark: &Rect| mark.width().min(mark.height()) > times(self.unit, 1.15);
         let pictures =
@@ -184,7 +185,7 @@ impl Panel {
     }
 
     /// The line that has this letter in it, and starts at `left` or after.
-    fn line_through(&self, letter: Rect, left: i32) -> Option<Line> {
+    fn line_through(&self, letter: Rect, left: i32) -> Option<PrintedLine> {
         let marks = || self.marks.iter().filter(|mark| mark.left >= left);
         let start = Rect { left: letter.left.min(left + 2 * self.unit), ..letter };
         let found = self.follow(marks(), start, times(letter.height().max(self.unit), 1.25));
@@ -204,7 +205,7 @@ impl Panel {
     }
 
     /// The next line that is within the icons' columns, give or take a long count.
-    pub fn next_stacked(&self, icons: Rect, way: Way) -> Option<Line> {
+    pub fn next_stacked(&self, icons: Rect, way: Way) -> Option<PrintedLine> {
         let columns = icons.grown(2 * self.unit, 0);
         let is_inside = |mark: &Rect| mark.left >= columns.left && mark.right <= columns.right;
         let first = self.nearest(icons, way, 2.5, is_inside)?;
@@ -214,8 +215,8 @@ impl Panel {
     }
 
     /// Every line, from the top down.
-    pub fn lines(&self) -> Vec<Line> {
-        let mut lines: Vec<Line> = Vec::new();
+    pub fn lines(&self) -> Vec<PrintedLine> {
+        let mut lines: Vec<PrintedLine> = Vec::new();
         for (index, &first) in self.marks.iter().enumerate() {
             if self.is_letter(first) && !lines.iter().any(|line| line.rect.holds(first)) {
                 lines.extend(self.line(self.follow(self.marks[index..].iter(), first, first.height())));
@@ -259,7 +260,7 @@ impl Panel {
         found
     }
 
-    fn line(&self, marks: Vec<Rect>) -> Option<Line> {
+    fn line(&self, marks: Vec<Rect>) -> Option<PrintedLine> {
         let rect = marks.iter().copied().reduce(Rect::union)?;
         let letters = || marks.iter().filter(|mark| mark.height() * 5 >= rect.height() * 2);
         // Between two middle values take the higher on the page, since the lower may be a descender's.
@@ -270,7 +271,7 @@ impl Panel {
         let lowest = letters().filter(|mark| mark.bottom >= baseline).map(|mark| baseline - mark.top).min()?;
         let is_flat_topped = (size - lowest) as f32 <= (0.17 * size as f32 - 0.6).max(0.0);
         let tall_marks = marks.iter().filter(|mark| mark.height() >= times(size, 0.62)).count();
-        Some(Line { rect, baseline, size, is_covered, is_flat_topped, tall_marks })
+        Some(PrintedLine { rect, baseline, size, is_covered, is_flat_topped, tall_marks })
     }
 }
 
@@ -282,7 +283,8 @@ fn is_edge(row: impl Iterator<Item = Colour>, background: Colour) -> bool {
             return false;
         }
         roughness += last.map_or(0, |last| u32::from(luma(colour).abs_diff(last)));
-        (length, last) = (length + 1, Some(luma(colour)));
+        length += 1;
+        last = Some(luma(colour));
     }
     roughness < length * u32::from(EDGE)
 }

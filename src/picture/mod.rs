@@ -35,6 +35,6 @@ mod source;
 mod spelling;
 mod text;
 
-pub use findings::{Clips, Findings, Place};
+pub use findings::{Clips, Findings, FoundPlace};
 pub use pixels::Rect;
 pub use source::Picture;

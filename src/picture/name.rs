@@ -1,12 +1,12 @@
 //! Finds a place's name among the lines above its rating.
 
-use super::candidate::{Candidate, LIKELY, LINE_GAP, Scripts};
-use super::layout::{Line, Panel, Way};
+use super::candidate::{LIKELY, LINE_GAP, NameCandidate, Scripts};
+use super::layout::{Panel, PrintedLine, Way};
 use super::multiscript::Care;
 use super::pixels::{Rect, difference, times};
 use super::recognise::Recogniser;
 use super::spelling;
-use super::text::{Text, UNREADABLE, is_other_script, readable_part};
+use super::text::{RecognisedText, UNREADABLE, is_other_script, readable_part};
 use crate::list::limits::check_length;
 use crate::read::phrases;
 
@@ -59,7 +59,7 @@ pub struct Heading {
     pub name: Name,
     pub name_area: Option<Rect>,
     /// Lines of details between the name and the rating.
-    pub between: Vec<Text>,
+    pub between: Vec<RecognisedText>,
     pub is_ad: bool,
     /// Around the name and any label over it.
     pub area: Option<Rect>,
@@ -68,11 +68,11 @@ pub struct Heading {
     /// Korean apps put the kind of food after the name, in grey.
     pub kind: String,
     /// Unless the name wraps.
-    only_line: Option<Line>,
+    only_line: Option<PrintedLine>,
 }
 
 /// `rating` is the whole line, and `numbers` some of the text in it.
-pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line, scripts: Scripts) -> Heading {
+pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: PrintedLine, scripts: Scripts) -> Heading {
     let latin = above_in(Scripts::Latin, recogniser, panel, rating, numbers);
     if scripts == Scripts::Latin || !latin.is_other_script {
         return latin;
@@ -85,22 +85,22 @@ pub fn above(recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line,
 pub fn without_kind(heading: Heading, recogniser: Recogniser, panel: &Panel) -> Heading {
     let Some(line) = heading.only_line else { return heading };
     let Some(area) = in_name_colour(recogniser, panel, line).filter(|&area| area != line.rect) else { return heading };
-    let alone = Candidate::read(recogniser, Line { rect: area, ..line }, Scripts::All);
+    let alone = NameCandidate::read(recogniser, PrintedLine { rect: area, ..line }, Scripts::All);
     let name = name_of(&[alone], area, false, recogniser.pixels.bounds);
     Heading { name, kind: kind_after(recogniser, panel, area, line).unwrap_or_default(), ..heading }
 }
 
-fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: Line) -> Heading {
+fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rect, numbers: PrintedLine) -> Heading {
     let mut heading = Heading::default();
     // From the bottom up.
-    let mut lines: Vec<Candidate> = Vec::new();
+    let mut lines: Vec<NameCandidate> = Vec::new();
     let mut name_lines = 0;
     let mut from = rating;
     let mut label = None;
     let mut sliced_line = None;
     for _ in 0..MOST_LINES {
         let Some(line) = panel.next_aligned(from, Way::Up, WIDEST_GAP) else { break };
-        let mut upper = Candidate::read(recogniser, line, scripts);
+        let mut upper = NameCandidate::read(recogniser, line, scripts);
         let is_ad = phrases::is_ad_label(upper.words());
         heading.is_ad |= is_ad;
         if let Some((_, name)) = upper.readable.split_once('·').filter(|_| is_ad && lines.is_empty()) {
@@ -120,7 +120,7 @@ fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rec
             break;
         }
         let is_details =
-            |lower: &Candidate| upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper);
+            |lower: &NameCandidate| upper.stands_over(lower) && lower.may_be_details(recogniser, numbers, &upper);
         let has_room = heading.between.is_empty() && lines.len() <= MOST_BETWEEN;
         if has_room && !lines.is_empty() && lines.iter().all(is_details) {
             heading.between = lines.drain(..).rev().map(|lower| lower.text).collect();
@@ -157,7 +157,7 @@ fn above_in(scripts: Scripts, recogniser: Recogniser, panel: &Panel, rating: Rec
 
 /// The part of a line that is in the name's colour. Naver and Kakao follow a name with its kind in grey, and Kakao
 /// starts it with the blue letter of its pin.
-fn in_name_colour(recogniser: Recogniser, panel: &Panel, line: Line) -> Option<Rect> {
+fn in_name_colour(recogniser: Recogniser, panel: &Panel, line: PrintedLine) -> Option<Rect> {
     let marks = panel.marks_in(line.rect);
     let after_pin =
         marks.iter().find(|mark| mark.left >= line.rect.left + line.rect.height() && panel.is_letter(**mark))?;
@@ -168,15 +168,15 @@ fn in_name_colour(recogniser: Recogniser, panel: &Panel, line: Line) -> Option<R
 }
 
 /// What follows a name on its line.
-fn kind_after(recogniser: Recogniser, panel: &Panel, name: Rect, line: Line) -> Option<String> {
+fn kind_after(recogniser: Recogniser, panel: &Panel, name: Rect, line: PrintedLine) -> Option<String> {
     let area = panel.marks_in(Rect { left: name.right, ..line.rect }).into_iter().reduce(Rect::union)?;
     let text = recogniser.read_multiscript(area, Care::Thorough)?;
     (text.certainty(text.all()) >= LIKELY && !text.has_unreadable()).then(|| readable_part(&text.string))
 }
 
-fn name_of(all_lines: &[Candidate], area: Rect, has_lost_line: bool, screen: Rect) -> Name {
+fn name_of(all_lines: &[NameCandidate], area: Rect, has_lost_line: bool, screen: Rect) -> Name {
     // The picture's right edge may have passed between two words, and then the next line does not follow on.
-    let is_near_edge = |line: &Candidate| ((screen.right - line.line.rect.right) as f32) < line.size * WIDEST_SPACE;
+    let is_near_edge = |line: &NameCandidate| ((screen.right - line.line.rect.right) as f32) < line.size * WIDEST_SPACE;
     let near_edge = all_lines.iter().position(is_near_edge);
     let lines = near_edge.map_or(all_lines, |last| &all_lines[..=last]);
     let joined = spelling::joined(&lines.iter().map(|line| line.readable.as_str()).collect::<Vec<_>>());
@@ -191,7 +191,7 @@ fn name_of(all_lines: &[Candidate], area: Rect, has_lost_line: bool, screen: Rec
         is_shortened = true;
     }
 
-    let is_partial = lines.iter().any(Candidate::is_partial);
+    let is_partial = lines.iter().any(NameCandidate::is_partial);
     let is_enough =
         !name.contains(is_other_script) && name.chars().filter(|c| c.is_alphabetic()).count() >= SHORTEST_LATIN_PART;
     let starts_unread = lines[0].readable.is_empty() || lines[0].text.string.starts_with(UNREADABLE);
@@ -220,6 +220,6 @@ pub fn in_title_bar(recogniser: Recogniser, unit: i32) -> Name {
     let indents = times(screen.width(), 0.1)..times(screen.width(), 0.25);
     let titles = lines.into_iter().filter(|line| indents.contains(&line.rect.left) && line.size >= unit);
     let title =
-        titles.map(|line| Candidate::read(recogniser, line, Scripts::Latin)).find(|title| title.words().len() >= 2);
+        titles.map(|line| NameCandidate::read(recogniser, line, Scripts::Latin)).find(|title| title.words().len() >= 2);
     title.map_or(Name::Hidden, |title| name_of(std::slice::from_ref(&title), title.line.rect, false, screen))
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::layout::Line;
+use super::layout::PrintedLine;
 use super::multiscript::Care;
 use super::recognise::Recogniser;
-use super::text::{ICON, Text, UNREADABLE, is_multiscript};
+use super::text::{ICON, RecognisedText, UNREADABLE, is_multiscript};
 use crate::list::field;
 use crate::list::rating::Stars;
 use crate::read::phrases;
@@ -59,7 +59,7 @@ impl Number<Stars> {
 pub struct Numbers {
     pub stars: Number<Stars>,
     pub count: Number<u32>,
-    pub text: Text,
+    pub text: RecognisedText,
     /// The part of the text that is neither.
     pub rest: Range<usize>,
     /// The rating has two decimals.
@@ -69,8 +69,8 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn read(recogniser: Recogniser, line: Option<Line>, find: fn(Text) -> Self) -> Self {
-        let Some(line) = line else { return find(Text::default()) };
+    pub fn read(recogniser: Recogniser, line: Option<PrintedLine>, find: fn(RecognisedText) -> Self) -> Self {
+        let Some(line) = line else { return find(RecognisedText::default()) };
         let mut first = find(recogniser.read_stretched(line.rect, STRETCHES[0]));
         if first.stars.sure().is_some() || first.count.sure().is_some() {
             let second = find(recogniser.read_stretched(line.rect, STRETCHES[1]));
@@ -108,7 +108,7 @@ impl Numbers {
     }
 
     /// Left of the icons, or above them: text that ends with the rating.
-    pub fn before(text: Text) -> Self {
+    pub fn before(text: RecognisedText) -> Self {
         let last = text.split(0..text.string.len(), ' ').last().unwrap_or_default();
         let word = &text.string[last.clone()];
         let is_number = word.contains(|c: char| c.is_ascii_digit() || c == UNREADABLE) && word.chars().count() <= 4;
@@ -125,11 +125,11 @@ impl Numbers {
     }
 
     /// Right of the icons or below them, when the rating is elsewhere: text that starts with the count.
-    pub fn count(text: Text) -> Self {
+    pub fn count(text: RecognisedText) -> Self {
         Self::count_from(text, 0)
     }
 
-    fn count_from(text: Text, start: usize) -> Self {
+    fn count_from(text: RecognisedText, start: usize) -> Self {
         let end = text.string.len();
         let start = end - text.string[start..].trim_start_matches([ICON, ' ']).len();
         let mut piece = text.split(start..end, '·').next().unwrap_or(end..end);
@@ -146,7 +146,7 @@ impl Numbers {
     }
 
     /// Right of the icons: text that starts with the rating and then the count, or with only the count.
-    pub fn after(text: Text) -> Self {
+    pub fn after(text: RecognisedText) -> Self {
         let end = text.string.len();
         let first = text.split(0..end, ' ').next().unwrap_or_default();
         let first = first.start..text.string[first.clone()].find('(').map_or(first.end, |at| first.start + at);
@@ -162,11 +162,11 @@ impl Numbers {
     }
 }
 
-fn judged<T>(text: &Text, part: Range<usize>, number: Option<T>) -> Number<T> {
+fn judged<T>(text: &RecognisedText, part: Range<usize>, number: Option<T>) -> Number<T> {
     number.filter(|_| text.certainty(part) >= CERTAIN).map_or(Number::Doubtful, Number::Sure)
 }
 
-fn stars_in(text: &Text, part: Range<usize>) -> Number<Stars> {
+fn stars_in(text: &RecognisedText, part: Range<usize>) -> Number<Stars> {
     let word = Some(&text.string[part.clone()]).filter(|word| is_rating(word));
     judged(text, part, word.and_then(|word| field::stars(word).ok()?))
 }
@@ -180,7 +180,7 @@ fn has_hundredths(word: &str) -> bool {
 }
 
 /// The count that a piece of text starts with, and where the rest begins.
-fn count_in(text: &Text, piece: Range<usize>) -> Option<(Number<u32>, usize)> {
+fn count_in(text: &RecognisedText, piece: Range<usize>) -> Option<(Number<u32>, usize)> {
     let string = &text.string[piece.clone()];
     let Some((reviews, rest)) = phrases::count(string) else {
         let close = string.find(')').map(|at| piece.start + at + 1);

@@ -1,26 +1,26 @@
 //! Reads the line that a row of icons stands in.
 
 use super::icons::{Extent, IconRow};
-use super::layout::{Line, Panel};
+use super::layout::{Panel, PrintedLine};
 use super::pixels::Rect;
 use super::rating::{Number, Numbers, SMALLEST_DIGITS};
 use super::recognise::Recogniser;
-use super::shapes::Shape;
+use super::shapes::IconShape;
 use crate::list::rating::Stars;
 
 /// The text on either side of the icons.
-pub struct RatingLine {
+pub struct BesideIcons {
     pub left: Numbers,
     pub right: Numbers,
     /// The lines that `left` and `right` were read from.
-    pub before: Option<Line>,
-    pub after: Option<Line>,
+    pub before: Option<PrintedLine>,
+    pub after: Option<PrintedLine>,
     pub rect: Rect,
     /// A word in a script other than Latin stands with the count.
     pub is_other_script: bool,
 }
 
-impl RatingLine {
+impl BesideIcons {
     pub fn read(page: Recogniser, panel: &Panel, icons: &IconRow) -> Option<Self> {
         let in_chip = icons.chip.map(|chip| Panel::in_chip(page.pixels, chip, panel.unit));
         let inner = in_chip.as_ref().unwrap_or(panel);
@@ -48,7 +48,7 @@ impl RatingLine {
 
     /// Google, Yelp and Tripadvisor round to tenths, and Google's stars are gold. Tabelog, Naver and Kakao differ.
     pub fn is_from_other_site(&self, icons: &IconRow) -> bool {
-        icons.shape == Shape::Star && (self.has_hundredths() || (self.right.has_foreign_label && !icons.is_gold))
+        icons.shape == IconShape::Star && (self.has_hundredths() || (self.right.has_foreign_label && !icons.is_gold))
     }
 
     fn has_hundredths(&self) -> bool {
@@ -67,7 +67,7 @@ impl RatingLine {
 }
 
 /// A rating after the icons is read apart from the count, which it might otherwise run into.
-fn rating_and_count(recogniser: Recogniser, panel: &Panel, line: Option<Line>) -> Numbers {
+fn rating_and_count(recogniser: Recogniser, panel: &Panel, line: Option<PrintedLine>) -> Numbers {
     if let Some((word, rest)) = line.and_then(|line| panel.split(line)) {
         let first = Numbers::read(recogniser, Some(word), Numbers::before);
         let rest = Numbers::read(recogniser, Some(rest), Numbers::count);

@@ -4,7 +4,7 @@ use super::ink::{Ink, STRIDE};
 use super::latin;
 use super::multiscript::{self, Care};
 use super::pixels::{Colour, Pixels, Rect, luma};
-use super::text::Text;
+use super::text::RecognisedText;
 
 /// Reads lines on one background.
 #[derive(Clone, Copy)]
@@ -14,23 +14,23 @@ pub struct Recogniser<'a> {
 }
 
 impl Recogniser<'_> {
-    pub fn read(self, line: Rect) -> Text {
+    pub fn read(self, line: Rect) -> RecognisedText {
         self.read_stretched(line, 1.0)
     }
 
-    pub fn read_stretched(self, line: Rect, stretch: f32) -> Text {
+    pub fn read_stretched(self, line: Rect, stretch: f32) -> RecognisedText {
         let read = || {
             let ink = self.scaled(line, latin::HEIGHT, latin::STRETCH * stretch)?;
             let column_of = |step| ink.offset_of(((step + latin::IGNORED_STEPS) * STRIDE) as f32);
-            Some(Text::from_steps(latin::run(&ink)?, line, column_of))
+            Some(RecognisedText::from_steps(latin::run(&ink)?, line, column_of))
         };
-        read().unwrap_or_else(|| Text::from_glyphs(Vec::new(), line))
+        read().unwrap_or_else(|| RecognisedText::from_glyphs(Vec::new(), line))
     }
 
     /// Reads with the second network. `None` if that is not loaded.
-    pub(super) fn read_multiscript(self, line: Rect, care: Care) -> Option<Text> {
+    pub(super) fn read_multiscript(self, line: Rect, care: Care) -> Option<RecognisedText> {
         let glyphs = multiscript::read(care, |stretch| self.scaled(line, multiscript::HEIGHT, stretch))?;
-        Some(Text::from_glyphs(glyphs, line))
+        Some(RecognisedText::from_glyphs(glyphs, line))
     }
 
     /// Contrast with the background, which makes light and dark themes the same.
@@ -43,7 +43,7 @@ impl Recogniser<'_> {
     }
 
     /// The most columns of ink that lie between one character of a reading and the next, or beyond the first or last.
-    pub fn widest_unread_ink(self, text: &Text) -> usize {
+    pub fn widest_unread_ink(self, text: &RecognisedText) -> usize {
         let least = self.strongest_ink(text.area) / 2;
         let has_ink = |&left: &i32| self.strongest_ink(Rect { left, right: left + 1, ..text.area }) > least;
         let stops: Vec<i32> = [text.area.left].into_iter().chain(text.centres()).chain([text.area.right]).collect();

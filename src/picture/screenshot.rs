@@ -3,7 +3,7 @@
 use imagesize::{Compression, ImageType};
 
 use super::card::Card;
-use super::findings::{Clips, Findings, Place};
+use super::findings::{Clips, Findings, FoundPlace};
 use super::pixels::Pixels;
 use super::source::{Picture, check_size};
 use super::{bands, cards, description, diagnosis};
@@ -47,7 +47,8 @@ pub fn read<P: Picture>(picture: &P) -> Result<Findings<P::Clip>, Problem> {
     found.retain(Card::is_place);
     // A desktop repeats a card in a pop-up on the map, to the right of the list.
     let is_pop_up = |card: &Card| found.iter().any(|listed| listed.text.right < card.text.left && listed.is_like(card));
-    let places = found.iter().filter(|card| !is_pop_up(card)).map(|card| Place::new(card, Clips::of(card, picture)));
+    let places =
+        found.iter().filter(|card| !is_pop_up(card)).map(|card| FoundPlace::new(card, Clips::of(card, picture)));
     let mut findings = Findings::new(places.collect(), cause.unwrap_or(PictureProblem::NoRating))?;
     if has_percentages {
         findings.cautions.push(PictureProblem::Percentages);

@@ -11,7 +11,7 @@ const CELLS: usize = 8;
 const SAMPLES_IN_CELL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum IconShape {
     Star,
     /// Yelp's, with a star cut out of it.
     Square,
@@ -19,7 +19,7 @@ pub enum Shape {
     Bubble,
 }
 
-impl Shape {
+impl IconShape {
     pub const ALL: [Self; 3] = [Self::Star, Self::Square, Self::Bubble];
 
     /// In a box from 0 to 1 each way.
@@ -36,7 +36,7 @@ impl Shape {
 
     pub fn patch(self) -> &'static Patch {
         static PATCHES: LazyLock<[Patch; 3]> =
-            LazyLock::new(|| Shape::ALL.map(|shape| Patch::sampled(|x, y| f32::from(shape.covers(x, y)))));
+            LazyLock::new(|| IconShape::ALL.map(|shape| Patch::sampled(|x, y| f32::from(shape.covers(x, y)))));
         &PATCHES[self as usize]
     }
 }

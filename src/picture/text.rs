@@ -14,7 +14,7 @@ pub const ICON: char = '\u{fffc}';
 const PLAINLY_LATIN: f32 = 0.9;
 
 #[derive(Default)]
-pub struct Text {
+pub struct RecognisedText {
     /// The likeliest reading. From the first network, an accent follows its letter as a character of its own.
     pub string: String,
     /// Where the line is in the picture.
@@ -32,7 +32,7 @@ pub struct Glyph {
     pub probability: f32,
 }
 
-impl Text {
+impl RecognisedText {
     pub fn from_glyphs(glyphs: Vec<Glyph>, area: Rect) -> Self {
         Self { string: glyphs.iter().map(|glyph| glyph.character).collect(), area, glyphs, steps: None }
     }
@@ -139,13 +139,13 @@ pub mod tests {
     use super::*;
 
     /// Each step lists the characters that share its probability equally. `_` is the blank.
-    pub fn from_steps(steps: &[&str]) -> Text {
+    pub fn from_steps(steps: &[&str]) -> RecognisedText {
         let score = |character: char, step: &str| if step.replace('_', "\0").contains(character) { 0.0 } else { -30.0 };
         let scores: Vec<f32> = ALPHABET.iter().flat_map(|&c| steps.iter().map(move |step| score(c, step))).collect();
-        Text::from_steps(Steps::new(&scores, steps.len()), Rect::default(), |step| step as f32)
+        RecognisedText::from_steps(Steps::new(&scores, steps.len()), Rect::default(), |step| step as f32)
     }
 
-    pub fn certain(string: &str) -> Text {
+    pub fn certain(string: &str) -> RecognisedText {
         let steps: Vec<String> = string.chars().flat_map(|character| [character.into(), "_".into()]).collect();
         from_steps(&steps.iter().map(String::as_str).collect::<Vec<_>>())
     }

@@ -49,7 +49,7 @@ impl Document {
     }
 
     pub fn parse(source: &str) -> Self {
-        let mut writer = Writer { source, ..Writer::default() };
+        let mut writer = DocumentBuilder { source, ..DocumentBuilder::default() };
         let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
         for (event, range) in Parser::new_ext(&without_indents(source), options).into_offset_iter() {
             writer.take(event, range);
@@ -103,7 +103,7 @@ fn without_indents(source: &str) -> String {
 
 /// Copies the source into a document, leaving out the marks around the content of each element.
 #[derive(Default)]
-struct Writer<'a> {
+struct DocumentBuilder<'a> {
     source: &'a str,
     /// How many bytes of the source have been dealt with.
     copied: usize,
@@ -119,7 +119,7 @@ struct Writer<'a> {
     document: Document,
 }
 
-impl Writer<'_> {
+impl DocumentBuilder<'_> {
     /// Copies the source up to `range`, and writes `text` in place of that range.
     fn replace(&mut self, range: Range<usize>, text: &str) {
         self.document.text += self.source.get(self.copied..range.start).unwrap_or_default();

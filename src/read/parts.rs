@@ -9,7 +9,7 @@ use super::table::{self, Table};
 use super::{JsonParser, Problem, Reading, json, pins, text};
 use crate::list::limits::{Limit, MAX_PLACES};
 
-enum Part<'a> {
+enum DocumentPart<'a> {
     Text(&'a Document, Range<usize>),
     Table(Table),
     /// A block of code that is no table.
@@ -45,22 +45,22 @@ pub fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> R
                     start = end + document.text[end..start].trim_end().rfind('\n').unwrap_or(0);
                     place[0].name = text::with_tokens(document.text[start..range.start].trim(), text::names::of_line);
                 }
-                Part::Table(Table::of_markdown(&columns))
+                DocumentPart::Table(Table::of_markdown(&columns))
             }
-            Inset::Table(rows) => Part::Table(Table::of_markdown(rows)),
-            Inset::Code(code) if read_data(code, parse_json).is_some() => Part::Code(code, parse_json),
-            Inset::Code(code) => Table::of_text(code).map_or(Part::Code(code, parse_json), Part::Table),
+            Inset::Table(rows) => DocumentPart::Table(Table::of_markdown(rows)),
+            Inset::Code(code) if read_data(code, parse_json).is_some() => DocumentPart::Code(code, parse_json),
+            Inset::Code(code) => Table::of_text(code).map_or(DocumentPart::Code(code, parse_json), DocumentPart::Table),
         };
-        parts.push(Part::Text(&document, end..start));
+        parts.push(DocumentPart::Text(&document, end..start));
         parts.push(part);
         end = range.end;
     }
-    parts.push(Part::Text(&document, end..document.text.len()));
+    parts.push(DocumentPart::Text(&document, end..document.text.len()));
     read(&parts, answers)
 }
 
 pub fn read_table(table: Table, answers: &mut Answers) -> Result<Reading, Stop> {
-    read(&table.split().into_iter().map(Part::Table).collect::<Vec<_>>(), answers)
+    read(&table.split().into_iter().map(DocumentPart::Table).collect::<Vec<_>>(), answers)
 }
 
 /// A comparison has a place in each column, and `Rating` down its side.
@@ -79,8 +79,8 @@ fn turned(rows: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
 
 /// A table that does not say that it holds ratings may be a timetable or a budget. It is read only if nothing else
 /// gives a place.
-fn read(parts: &[Part], answers: &mut Answers) -> Result<Reading, Stop> {
-    let is_unrated = |part: &Part| matches!(part, Part::Table(table) if !table.is_rated());
+fn read(parts: &[DocumentPart], answers: &mut Answers) -> Result<Reading, Stop> {
+    let is_unrated = |part: &DocumentPart| matches!(part, DocumentPart::Table(table) if !table.is_rated());
     if parts.iter().any(is_unrated) {
         let reading = join(parts, answers, Table::is_rated)?;
         if !reading.found.is_empty() {
@@ -90,14 +90,14 @@ fn read(parts: &[Part], answers: &mut Answers) -> Result<Reading, Stop> {
     join(parts, answers, |_| true)
 }
 
-fn join(parts: &[Part], answers: &mut Answers, is_wanted: fn(&Table) -> bool) -> Result<Reading, Stop> {
+fn join(parts: &[DocumentPart], answers: &mut Answers, is_wanted: fn(&Table) -> bool) -> Result<Reading, Stop> {
     let mut all = Reading::default();
     for part in parts {
         let reading = match part {
-            Part::Text(document, range) => text::read_range(document, range.clone())?.0,
-            Part::Table(table) if is_wanted(table) => table.read(answers)?,
-            Part::Table(table) => table.hand_back(Problem::NoRating),
-            Part::Code(code, parse_json) => read_data(code, *parse_json).unwrap_or_else(|| text::read(code))?,
+            DocumentPart::Text(document, range) => text::read_range(document, range.clone())?.0,
+            DocumentPart::Table(table) if is_wanted(table) => table.read(answers)?,
+            DocumentPart::Table(table) => table.hand_back(Problem::NoRating),
+            DocumentPart::Code(code, parse_json) => read_data(code, *parse_json).unwrap_or_else(|| text::read(code))?,
         };
         if !reading.found.is_empty() {
             // Two parts may both have a place, though two rows of one table are never the same.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::compare::{Ranking, chances_of_being_best, head_to_head};
 use super::models::{Context, Model, Mood, Normal, Score, Totals};
-use super::pick_map::{self, Axes, Contest, Line};
+use super::pick_map::{self, Axes, Contest, Polyline};
 use super::running::Prospect;
 use super::verdict::{Rival, Verdict};
 use crate::list::rating::Rating;
@@ -36,7 +36,7 @@ struct Workings {
 }
 
 /// A model's lines on the map of picks, and the axes that they were traced for.
-type MapLines = (Axes, Rc<Vec<Line>>);
+type MapLines = (Axes, Rc<Vec<Polyline>>);
 
 impl Results {
     /// Ranks the rows that have a rating and that `is_included` allows.
@@ -176,7 +176,7 @@ impl Results {
     }
 
     /// A model's lines on the map of picks. There must be a place.
-    pub fn lines(&self, model: Model, mood: Mood, axes: Axes) -> Rc<Vec<Line>> {
+    pub fn lines(&self, model: Model, mood: Mood, axes: Axes) -> Rc<Vec<Polyline>> {
         let mut cached = self.workings[model as usize].lines[mood as usize].borrow_mut();
         match &*cached {
             Some((traced_for, lines)) if *traced_for == axes => lines.clone(),

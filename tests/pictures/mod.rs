@@ -6,7 +6,7 @@ pub mod decoded;
 use decoded::Clip;
 use forkcast::list::entry::Field;
 use forkcast::list::hours::Status;
-use forkcast::picture::Place;
+use forkcast::picture::FoundPlace;
 use image::RgbaImage;
 use serde::Deserialize;
 
@@ -30,12 +30,12 @@ pub fn open(name: &str) -> RgbaImage {
 
 /// Checks that `places` are exactly these places of list.json, each with its own photo.
 #[track_caller]
-pub fn assert_listed(places: &[Place<Clip>], indices: impl IntoIterator<Item = usize>) {
+pub fn assert_listed(places: &[FoundPlace<Clip>], indices: impl IntoIterator<Item = usize>) {
     let all: Vec<Listed> = serde_json::from_slice(&file("list.json")).unwrap();
     let listed: Vec<&Listed> = indices.into_iter().map(|index| &all[index]).collect();
     let names: Vec<&str> = places.iter().map(|place| place.entry.name()).collect();
     assert_eq!(names, listed.iter().map(|place| &place.name).collect::<Vec<_>>());
-    for (Place { entry, clips, .. }, Listed { name, stars, reviews, distance, sponsored, photo }) in
+    for (FoundPlace { entry, clips, .. }, Listed { name, stars, reviews, distance, sponsored, photo }) in
         places.iter().zip(listed)
     {
         let read = [Field::Stars, Field::Reviews, Field::Distance].map(|field| entry.get(field));

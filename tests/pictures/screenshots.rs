@@ -1,7 +1,7 @@
 //! Reads a fixture as a screenshot.
 
 use forkcast::list::hours::Status;
-use forkcast::picture::{Findings, Place, screenshot};
+use forkcast::picture::{Findings, FoundPlace, screenshot};
 use forkcast::read::Problem;
 use image::RgbaImage;
 
@@ -11,13 +11,13 @@ pub fn read(image: &RgbaImage) -> Result<Findings<Clip>, Problem> {
     screenshot::read(&Decoded(image))
 }
 
-pub fn places(image: &RgbaImage) -> Vec<Place<Clip>> {
+pub fn places(image: &RgbaImage) -> Vec<FoundPlace<Clip>> {
     read(image).map(|findings| findings.places).unwrap_or_default()
 }
 
 /// All that was read of each place, on one line.
 pub fn texts(image: &RgbaImage) -> Vec<String> {
-    let text = |Place { entry, .. }: Place<Clip>| {
+    let text = |FoundPlace { entry, .. }: FoundPlace<Clip>| {
         let mut parts = entry.texts.each_ref().map(|text| text.to_string()).to_vec();
         if entry.hours.status != Status::Unknown {
             parts.push(format!("{:?}", entry.hours.status));

@@ -25,12 +25,12 @@ struct Pending {
 }
 
 #[derive(Default)]
-pub struct AddressBar {
+pub struct AddressWriter {
     pending: RefCell<Option<Pending>>,
     timer: Debounce,
 }
 
-impl AddressBar {
+impl AddressWriter {
     pub fn set(self: &Rc<Self>, how: Address, entry: HistoryEntry, fragment: Rc<str>) {
         if how == Address::Push {
             self.flush();

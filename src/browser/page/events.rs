@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, Element, Event, EventTarget, KeyboardEvent, StorageEvent};
 
-use super::address::{self, AddressBar};
+use super::address::{self, AddressWriter};
 use super::storage::Storage;
 use super::{Dispatch, dom, entering, inputs, workers};
 use crate::app::notice::Notice;
@@ -26,7 +26,7 @@ const WIDE: &str = "(min-width: 60rem)";
 type Handler = Box<dyn Fn(&Event, &Dispatch) -> Option<Action>>;
 
 /// Listens for as long as the page lives, and returns the actions for what has happened already.
-pub fn listen(dispatch: &Dispatch, saved: &Rc<SavedLists<Storage>>, bar: &Rc<AddressBar>) -> Vec<Action> {
+pub fn listen(dispatch: &Dispatch, saved: &Rc<SavedLists<Storage>>, bar: &Rc<AddressWriter>) -> Vec<Action> {
     let on = |target: &EventTarget, name: &'static str, handler: Handler| {
         let dispatch = dispatch.clone();
         let listener = move |event: &Event| handler(event, &dispatch).into_iter().for_each(&*dispatch);

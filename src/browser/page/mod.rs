@@ -23,7 +23,7 @@ use std::rc::Rc;
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
 
-use self::address::AddressBar;
+use self::address::AddressWriter;
 use self::storage::Storage;
 use crate::app::notice::Notice;
 use crate::app::{Action, Effect, Reveal, State};
@@ -35,7 +35,7 @@ pub type Dispatch = Rc<dyn Fn(Action)>;
 
 pub struct Browser {
     saved: Rc<SavedLists<Storage>>,
-    address: Rc<AddressBar>,
+    address: Rc<AddressWriter>,
     dispatch: Dispatch,
     /// What to bring into view once the page has been redrawn.
     to_reveal: RefCell<Vec<Reveal>>,

@@ -6,14 +6,14 @@ use crate::list::text::Text;
 
 /// A text in versions 1 and 2.
 #[derive(Debug, PartialEq, Deserialize)]
-pub enum Cell<'a> {
+pub enum TextCell<'a> {
     Empty,
     Whole(u32),
     Tenths(u32),
     Text(&'a str),
 }
 
-impl Cell<'_> {
+impl TextCell<'_> {
     pub fn into_text(self) -> Text {
         match self {
             Self::Empty => Text::default(),

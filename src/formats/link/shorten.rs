@@ -29,7 +29,7 @@ enum Share {
 }
 
 /// One thing that a link may have room for: this share of these records.
-struct Item {
+struct LinkItem {
     records: Vec<PlaceId>,
     share: Share,
 }
@@ -40,9 +40,9 @@ const STAGES: usize = 8;
 /// As much of the lists as fits a fragment of `room` characters, and that fragment. It is longer only if the picks, the
 /// hearted places and the votes need more.
 pub fn shorten(lists: &[(&List, &Answer)], room: usize) -> (String, Vec<Sent>) {
-    let stages: Vec<[Vec<Item>; STAGES]> = lists.iter().map(|&(list, answer)| items(list, answer)).collect();
+    let stages: Vec<[Vec<LinkItem>; STAGES]> = lists.iter().map(|&(list, answer)| items(list, answer)).collect();
     // Within a stage the lists take turns, so that no stop of a trip is starved.
-    let mut queue: Vec<(usize, &Item)> = Vec::new();
+    let mut queue: Vec<(usize, &LinkItem)> = Vec::new();
     for stage in 0..STAGES {
         for turn in 0..stages.iter().map(|items| items[stage].len()).max().unwrap_or(0) {
             queue.extend(stages.iter().enumerate().filter_map(|(list, items)| Some((list, items[stage].get(turn)?))));
@@ -71,9 +71,9 @@ pub fn shorten(lists: &[(&List, &Answer)], room: usize) -> (String, Vec<Sent>) {
 }
 
 /// What could go, the most needed first. The first stage always goes.
-fn items(list: &List, answer: &Answer) -> [Vec<Item>; STAGES] {
-    let of_rows = |rows: &[usize], share| -> Vec<Item> {
-        rows.iter().map(|&row| Item { records: answer.rows[row].ids().collect(), share }).collect()
+fn items(list: &List, answer: &Answer) -> [Vec<LinkItem>; STAGES] {
+    let of_rows = |rows: &[usize], share| -> Vec<LinkItem> {
+        rows.iter().map(|&row| LinkItem { records: answer.rows[row].ids().collect(), share }).collect()
     };
     let all = || 0..answer.rows.len();
     let mut picks = answer.picks();
@@ -95,7 +95,7 @@ fn items(list: &List, answer: &Answer) -> [Vec<Item>; STAGES] {
     let voted: Vec<PlaceId> = list.votes.iter().map(|vote| vote.place).chain(list.settings.locked).collect();
     let voted_rows = answer.rows.iter().filter(|row| !row.twins.is_empty() && voted.iter().any(|&id| row.has(id)));
     let records = voted.iter().copied().chain(voted_rows.flat_map(Row::ids)).collect();
-    let mut always = vec![Item { records, share: Share::Corrections }];
+    let mut always = vec![LinkItem { records, share: Share::Corrections }];
     always.extend(of_rows(&needed, Share::Essentials));
     always.extend(of_rows(answer.lead().as_slice(), Share::WithDetails));
 
@@ -113,7 +113,7 @@ fn items(list: &List, answer: &Answer) -> [Vec<Item>; STAGES] {
 }
 
 /// The rows and other records that have been edited, joined or deleted, newest first: those sent before, and the rest.
-fn corrections(list: &List, answer: &Answer) -> [Vec<Item>; 2] {
+fn corrections(list: &List, answer: &Answer) -> [Vec<LinkItem>; 2] {
     let hidden = list.places.iter().filter(|place| !place.record.is_live()).map(|place| vec![place.id]);
     let groups: Vec<Vec<PlaceId>> = answer.rows.iter().map(|row| row.ids().collect()).chain(hidden).collect();
     let records = |group: usize| groups[group].iter().filter_map(|&id| list.place(id)).map(|place| &place.record);
@@ -126,7 +126,7 @@ fn corrections(list: &List, answer: &Answer) -> [Vec<Item>; 2] {
     let (mut sent_before, mut never_sent) = (Vec::new(), Vec::new());
     for group in sorted(edited, &|a, b| last_edits[b].cmp(&last_edits[a])) {
         let items = if records(group).any(|record| record.was_sent) { &mut sent_before } else { &mut never_sent };
-        items.push(Item { records: groups[group].clone(), share: Share::Corrections });
+        items.push(LinkItem { records: groups[group].clone(), share: Share::Corrections });
     }
     [sent_before, never_sent]
 }
@@ -150,7 +150,7 @@ fn names_a_family(entry: &Entry) -> bool {
     kinds::offers_vegetarian_food(entry.get(Field::Description))
 }
 
-fn part<'a>(list: &List, answer: &Answer, items: impl Iterator<Item = &'a Item>) -> Sent {
+fn part<'a>(list: &List, answer: &Answer, items: impl Iterator<Item = &'a LinkItem>) -> Sent {
     let mut shares = vec![Share::Nothing; list.places.len()];
     for item in items {
         for index in item.records.iter().filter_map(|&id| list.index_of(id)) {

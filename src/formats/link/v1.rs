@@ -1,6 +1,6 @@
 //! Reading a version 1 payload: a heading record, then one record for each row.
 
-use super::cell::{Cell, take};
+use super::cell::{TextCell, take};
 use super::envelope::CRC;
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::limits::MAX_PLACES;
@@ -36,9 +36,9 @@ fn record(bytes: &mut &[u8], length: usize, index: usize) -> Option<(Vec<Text>, 
     let written = take::<u32>(bytes).filter(|&cells| cells as usize <= length + 1)? as usize;
     let (mut texts, mut code) = (Vec::new(), 0);
     for at in 0..=length {
-        match (if at < written { take(bytes)? } else { Cell::Empty }, at == index) {
-            (Cell::Empty, true) => {}
-            (Cell::Whole(number), true) => code = number as usize,
+        match (if at < written { take(bytes)? } else { TextCell::Empty }, at == index) {
+            (TextCell::Empty, true) => {}
+            (TextCell::Whole(number), true) => code = number as usize,
             (_, true) => return None,
             (cell, false) => texts.push(cell.into_text()),
         }

@@ -4,7 +4,7 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 
-use self::table::{Rank, Row};
+use self::table::{KindRow, Rank};
 use super::entry::{Entry, Field};
 use super::names;
 
@@ -140,7 +140,7 @@ pub fn families(entry: &Entry) -> Vec<String> {
 }
 
 /// The rows that put a single kind in a family. `Bar` does so only alone, since a juice bar is not one.
-fn family_rows(kind: &str) -> Vec<&'static Row> {
+fn family_rows(kind: &str) -> Vec<&'static KindRow> {
     let mut rows = table::rows(kind);
     if rows.iter().any(|row| row.rank == Rank::Other) {
         return Vec::new();
@@ -151,7 +151,7 @@ fn family_rows(kind: &str) -> Vec<&'static Row> {
 }
 
 /// The row that says most about the first kind that is in the table.
-fn leading_row(kind: &str) -> Option<&'static Row> {
+fn leading_row(kind: &str) -> Option<&'static KindRow> {
     // Of equal rows `max_by_key` gives the last, and the first is wanted.
     split(kind).find_map(|part| table::rows(part).into_iter().rev().max_by_key(|row| row.rank))
 }

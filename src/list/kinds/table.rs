@@ -60,7 +60,7 @@ pub enum Rank {
 const RANKS: [Rank; 5] = [Rank::Filler, Rank::Venue, Rank::Cuisine, Rank::Dish, Rank::Other];
 
 #[derive(Debug)]
-pub struct Row {
+pub struct KindRow {
     pub rank: Rank,
     /// Empty if the row makes no family.
     pub family: &'static str,
@@ -70,7 +70,7 @@ pub struct Row {
     pub hours: HoursGroup,
 }
 
-impl Row {
+impl KindRow {
     pub fn serves(&self, occasion: Occasion, is_breakfast: bool) -> bool {
         match occasion {
             Occasion::Meal => self.occasions.contains('m') || (is_breakfast && self.occasions.contains('b')),
@@ -82,21 +82,21 @@ impl Row {
 }
 
 #[derive(Default)]
-struct Table {
-    rows: Vec<Row>,
+struct KindTable {
+    rows: Vec<KindRow>,
     /// Each word's index in `rows`.
     words: HashMap<String, usize>,
     /// The same for the words that take any ending.
     stems: HashMap<String, usize>,
 }
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::read(include_str!("kinds.txt")));
+static TABLE: LazyLock<KindTable> = LazyLock::new(|| KindTable::read(include_str!("kinds.txt")));
 
 fn named<T: Copy + Default>(names: &[(&str, T)], name: &str) -> T {
     names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).unwrap_or_default()
 }
 
-impl Table {
+impl KindTable {
     fn read(text: &'static str) -> Self {
         let mut table = Self::default();
         for (section, rank) in text.split("\n[").skip(1).zip(RANKS) {
@@ -123,17 +123,17 @@ impl Table {
         // A family's key is one of its words, so that it stands for itself.
         self.words.entry(family.to_owned()).or_insert(self.rows.len());
         let (food, hours) = (named(&FOODS, food), named(&HOURS, hours));
-        self.rows.push(Row { rank, family, wider_family, occasions, food, hours });
+        self.rows.push(KindRow { rank, family, wider_family, occasions, food, hours });
     }
 
     /// The row of a word that is in the table as it stands, or with an `s`.
-    fn exact(&self, word: &str) -> Option<&Row> {
+    fn exact(&self, word: &str) -> Option<&KindRow> {
         let index = self.words.get(word).or_else(|| self.words.get(word.strip_suffix('s')?));
         index.or_else(|| self.stems.get(word)).map(|&index| &self.rows[index])
     }
 
     /// The rows of a word that is wholly made of the table's words: `Weinbar`, and never `Barber`.
-    fn compound(&self, word: &str) -> Option<Vec<&Row>> {
+    fn compound(&self, word: &str) -> Option<Vec<&KindRow>> {
         if word.is_empty() {
             return Some(Vec::new());
         }
@@ -148,7 +148,7 @@ impl Table {
     }
 
     /// The rows of the longest words found along a text that is written without spaces, as Japanese is.
-    fn unspaced(&self, mut text: &str) -> Vec<&Row> {
+    fn unspaced(&self, mut text: &str) -> Vec<&KindRow> {
         let mut rows = Vec::new();
         while let Some(first) = text.chars().next() {
             let found = starts(text).find_map(|start| Some((start.len(), self.exact(start)?)));
@@ -172,7 +172,7 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 /// The rows that a single kind's words are in, in the order of its words.
-pub fn rows(kind: &str) -> Vec<&'static Row> {
+pub fn rows(kind: &str) -> Vec<&'static KindRow> {
     let words = words(kind);
     let mut rest = &words[..];
     let mut rows = Vec::new();

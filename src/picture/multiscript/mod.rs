@@ -9,7 +9,7 @@ mod scripts;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use self::network::{Network, Sighting};
+use self::network::{CharacterSighting, Network};
 use super::ink::Ink;
 use super::text::Glyph;
 
@@ -59,6 +59,7 @@ pub(super) fn read(care: Care, stretched: impl Fn(f32) -> Option<Ink>) -> Option
     // A reading that found more or fewer characters than the other two is outvoted.
     let as_long_as = |length: usize| readings.iter().filter(move |reading| reading.len() == length);
     let length = readings.iter().map(Vec::len).rev().max_by_key(|&length| as_long_as(length).count())?;
-    let mean_at = |index: usize| Sighting::mean(&as_long_as(length).map(|reading| &reading[index]).collect::<Vec<_>>());
+    let mean_at =
+        |index: usize| CharacterSighting::mean(&as_long_as(length).map(|reading| &reading[index]).collect::<Vec<_>>());
     Some(scripts::spell(&(0..length).map(mean_at).collect::<Vec<_>>()))
 }

@@ -39,8 +39,8 @@ pub struct Class {
 }
 
 /// One character of a line, before its neighbours settle which it is.
-pub struct Sighting {
-    pub choices: Vec<Choice>,
+pub struct CharacterSighting {
+    pub choices: Vec<ClassChoice>,
     /// The probability that a space comes before it.
     pub space: f32,
     /// The probability that it is a character, and that none was missed beside it.
@@ -49,24 +49,24 @@ pub struct Sighting {
     pub column: f32,
 }
 
-pub struct Choice {
+pub struct ClassChoice {
     pub class: Class,
     pub probability: f32,
 }
 
 /// Adds to the probability of a class that is already among the choices.
-fn add(choices: &mut Vec<Choice>, class: &Class, probability: f32) {
+fn add(choices: &mut Vec<ClassChoice>, class: &Class, probability: f32) {
     match choices.iter_mut().find(|other| other.class.characters == class.characters) {
         Some(other) => other.probability += probability,
-        None => choices.push(Choice { class: class.clone(), probability }),
+        None => choices.push(ClassChoice { class: class.clone(), probability }),
     }
 }
 
-impl Sighting {
+impl CharacterSighting {
     /// Of one or more sightings of one character.
     pub fn mean(all: &[&Self]) -> Self {
         let count = all.len() as f32;
-        let mut choices: Vec<Choice> = Vec::new();
+        let mut choices: Vec<ClassChoice> = Vec::new();
         for choice in all.iter().flat_map(|sighting| &sighting.choices) {
             add(&mut choices, &choice.class, choice.probability / count);
         }
@@ -97,7 +97,7 @@ impl Network {
         Some(Self { model, classes })
     }
 
-    pub fn run(&self, ink: &Ink) -> Option<Vec<Sighting>> {
+    pub fn run(&self, ink: &Ink) -> Option<Vec<CharacterSighting>> {
         let &[ink_id, patches_id, neighbours_id] = self.model.input_ids() else { return None };
         let &[strokes_id, context_id, centres_id, classes_id, parts_id] = self.model.output_ids() else { return None };
         let input =
@@ -130,12 +130,12 @@ impl Network {
             let (space, jamo) = parts.split_last()?;
             let space = if centre.is_far_from_last { 1.0 } else { sigmoid(*space) };
             let column = ink.offset_of((centre.position as f32 + 0.5) * (STRIDE / CENTRES_PER_STEP) as f32);
-            Some(Sighting { choices: self.choices(classes, jamo), space, presence: centre.presence, column })
+            Some(CharacterSighting { choices: self.choices(classes, jamo), space, presence: centre.presence, column })
         };
         centres.iter().zip(scores).map(sighting).collect()
     }
 
-    fn choices(&self, class_scores: &[f32], jamo_scores: &[f32]) -> Vec<Choice> {
+    fn choices(&self, class_scores: &[f32], jamo_scores: &[f32]) -> Vec<ClassChoice> {
         let mut choices = Vec::new();
         for (index, probability) in likely(class_scores) {
             if self.classes[index].characters == [HANGUL] {

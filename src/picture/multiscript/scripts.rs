@@ -2,7 +2,7 @@
 //!
 //! A line is taken for a hidden Markov chain whose states are scripts, and solved by the forward-backward algorithm.
 
-use super::network::{Class, Sighting};
+use super::network::{CharacterSighting, Class};
 use crate::picture::text::{Glyph, UNREADABLE};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ use Script::*;
 const SCRIPTS: [Script; 9] = [Latin, Cyrillic, Greek, Hiragana, Katakana, Kanji, Simplified, Traditional, Hangul];
 
 /// A weight for each of [`SCRIPTS`].
-type Weights = [f32; SCRIPTS.len()];
+type ScriptWeights = [f32; SCRIPTS.len()];
 
 impl Script {
     /// How well a character of this class suits the script. Digits and punctuation suit every script.
@@ -59,13 +59,13 @@ impl Script {
     }
 }
 
-fn starts_word(sighting: &Sighting) -> bool {
+fn starts_word(sighting: &CharacterSighting) -> bool {
     sighting.space > 0.5
 }
 
 /// The characters of a line, with the spaces between them.
-pub fn spell(line: &[Sighting]) -> Vec<Glyph> {
-    let fits: Vec<Weights> = line.iter().map(|sighting| SCRIPTS.map(|script| fit(sighting, script))).collect();
+pub fn spell(line: &[CharacterSighting]) -> Vec<Glyph> {
+    let fits: Vec<ScriptWeights> = line.iter().map(|sighting| SCRIPTS.map(|script| fit(sighting, script))).collect();
     // A line whose letters could all be Latin is.
     let at_start = SCRIPTS.map(|script| if matches!(script, Cyrillic | Greek) { 0.3 } else { 1.0 });
     let mut from_left = vec![at_start; line.len()];
@@ -91,17 +91,17 @@ pub fn spell(line: &[Sighting]) -> Vec<Glyph> {
 }
 
 /// The probability that the network gives to the characters of a script.
-fn fit(sighting: &Sighting, script: Script) -> f32 {
+fn fit(sighting: &CharacterSighting, script: Script) -> f32 {
     let weight = |class: &Class| class.characters.iter().map(|&each| script.weight_of(each, class)).fold(0.0, f32::max);
     sighting.choices.iter().map(|choice| choice.probability * weight(&choice.class)).sum::<f32>() + 1e-6
 }
 
-fn product(a: Weights, b: Weights) -> Weights {
+fn product(a: ScriptWeights, b: ScriptWeights) -> ScriptWeights {
     std::array::from_fn(|index| a[index] * b[index])
 }
 
 /// The weights at a character's neighbour, from those at the character and from how well it fits each script.
-fn passed_on(weights: Weights, fits: Weights, is_new_word: bool) -> Weights {
+fn passed_on(weights: ScriptWeights, fits: ScriptWeights, is_new_word: bool) -> ScriptWeights {
     let here = product(weights, fits);
     let total: f32 = here.iter().sum();
     SCRIPTS.map(|next| {
@@ -120,7 +120,7 @@ fn follows(previous: Option<char>, character: char) -> f32 {
 }
 
 /// Doubt between characters that are drawn alike does not count against the one that is chosen.
-fn likeliest(sighting: &Sighting, context: Weights, previous: Option<char>) -> (char, f32) {
+fn likeliest(sighting: &CharacterSighting, context: ScriptWeights, previous: Option<char>) -> (char, f32) {
     let weighted = sighting.choices.iter().filter_map(|choice| {
         let support = |&character: &char| -> f32 {
             SCRIPTS
@@ -143,7 +143,7 @@ fn likeliest(sighting: &Sighting, context: Weights, previous: Option<char>) -> (
 
 #[cfg(test)]
 mod tests {
-    use super::super::network::Choice;
+    use super::super::network::ClassChoice;
     use super::*;
 
     /// Each item is a character's choices, equally likely and parted by `|`. A space before it starts a word.
@@ -151,8 +151,13 @@ mod tests {
         let sighting = |item: &&str| {
             let probability = 1.0 / item.split('|').count() as f32;
             let class = |alike: &str| Class { characters: alike.chars().collect(), priors: [1.0; 3] };
-            let choices = item.trim().split('|').map(|alike| Choice { class: class(alike), probability });
-            Sighting { choices: choices.collect(), space: f32::from(item.starts_with(' ')), presence: 1.0, column: 0.0 }
+            let choices = item.trim().split('|').map(|alike| ClassChoice { class: class(alike), probability });
+            CharacterSighting {
+                choices: choices.collect(),
+                space: f32::from(item.starts_with(' ')),
+                presence: 1.0,
+                column: 0.0,
+            }
         };
         let glyphs = spell(&items.iter().map(sighting).collect::<Vec<_>>());
         (glyphs.iter().map(|glyph| glyph.character).collect(), glyphs.iter().map(|glyph| glyph.probability).product())

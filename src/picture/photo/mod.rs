@@ -22,18 +22,18 @@ const WIDEST_THUMBNAIL: i32 = 16;
 
 /// `text` is around this card's lines, and `all` around those of each card in the picture.
 pub fn find(pixels: &Pixels, text: Rect, icons: &IconRow, all: &[Rect]) -> Option<Rect> {
-    let page = Page { pixels, background: icons.background, unit: icons.unit() };
+    let page = Backdrop { pixels, background: icons.background, unit: icons.unit() };
     page.beside(text, icons.rect).or_else(|| page.over_or_under(text, all))
 }
 
 #[derive(Clone, Copy)]
-struct Page<'a> {
+struct Backdrop<'a> {
     pixels: &'a Pixels<'a>,
     background: Colour,
     unit: i32,
 }
 
-impl Page<'_> {
+impl Backdrop<'_> {
     /// The share of an area that is not background, from a sample of its pixels.
     fn cover(self, area: Rect) -> f32 {
         let colours = self.pixels.sample(area, self.unit / 4 + 1);

@@ -1,6 +1,6 @@
 //! Chooses up to three photos from the strip that starts with a card's first photo.
 
-use super::Page;
+use super::Backdrop;
 use crate::picture::blobs;
 use crate::picture::icons::IconRow;
 use crate::picture::pixels::{Colour, Pixels, Rect, chroma, luma, times};
@@ -21,7 +21,7 @@ enum Flaw {
 
 /// The best comes first. `pixels` need only hold the rows of `first`, and a unit above and below.
 pub fn best(pixels: &Pixels, first: Rect, icons: &IconRow) -> Vec<Rect> {
-    let page = Page { pixels, background: icons.background, unit: icons.unit() };
+    let page = Backdrop { pixels, background: icons.background, unit: icons.unit() };
     let mut photos: Vec<(Flaw, Rect)> =
         page.tiles_from(first).into_iter().map(|tile| (page.flaw(tile), tile)).collect();
     photos.sort_by_key(|(flaw, _)| *flaw);
@@ -32,7 +32,7 @@ pub fn best(pixels: &Pixels, first: Rect, icons: &IconRow) -> Vec<Rect> {
     photos.into_iter().take(MOST_PHOTOS).map(|(_, tile)| tile).collect()
 }
 
-impl Page<'_> {
+impl Backdrop<'_> {
     /// Tiles of one strip are under a unit apart. Whatever is further may be the next card's, or the map.
     fn tiles_from(self, first: Rect) -> Vec<Rect> {
         let mut tiles = vec![first];

@@ -1,6 +1,6 @@
 //! What is taken from the best frame of a card and never voted on: its clips and its description.
 
-use super::scroll::{Pace, View};
+use super::scroll::{FrameView, Pace};
 use crate::picture::card::Card;
 use crate::picture::findings::{Clips, clip_photos};
 use crate::picture::name::Name;
@@ -43,7 +43,7 @@ impl<Clip> Keepsakes<Clip> {
         }
     }
 
-    pub fn offer_text(&mut self, card: &Card, view: View, frame: &impl Picture<Clip = Clip>) {
+    pub fn offer_text(&mut self, card: &Card, view: FrameView, frame: &impl Picture<Clip = Clip>) {
         let merit = (card.is_whole(), card.text.height() / card.icons.unit(), view.pace == Pace::Resting);
         if merit > self.text_merit {
             let clips = Clips::of_text(card, frame);
@@ -56,7 +56,7 @@ impl<Clip> Keepsakes<Clip> {
     }
 
     /// Keeps the best view of the photos, which may be cut by an edge, blurred by moving, or still fading in.
-    pub fn offer_photos(&mut self, card: &Card, view: View, pixels: &Pixels, frame: &impl Picture<Clip = Clip>) {
+    pub fn offer_photos(&mut self, card: &Card, view: FrameView, pixels: &Pixels, frame: &impl Picture<Clip = Clip>) {
         let Some(photo) = card.photo else { return };
         let sharpness = if view.pace == Pace::Resting { 1.25 } else { 1.0 };
         let merit = (photo.width() * photo.height()) as f32 * vividness(pixels, photo) * sharpness;
@@ -74,7 +74,7 @@ impl<Clip> Keepsakes<Clip> {
     }
 
     /// `read` is called while there is no description: a few times in motion, and once at each rest.
-    pub fn offer_description(&mut self, card: &Card, view: View, read: impl FnOnce() -> Option<String>) {
+    pub fn offer_description(&mut self, card: &Card, view: FrameView, read: impl FnOnce() -> Option<String>) {
         let row = Some(card.icons.rect.middle());
         let is_due = match view.pace {
             Pace::Resting => self.described_at != row,

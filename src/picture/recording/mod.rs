@@ -18,11 +18,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use self::list::ScrolledList;
-use self::scroll::{Pace, Scroll, View};
-use self::sighting::Sighting;
+use self::scroll::{FrameView, Pace, Scroll};
+use self::sighting::CardSighting;
 use self::track::Track;
 use super::card::Card;
-use super::findings::{Findings, Place};
+use super::findings::{Findings, FoundPlace};
 use super::icons::IconRow;
 use super::pixels::Pixels;
 use super::source::{Picture, check_size};
@@ -107,7 +107,7 @@ impl<Clip> Recording<Clip> {
         self.cards().any(Card::is_place)
     }
 
-    fn read(&mut self, frame: &impl Picture<Clip = Clip>, pixels: &Pixels, view: View) {
+    fn read(&mut self, frame: &impl Picture<Clip = Clip>, pixels: &Pixels, view: FrameView) {
         let mut recalled = Vec::new();
         let cards = cards::read(pixels, |icons: &IconRow| {
             let index = self.tracks.iter().rposition(|track| track.is_at(icons, view.position))?;
@@ -119,7 +119,7 @@ impl<Clip> Recording<Clip> {
         });
         for card in &cards {
             let known = recalled.iter().find(|(icons, _)| *icons == card.icons.rect).map(|(_, index)| *index);
-            let sighting = Sighting { card: card.clone(), view };
+            let sighting = CardSighting { card: card.clone(), view };
             let Some(index) = known.or_else(|| self.track(sighting, pixels)) else { continue };
             let described = self.description_of(card);
             let keepsakes = &mut self.tracks[index].keepsakes;
@@ -147,7 +147,7 @@ impl<Clip> Recording<Clip> {
     }
 
     /// Adds a full reading to its track, and returns the track's index. An overlay has none.
-    fn track(&mut self, sighting: Sighting, pixels: &Pixels) -> Option<usize> {
+    fn track(&mut self, sighting: CardSighting, pixels: &Pixels) -> Option<usize> {
         if self.tracks.iter().any(|track| track.floats_at(&sighting)) {
             self.overlays.push(sighting.card);
             return None;
@@ -167,7 +167,7 @@ impl<Clip> Recording<Clip> {
     }
 
     /// Reads the rating's line alone, of each card that needs it. That takes a fraction of a full reading.
-    fn check_numbers(&mut self, pixels: &Pixels, view: View) {
+    fn check_numbers(&mut self, pixels: &Pixels, view: FrameView) {
         for track in &mut self.tracks {
             if let Some(icons) = track.icons_to_check(pixels, view) {
                 let mut cards = cards::read(&pixels.rows(icons.line().top..icons.line().bottom), |_| None).into_iter();
@@ -219,8 +219,8 @@ impl<Clip> Recording<Clip> {
     }
 }
 
-fn place_of<Clip>(Track { votes, keepsakes, .. }: Track<Clip>) -> Place<Clip> {
+fn place_of<Clip>(Track { votes, keepsakes, .. }: Track<Clip>) -> FoundPlace<Clip> {
     let mut card = votes.confirmed();
     card.details.set(Field::Description, keepsakes.description.unwrap_or_default());
-    Place::new(&card, keepsakes.clips)
+    FoundPlace::new(&card, keepsakes.clips)
 }

@@ -20,9 +20,9 @@ const SHIFTS_TRIED: usize = 5;
 /// The true shift has a mismatch of about 0.2, and twice that at a low bit rate. A wrong one seldom has under 0.5.
 const WORST_MISMATCH: f32 = 0.45;
 
-type Row = [u8; CELLS];
+type Scanline = [u8; CELLS];
 
-pub struct Profile(Vec<Row>);
+pub struct Profile(Vec<Scanline>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
@@ -73,7 +73,7 @@ impl Profile {
         if changed.len() <= height / 50 {
             return Motion::Still;
         }
-        let is_redrawn = |(new, old): &(&Row, &Row)| {
+        let is_redrawn = |(new, old): &(&Scanline, &Scanline)| {
             new.iter().zip(*old).filter(|(a, b)| a.abs_diff(**b) > NOISE).count() >= CELLS / 3
         };
         let unless_scrolled =
@@ -87,8 +87,8 @@ impl Profile {
         let cells: Vec<usize> = (0..CELLS).filter(|&cell| moves(cell)).collect();
         let [new, old] = [self, earlier].map(|profile| {
             let moving =
-                |row: &Row| from_fn(|index| cells.get(index % cells.len().max(1)).map_or(0, |&cell| row[cell]));
-            Rows::new(profile.0[view.clone()].iter().map(moving).collect(), &has_changed[view.clone()])
+                |row: &Scanline| from_fn(|index| cells.get(index % cells.len().max(1)).map_or(0, |&cell| row[cell]));
+            MovingPart::new(profile.0[view.clone()].iter().map(moving).collect(), &has_changed[view.clone()])
         });
         match best_shift(&new, &old, height) {
             // The encoder has sharpened the picture.
@@ -100,15 +100,15 @@ impl Profile {
 }
 
 /// The part of a profile that moves.
-struct Rows {
-    rows: Vec<Row>,
+struct MovingPart {
+    rows: Vec<Scanline>,
     /// Each row that has changed and is more than background, with its contrast.
     telling: Vec<(usize, u32)>,
 }
 
-impl Rows {
-    fn new(rows: Vec<Row>, has_changed: &[bool]) -> Self {
-        let contrast = |row: &Row| {
+impl MovingPart {
+    fn new(rows: Vec<Scanline>, has_changed: &[bool]) -> Self {
+        let contrast = |row: &Scanline| {
             let mean = row.iter().map(|&cell| u32::from(cell)).sum::<u32>() / CELLS as u32;
             distance(row, &[mean as u8; CELLS])
         };
@@ -119,10 +119,10 @@ impl Rows {
 
     /// One row for every `step`. Each is the mean of two steps, so that it matters little where a step starts.
     fn coarse(&self, step: usize) -> Self {
-        let mean = |rows: &[Row]| {
+        let mean = |rows: &[Scanline]| {
             from_fn(|cell| (rows.iter().map(|row| usize::from(row[cell])).sum::<usize>() / rows.len()) as u8)
         };
-        let rows: Vec<Row> = self.rows.windows(2 * step).step_by(step).map(mean).collect();
+        let rows: Vec<Scanline> = self.rows.windows(2 * step).step_by(step).map(mean).collect();
         let mut has_changed = vec![false; self.rows.len() / step + 1];
         self.telling.iter().for_each(|(y, _)| has_changed[y / step] = true);
         Self::new(rows, &has_changed)
@@ -145,11 +145,11 @@ impl Rows {
     }
 }
 
-fn distance(a: &Row, b: &Row) -> u32 {
+fn distance(a: &Scanline, b: &Scanline) -> u32 {
     a.iter().zip(b).map(|(a, b)| u16::from(a.abs_diff(*b))).sum::<u16>().into()
 }
 
-fn best_shift(new: &Rows, old: &Rows, height: usize) -> Option<i32> {
+fn best_shift(new: &MovingPart, old: &MovingPart, height: usize) -> Option<i32> {
     let (step, least_rows) = (height / COARSE_ROWS + 1, height / 30 + 1);
     let (coarse_new, coarse_old) = (new.coarse(step), old.coarse(step));
     let reach = coarse_new.rows.len() as i32;

@@ -51,7 +51,7 @@ pub enum Pace {
 
 /// The state of the list in one frame.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct FrameView {
     pub time: f64,
     pub position: Position,
     pub pace: Pace,
@@ -85,7 +85,7 @@ pub struct Scroll {
 }
 
 struct ReadFrame {
-    view: View,
+    view: FrameView,
     /// Of each card in it.
     icons: Vec<IconRow>,
     was_sliding: bool,
@@ -107,7 +107,7 @@ impl Scroll {
     }
 
     /// Moves on to a frame that is on screen for `time`. Also returns whether all of it should be read.
-    pub fn advance(&mut self, pixels: &Pixels, time: &Range<f64>, is_last: bool) -> (View, bool) {
+    pub fn advance(&mut self, pixels: &Pixels, time: &Range<f64>, is_last: bool) -> (FrameView, bool) {
         let profile = Profile::of(pixels, self.columns.clone());
         let (motion, elapsed) = match &self.last {
             Some((last, then)) => (profile.motion_since(last), time.start - then),
@@ -126,7 +126,7 @@ impl Scroll {
             _ => Pace::Scrolling,
         };
         let is_slow = pace == Pace::Scrolling && self.speed < SLOW;
-        let view = View { time: time.start, position: self.position, pace, is_slow, changes: self.changes };
+        let view = FrameView { time: time.start, position: self.position, pace, is_slow, changes: self.changes };
         (view, self.is_worth_reading(view, &motion, is_lasting) || self.shows_new_card(pixels, &motion))
     }
 
@@ -146,7 +146,7 @@ impl Scroll {
         has_come_in_by(if moved > 0 { LINES_BELOW } else { LINES_ABOVE }) || (self.speed < SLOW && has_come_in_by(0))
     }
 
-    fn is_worth_reading(&self, view: View, motion: &Motion, is_lasting: bool) -> bool {
+    fn is_worth_reading(&self, view: FrameView, motion: &Motion, is_lasting: bool) -> bool {
         let Some(read) = &self.last_read else { return true };
         let since_read = view.time - read.view.time;
         let has_moved_on = match motion {
@@ -197,7 +197,7 @@ impl Scroll {
     }
 
     /// Whether a card is being swiped sideways, so that the photo beside it may be its neighbour's.
-    pub fn is_sliding(&self, card: &Card, view: View) -> bool {
+    pub fn is_sliding(&self, card: &Card, view: FrameView) -> bool {
         view.pace == Pace::Jumping && !self.last_read.as_ref().is_some_and(|read| read.has_column_of(&card.icons))
     }
 
@@ -206,7 +206,7 @@ impl Scroll {
         self.columns.as_ref().map_or(i32::MAX, |text| text.end + text.len() as i32)
     }
 
-    pub fn note_reading(&mut self, pixels: &Pixels, view: View, cards: &[Card], may_sharpen: bool) {
+    pub fn note_reading(&mut self, pixels: &Pixels, view: FrameView, cards: &[Card], may_sharpen: bool) {
         let was_sliding = cards.iter().any(|card| self.is_sliding(card, view));
         let icons = cards.iter().map(|card| card.icons).collect();
         self.last_read = Some(ReadFrame { view, icons, was_sliding, may_sharpen });

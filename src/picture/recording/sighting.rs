@@ -4,7 +4,7 @@
 //! next frames inherit the fault until it is corrected. So a sighting counts for more at rest, and for little if it
 //! comes just after another.
 
-use super::scroll::{Pace, View};
+use super::scroll::{FrameView, Pace};
 use crate::picture::card::Card;
 
 /// The weight that confirms a value: one sighting at rest, two independent ones, or three in a row.
@@ -18,12 +18,12 @@ const SECONDS_APART: f64 = 0.1;
 const UNITS_APART: i32 = 6;
 
 #[derive(Clone)]
-pub struct Sighting {
+pub struct CardSighting {
     pub card: Card,
-    pub view: View,
+    pub view: FrameView,
 }
 
-impl Sighting {
+impl CardSighting {
     fn weight_after(&self, previous: Option<&Self>) -> u32 {
         let is_resting = self.view.pace == Pace::Resting;
         let Some(previous) = previous else { return if is_resting { ENOUGH } else { INDEPENDENT } };
@@ -46,7 +46,7 @@ pub struct Tally<T>(Vec<(T, u32)>);
 
 impl<T: PartialEq> Tally<T> {
     /// `sightings` are in order of time.
-    pub fn of<'a>(sightings: &'a [Sighting], value_in: impl Fn(&'a Card) -> Option<T>) -> Self {
+    pub fn of<'a>(sightings: &'a [CardSighting], value_in: impl Fn(&'a Card) -> Option<T>) -> Self {
         let mut values: Vec<(T, u32)> = Vec::new();
         let mut previous = None;
         for sighting in sightings {

@@ -3,8 +3,8 @@
 use super::keepsakes::Keepsakes;
 use super::look::Look;
 use super::misreadings::may_be_one_place;
-use super::scroll::{Pace, Position, Stretch, View};
-use super::sighting::Sighting;
+use super::scroll::{FrameView, Pace, Position, Stretch};
+use super::sighting::CardSighting;
 use super::votes::Votes;
 use crate::list::entry::Field;
 use crate::list::hours::Status;
@@ -48,7 +48,7 @@ pub struct Track<Clip> {
     /// It went by before, and reads the same now, so it needs no more readings.
     pub is_familiar: bool,
     /// The last full reading, moved to where the card was last seen.
-    latest: Sighting,
+    latest: CardSighting,
     look: Look,
     /// From each reading that had the name in view.
     name_looks: Vec<Look>,
@@ -58,8 +58,8 @@ pub struct Track<Clip> {
 }
 
 impl<Clip> Track<Clip> {
-    pub fn new(sighting: Sighting, pixels: &Pixels) -> Self {
-        let Sighting { card, view } = &sighting;
+    pub fn new(sighting: CardSighting, pixels: &Pixels) -> Self {
+        let CardSighting { card, view } = &sighting;
         let row = card.icons.rect.middle();
         Self {
             keepsakes: Keepsakes::new(),
@@ -90,7 +90,7 @@ impl<Clip> Track<Clip> {
     }
 
     /// Whether a sighting at its position is of some other card, as after a second search. A piece of a card is not.
-    pub fn is_contradicted_by(&self, sighting: &Sighting) -> bool {
+    pub fn is_contradicted_by(&self, sighting: &CardSighting) -> bool {
         let (ours, theirs) = (&self.votes.likeliest, &sighting.card);
         let are_both_named = [ours, theirs].iter().all(|card| matches!(card.name, Name::Whole(_)));
         let is_piece =
@@ -104,7 +104,7 @@ impl<Clip> Track<Clip> {
     }
 
     /// Whether it stays where it is on the screen while the list moves, as a notification does.
-    pub fn floats_at(&self, Sighting { card, view }: &Sighting) -> bool {
+    pub fn floats_at(&self, CardSighting { card, view }: &CardSighting) -> bool {
         let then = self.latest.view.position;
         let has_list_moved = (view.position.offset - then.offset).abs() > 4 * card.icons.unit();
         view.position.stretch == then.stretch
@@ -129,7 +129,7 @@ impl<Clip> Track<Clip> {
     }
 
     /// Whether it should be read again, though the list has not moved.
-    pub fn may_sharpen(&self, view: View) -> bool {
+    pub fn may_sharpen(&self, view: FrameView) -> bool {
         let is_here = view.position == self.latest.view.position && view.pace == Pace::Resting;
         is_here && !self.is_settled() && !self.is_exhausted_at(self.latest.card.icons.rect.middle())
     }
@@ -158,7 +158,7 @@ impl<Clip> Track<Clip> {
     }
 
     /// The card at these icons with its name and numbers read again, if its details can wait until the list rests.
-    pub fn read_head(&self, pixels: &Pixels, icons: &IconRow, view: View) -> Option<Card> {
+    pub fn read_head(&self, pixels: &Pixels, icons: &IconRow, view: FrameView) -> Option<Card> {
         let expected =
             self.expected_at(view.position).filter(|_| view.pace != Pace::Resting && self.has_all_details())?;
         if Look::of(pixels, &expected).likeness(&self.look) < SAME_CARD {
@@ -170,7 +170,7 @@ impl<Clip> Track<Clip> {
         Some(card)
     }
 
-    pub fn add_reading(&mut self, sighting: Sighting, pixels: &Pixels) {
+    pub fn add_reading(&mut self, sighting: CardSighting, pixels: &Pixels) {
         let row = sighting.card.icons.rect.middle();
         self.has_scrolled |= self.has_moved_to(&sighting.card);
         self.readings.push((row, is_sharp(sighting.view)));
@@ -184,7 +184,7 @@ impl<Clip> Track<Clip> {
         (card.icons.rect.middle() - self.latest.card.icons.rect.middle()).abs() > 1
     }
 
-    pub fn was_seen_in(&self, view: View) -> bool {
+    pub fn was_seen_in(&self, view: FrameView) -> bool {
         self.latest.view.time == view.time
     }
 
@@ -196,7 +196,7 @@ impl<Clip> Track<Clip> {
     }
 
     /// Where its numbers are, if they are in view and worth a check: they are in doubt, or have yet to be seen twice at rest.
-    pub fn icons_to_check(&self, pixels: &Pixels, view: View) -> Option<IconRow> {
+    pub fn icons_to_check(&self, pixels: &Pixels, view: FrameView) -> Option<IconRow> {
         let card = self.expected_at(view.position)?;
         let last = self.latest.view;
         let is_resting = view.pace == Pace::Resting;
@@ -213,13 +213,13 @@ impl<Clip> Track<Clip> {
     }
 
     /// `card` has only what is on the rating's line, if that could be read.
-    pub fn add_check(&mut self, card: Option<Card>, view: View) {
+    pub fn add_check(&mut self, card: Option<Card>, view: FrameView) {
         self.checks += 1;
         let Some(expected) = self.expected_at(view.position) else { return };
         let drift = card.as_ref().map_or(0, |card| card.icons.rect.middle() - expected.icons.rect.middle());
         self.has_scrolled |= card.as_ref().is_some_and(|card| self.has_moved_to(card));
-        self.latest = Sighting { card: expected.moved_down(drift), view };
-        self.votes.add(card.map(|card| Sighting { card, view }));
+        self.latest = CardSighting { card: expected.moved_down(drift), view };
+        self.votes.add(card.map(|card| CardSighting { card, view }));
     }
 
     /// Its likeliest card, with the other's name if its own is unreadable and looks the same.
@@ -251,7 +251,7 @@ impl<Clip> Track<Clip> {
     }
 }
 
-fn is_sharp(view: View) -> bool {
+fn is_sharp(view: FrameView) -> bool {
     view.pace == Pace::Resting && view.time >= WARM_UP
 }
 

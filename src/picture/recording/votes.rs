@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::sighting::{ENOUGH, Sighting, Tally};
+use super::sighting::{CardSighting, ENOUGH, Tally};
 use crate::list::entry::{Entry, Field};
 use crate::list::hours::{Hours, Status};
 use crate::list::names;
@@ -16,17 +16,17 @@ const DETAILS: [Field; 6] = [Field::Minutes, Field::Detour, Field::Distance, Fie
 /// The sightings of one card, and what they come to.
 pub struct Votes {
     /// In order of time, and never empty.
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<CardSighting>,
     /// The leading value of each field, confirmed or not.
     pub likeliest: Card,
 }
 
 impl Votes {
-    pub fn new(sighting: Sighting) -> Self {
+    pub fn new(sighting: CardSighting) -> Self {
         Self { likeliest: sighting.card.clone(), sightings: vec![sighting] }
     }
 
-    pub fn add(&mut self, sightings: impl IntoIterator<Item = Sighting>) {
+    pub fn add(&mut self, sightings: impl IntoIterator<Item = CardSighting>) {
         self.sightings.extend(sightings);
         self.sightings.sort_by(|a, b| a.view.time.total_cmp(&b.view.time));
         let sightings = &self.sightings[..];
@@ -92,12 +92,12 @@ impl Votes {
     }
 }
 
-fn names_in(sightings: &[Sighting]) -> Tally<&str> {
+fn names_in(sightings: &[CardSighting]) -> Tally<&str> {
     Tally::of(sightings, |card| Some(card.name.text()).filter(|text| !text.is_empty()))
 }
 
 /// The commonest status, with the fullest times that were seen beside it.
-fn hours(sightings: &[Sighting]) -> Hours {
+fn hours(sightings: &[CardSighting]) -> Hours {
     let statuses =
         Tally::of(sightings, |card| Some(card.details.hours.status).filter(|&status| status != Status::Unknown));
     let times = |hours: &Hours| usize::from(hours.opens.is_some()) + usize::from(hours.closes.is_some());
@@ -109,7 +109,7 @@ fn hours(sightings: &[Sighting]) -> Hours {
 
 /// A whole name beats a cut one. A header or a button can cut a name and leave no sign, so part of a name is also a
 /// vote for all of it.
-fn name(sightings: &[Sighting]) -> Name {
+fn name(sightings: &[CardSighting]) -> Name {
     let texts = names_in(sightings);
     let unreadable = Tally::of(sightings, |card| matches!(card.name, Name::Unreadable(_)).then_some(()));
     let unreadable = unreadable.weight_where(|()| true);

@@ -1,6 +1,6 @@
 //! Forkcast's own CSV export. It is taken as it stands, mistakes included, so that it restores what was entered.
 
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::formats::csv::{DIAL_COLUMNS, ENTERED_COLUMNS, GUESSES, OCCASIONS, WEEKDAYS};
 use crate::formats::spreadsheet::unguard;
 use crate::list::entry::{Entry, Field, Guess};
@@ -41,7 +41,7 @@ pub struct Export(Vec<String>);
 
 impl Export {
     /// `None` unless the heading has all of the export's first columns. Rows copied without it are known by their site.
-    pub fn new(heading: Option<&Row>, first: Option<&Row>) -> Option<Self> {
+    pub fn new(heading: Option<&TableRow>, first: Option<&TableRow>) -> Option<Self> {
         let entered = ENTERED_COLUMNS.split(',');
         let Some(heading) = heading else {
             Site::named(first?.cell(entered.clone().count() - 1))?;
@@ -52,7 +52,7 @@ impl Export {
         entered.clone().all(|name| names.iter().any(|other| other == name)).then_some(Self(names))
     }
 
-    fn cell<'a>(&self, row: &'a Row, name: &str) -> &'a str {
+    fn cell<'a>(&self, row: &'a TableRow, name: &str) -> &'a str {
         self.0
             .iter()
             .position(|other| other == name)
@@ -60,7 +60,7 @@ impl Export {
             .map_or("", |cell| unguard(cell))
     }
 
-    pub fn read(&self, rows: &mut dyn Iterator<Item = Row>) -> Result<Reading, Limit> {
+    pub fn read(&self, rows: &mut dyn Iterator<Item = TableRow>) -> Result<Reading, Limit> {
         let mut reading = Reading { is_table: true, ..Reading::default() };
         for row in rows {
             let entry =
@@ -78,7 +78,7 @@ impl Export {
     }
 
     /// The first row also gives the settings.
-    fn entry(&self, row: &Row, settings: &mut Option<Settings>) -> Result<Entry, Problem> {
+    fn entry(&self, row: &TableRow, settings: &mut Option<Settings>) -> Result<Entry, Problem> {
         let cell = |name| self.cell(row, name);
         let list_site = settings.get_or_insert_with(|| self.settings(row)).site;
         let mut entry = Entry {
@@ -97,7 +97,7 @@ impl Export {
         if entry.is_blank() { Err(Problem::NoRating) } else { Ok(entry) }
     }
 
-    fn hours(&self, row: &Row) -> Hours {
+    fn hours(&self, row: &TableRow) -> Hours {
         let cell = |name| self.cell(row, name);
         let card_time = |time, day| {
             let weekday =
@@ -122,7 +122,7 @@ impl Export {
         }
     }
 
-    fn settings(&self, row: &Row) -> Settings {
+    fn settings(&self, row: &TableRow) -> Settings {
         let text = |name| Text::from(self.cell(row, name));
         let occasion = OCCASIONS.iter().position(|word| word.eq_ignore_ascii_case(self.cell(row, "occasion")));
         let mut filters = Filters {

@@ -1,7 +1,7 @@
 //! Telling whether rows are a table, and where its heading and its data are.
 
 use super::cells::{count, is_decimal_stars, is_stars};
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::list::field;
 use crate::number::words::has_letter;
 use crate::read::columns::{self, Column};
@@ -21,36 +21,36 @@ pub struct Start {
 
 /// Of several ways to cut one text into rows, the index of the one that is most plainly a table, and where that starts.
 /// Each sample comes with whether it was cut at commas.
-pub fn find(samples: &[(&[Row], bool)]) -> Option<(usize, Start)> {
-    let first = |find: fn(&[Row], bool) -> Option<Start>| {
+pub fn find(samples: &[(&[TableRow], bool)]) -> Option<(usize, Start)> {
+    let first = |find: fn(&[TableRow], bool) -> Option<Start>| {
         samples.iter().enumerate().find_map(|(index, &(rows, has_commas))| Some((index, find(rows, has_commas)?)))
     };
     first(|rows, _| known(rows)).or_else(|| first(unknown)).or_else(|| first(|rows, _| names_only(rows)))
 }
 
-fn is_data(row: &Row) -> bool {
+fn is_data(row: &TableRow) -> bool {
     row.cells.len() >= 2 && row.filled().any(is_stars)
 }
 
-fn is_mostly(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
+fn is_mostly(rows: &[TableRow], test: impl Fn(&TableRow) -> bool) -> bool {
     2 * rows.iter().filter(|row| row.has_open_quote || test(row)).count() > rows.len()
 }
 
 /// A line with a rating in the middle of it is text, and so is everything around it.
-fn is_text(row: &Row) -> bool {
+fn is_text(row: &TableRow) -> bool {
     let line = row.cells.join(",");
     !is_data(row) && !row.has_open_quote && text::has_rating(&line[..line.floor_char_boundary(LONGEST_TEXT)])
 }
 
 /// A heading with names that are known, above any rating.
-fn known(sample: &[Row]) -> Option<Start> {
+fn known(sample: &[TableRow]) -> Option<Start> {
     let end = sample.iter().position(|row| is_data(row) || is_text(row)).map_or(sample.len(), |index| index + 1);
     let index = (0..end).find(|&index| is_known_heading(&sample[index], &sample[index + 1..], index == 0))?;
     Some(Start { data: index + 1, has_heading: true })
 }
 
 /// The fewer of its names are known, the more the rows below must look like a table.
-fn is_known_heading(row: &Row, below: &[Row], is_top: bool) -> bool {
+fn is_known_heading(row: &TableRow, below: &[TableRow], is_top: bool) -> bool {
     let found: Vec<Column> = row.filled().filter_map(|text| Some(columns::column(text)?.0)).collect();
     let has = |column| found.contains(&column);
     if row.filled().count() < 2 || row.filled().any(is_decimal_stars) {
@@ -72,12 +72,12 @@ fn is_known_heading(row: &Row, below: &[Row], is_top: bool) -> bool {
         || (has_one && is_mostly(below, |other| other.width == row.width && !is_text(other)))
 }
 
-fn has_link(row: &Row) -> bool {
+fn has_link(row: &TableRow) -> bool {
     row.filled().any(map_link::starts_url)
 }
 
 /// Rows of ratings, under a heading that is not known or under none.
-fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
+fn unknown(sample: &[TableRow], is_comma_separated: bool) -> Option<Start> {
     let first = sample.iter().take(MAX_TITLES).position(is_data)?;
     let data = &sample[first];
     let rows = &sample[first..];
@@ -90,7 +90,7 @@ fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
     let is_spaced = |index: usize| sample[index].cells[1..].iter().any(|cell| cell.starts_with(' '));
     let is_typed = is_comma_separated && (is_spaced(first) || heading.is_some_and(is_spaced));
     let has_text = || sample.iter().any(|row| row.width != data.width && is_text(row));
-    let is_row = |row: &Row| is_data(row) || (heading.is_some() && row.width == data.width);
+    let is_row = |row: &TableRow| is_data(row) || (heading.is_some() && row.width == data.width);
     if is_typed || !is_mostly(rows, is_row) || !are_ratings(rows, stars, heading.is_some()) || has_text() {
         return None;
     }
@@ -100,20 +100,21 @@ fn unknown(sample: &[Row], is_comma_separated: bool) -> Option<Start> {
 }
 
 /// It has no numbers, and a word over the stars that does not just say there are none.
-fn is_unknown_heading(row: &Row, stars: usize) -> bool {
+fn is_unknown_heading(row: &TableRow, stars: usize) -> bool {
     let text = row.cell(stars);
     let has_word = has_letter(text) && !data_row::is_unknown(text) && !data_row::says_none(text);
     has_word && row.filled().count() >= 2 && row.filled().all(|text| count(text).is_none()) && !is_text(row)
 }
 
 /// Whether the numbers from 1 to 5 in this column are stars, going by the rest of the rows.
-fn are_ratings(rows: &[Row], stars: usize, has_heading: bool) -> bool {
-    let has_count = |row: &Row| (0..row.cells.len()).any(|index| index != stars && count(row.cell(index)).is_some());
+fn are_ratings(rows: &[TableRow], stars: usize, has_heading: bool) -> bool {
+    let has_count =
+        |row: &TableRow| (0..row.cells.len()).any(|index| index != stars && count(row.cell(index)).is_some());
     rows.iter().any(|row| is_decimal_stars(row.cell(stars))) && (has_heading || rows.iter().any(has_count))
 }
 
 /// One column, headed `name`, of names alone.
-fn names_only(sample: &[Row]) -> Option<Start> {
+fn names_only(sample: &[TableRow]) -> Option<Start> {
     let (heading, names) = sample.split_first().filter(|_| sample.iter().all(|row| row.cells.len() == 1))?;
     let fits = matches!(columns::key(heading.cell(0)).as_str(), "name" | "title") && !names.iter().any(is_text);
     (fits && !names.is_empty()).then_some(Start { data: 1, has_heading: true })

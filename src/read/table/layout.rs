@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::fit::{ColumnSample, Fit};
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::list::entry::Guess;
 use crate::list::rating::Site;
 use crate::number::measure::Unit;
@@ -31,8 +31,8 @@ fn best<T: Ord + Copy>(fits: &[Option<T>]) -> Vec<usize> {
 
 impl Layout {
     pub fn new(
-        heading: Option<&Row>,
-        rows: &[Row],
+        heading: Option<&TableRow>,
+        rows: &[TableRow],
         is_comma_separated: bool,
         answers: &mut Answers,
     ) -> Result<Self, Stop> {
@@ -84,7 +84,7 @@ impl Layout {
 }
 
 /// `api_unit` is that of a column headed just `distance`.
-fn candidates<'a>(heading: Option<&'a Row>, rows: &'a [Row], api_unit: Unit) -> Vec<ColumnSample<'a>> {
+fn candidates<'a>(heading: Option<&'a TableRow>, rows: &'a [TableRow], api_unit: Unit) -> Vec<ColumnSample<'a>> {
     let candidate = |index| {
         let text = heading.map_or("", |row| row.cell(index));
         let api_distance = (text == "distance").then_some((Column::Away(api_unit), usize::MAX));

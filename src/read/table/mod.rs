@@ -12,7 +12,7 @@ mod split;
 use self::export::Export;
 use self::heading::Start;
 use self::layout::Layout;
-use self::rows::Row;
+use self::rows::TableRow;
 use self::sections::Sections;
 use super::columns::{self, Column};
 use super::data_row::{self, DataRow};
@@ -32,7 +32,7 @@ const SAMPLE_BYTES: usize = 200_000;
 const MAX_ROWS: usize = 2 * MAX_PLACES + SAMPLE_ROWS;
 
 pub struct Table {
-    rows: Vec<Row>,
+    rows: Vec<TableRow>,
     /// `None` if the rows do not look like places.
     start: Option<Start>,
     /// `None` for a sheet.
@@ -60,12 +60,12 @@ impl Table {
         Self::new(&mut rows::of_markdown(cells), Some(b'|'))
     }
 
-    fn new(rows: &mut dyn Iterator<Item = Row>, delimiter: Option<u8>) -> Self {
-        let rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
+    fn new(rows: &mut dyn Iterator<Item = TableRow>, delimiter: Option<u8>) -> Self {
+        let rows: Vec<TableRow> = rows.take(MAX_ROWS + 1).collect();
         let start = heading::find(&[(&sample(&mut rows.iter().cloned()), false)]).map(|(_, start)| start);
         let mut table = Self { rows, start, delimiter };
         // The rows are known to be a table, so a first row of words is its heading.
-        let is_heading = |row: &Row| row.filled().count() > 1 && !row.filled().any(cells::is_whole_rating);
+        let is_heading = |row: &TableRow| row.filled().count() > 1 && !row.filled().any(cells::is_whole_rating);
         if start.is_none() && table.rows.first().is_some_and(is_heading) && table.is_rated() {
             table.start = Some(Start { data: 1, has_heading: true });
         }
@@ -75,7 +75,7 @@ impl Table {
     /// Whether a heading or a cell says outright that the table holds ratings.
     pub fn is_rated(&self) -> bool {
         let top = self.rows.iter().take(self.start.map_or(1, |start| start.data) + SAMPLES);
-        top.flat_map(Row::filled).any(|cell| cells::is_whole_rating(cell) || is_rating_heading(cell))
+        top.flat_map(TableRow::filled).any(|cell| cells::is_whole_rating(cell) || is_rating_heading(cell))
     }
 
     /// Every row as a leftover.
@@ -138,9 +138,9 @@ pub fn is_rating_heading(cell: &str) -> bool {
         || (words(cell).count() <= 3 && words(cell).any(|word| is_stars(word) || site_of_word(word).is_some()))
 }
 
-fn sample(rows: &mut dyn Iterator<Item = Row>) -> Vec<Row> {
+fn sample(rows: &mut dyn Iterator<Item = TableRow>) -> Vec<TableRow> {
     let mut bytes = 0;
-    let fits = |row: &Row| {
+    let fits = |row: &TableRow| {
         let has_room = bytes < SAMPLE_BYTES;
         bytes += row.cells.iter().map(String::len).sum::<usize>();
         has_room
@@ -149,13 +149,13 @@ fn sample(rows: &mut dyn Iterator<Item = Row>) -> Vec<Row> {
 }
 
 /// An unquoted comma, as in `1,200`, or a bar in a name moves every later cell one column on.
-fn has_extra_cells(row: &Row, heading: &Row, layout: &Layout) -> bool {
+fn has_extra_cells(row: &TableRow, heading: &TableRow, layout: &Layout) -> bool {
     let after_count = layout.index_of(Column::Reviews).map_or("", |index| row.cell(index + 1));
     let is_split_count = after_count.len() == 3 && after_count.bytes().all(|byte| byte.is_ascii_digit());
     !row.has_open_quote && (row.cells.len() > heading.width || (row.width > heading.width && is_split_count))
 }
 
-fn place(row: &Row, layout: &Layout) -> Result<Found, Problem> {
+fn place(row: &TableRow, layout: &Layout) -> Result<Found, Problem> {
     let cell_of = |column| layout.index_of(column).map_or("", |index| row.cell(index));
     let name = cell_of(Column::Name);
     if row.has_open_quote {

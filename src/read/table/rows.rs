@@ -11,7 +11,7 @@ use crate::read::{Leftover, Problem};
 const MAX_CELLS: usize = 2_000;
 
 #[derive(Clone)]
-pub struct Row {
+pub struct TableRow {
     /// From 1, as a spreadsheet shows it.
     pub number: u32,
     /// As written, without the empty ones at the end.
@@ -23,7 +23,7 @@ pub struct Row {
     pub markdown: Vec<Cell>,
 }
 
-impl Row {
+impl TableRow {
     fn new<'a>(number: u32, cells: impl Iterator<Item = &'a str>) -> Self {
         let mut cells: Vec<String> = cells.take(MAX_CELLS).map(str::to_owned).collect();
         let width = cells.len();
@@ -55,22 +55,22 @@ impl Row {
 }
 
 /// The rows that hold anything.
-pub fn of_cells(rows: &[Vec<String>]) -> impl Iterator<Item = Row> {
-    let row = |(number, cells): (u32, &Vec<String>)| Row::new(number, cells.iter().map(String::as_str));
+pub fn of_cells(rows: &[Vec<String>]) -> impl Iterator<Item = TableRow> {
+    let row = |(number, cells): (u32, &Vec<String>)| TableRow::new(number, cells.iter().map(String::as_str));
     (1..).zip(rows).map(row).filter(|row| !row.cells.is_empty())
 }
 
 /// The rows that hold anything.
-pub fn of_markdown(rows: &[Vec<Cell>]) -> impl Iterator<Item = Row> {
-    let row = |(number, cells): (u32, &Vec<Cell>)| Row {
+pub fn of_markdown(rows: &[Vec<Cell>]) -> impl Iterator<Item = TableRow> {
+    let row = |(number, cells): (u32, &Vec<Cell>)| TableRow {
         markdown: cells.clone(),
-        ..Row::new(number, cells.iter().map(|cell| &*cell.text))
+        ..TableRow::new(number, cells.iter().map(|cell| &*cell.text))
     };
     (1..).zip(rows).map(row).filter(|row| !row.cells.is_empty())
 }
 
 /// The rows that hold anything, of text whose lines end in `\n`. A rule of dashes holds nothing.
-pub fn of_text(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+pub fn of_text(text: &str, delimiter: u8) -> impl Iterator<Item = TableRow> {
     let open = move |text| {
         let mut builder = csv::ReaderBuilder::new();
         builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(str::as_bytes(text))
@@ -86,13 +86,13 @@ pub fn of_text(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let written = raw.trim_start_matches('\n');
         number += 1 + (raw.len() - written.len()) as u32;
         if !(written.contains('"') && has_stray_quote(&record, written, char::from(delimiter))) {
-            return Some(Row::new(number, record.iter()));
+            return Some(TableRow::new(number, record.iter()));
         }
         // Start afresh on the next line, so that the quote spoils only its own.
         let line = written.split_inclusive('\n').next()?;
         rest = &rest[start + raw.len() - written.len() + line.len()..];
         reader = open(rest);
-        Some(Row { has_open_quote: true, ..Row::new(number, line.split(char::from(delimiter))) })
+        Some(TableRow { has_open_quote: true, ..TableRow::new(number, line.split(char::from(delimiter))) })
     });
     let is_rule = move |cell: &str| delimiter == b'|' && cell.chars().all(|c| "-:".contains(c));
     rows.filter(move |row| !row.filled().all(is_rule))

@@ -1,6 +1,6 @@
 //! Telling a row that heads a part of a table, such as `Day 1 - Denver`, from a place that has no rating yet.
 
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::read::text;
 
 pub struct Sections {
@@ -11,13 +11,13 @@ pub struct Sections {
     previous: Option<u32>,
 }
 
-fn is_lone(row: &Row) -> bool {
+fn is_lone(row: &TableRow) -> bool {
     row.filled().count() == 1
 }
 
 impl Sections {
     /// `None` unless most of the first rows of data have several cells.
-    pub fn new(data: &[Row]) -> Option<Self> {
+    pub fn new(data: &[TableRow]) -> Option<Self> {
         let lone = data.iter().filter(|row| is_lone(row)).count();
         let is_over_place = |index: usize| data.get(index + 1).is_some_and(|next| !is_lone(next));
         let are_over_places = (0..data.len()).all(|index| !is_lone(&data[index]) || is_over_place(index));
@@ -31,7 +31,7 @@ impl Sections {
     }
 
     /// Call it for each row in order.
-    pub fn is_heading(&mut self, row: &Row) -> bool {
+    pub fn is_heading(&mut self, row: &TableRow) -> bool {
         let follows_blank = self.previous.replace(row.number).is_some_and(|previous| row.number > previous + 1);
         is_lone(row)
             && (self.are_regular || (follows_blank && self.is_tight) || row.filled().all(text::is_section_title))

@@ -1,7 +1,7 @@
 //! Cutting one grid into the tables that it holds, so that one's names never get another's ratings.
 
 use super::cells::Cells;
-use super::rows::Row;
+use super::rows::TableRow;
 use crate::number::is_digit;
 use crate::read::data_row::is_unknown;
 
@@ -9,7 +9,7 @@ use crate::read::data_row::is_unknown;
 const SAMPLE_ROWS: usize = 10;
 
 /// The rows of each table. `first_data` is the index of the row under the first heading.
-pub fn pieces(rows: &[Row], first_data: usize) -> Vec<Vec<Row>> {
+pub fn pieces(rows: &[TableRow], first_data: usize) -> Vec<Vec<TableRow>> {
     let mut tops = vec![first_data - 1];
     tops.extend((first_data + 1..rows.len()).filter(|&index| is_new_heading(rows, index)));
     tops.push(rows.len());
@@ -21,18 +21,18 @@ pub fn pieces(rows: &[Row], first_data: usize) -> Vec<Vec<Row>> {
 }
 
 /// A full row of words, after a blank row or a title, and over a row with numbers.
-fn is_new_heading(rows: &[Row], index: usize) -> bool {
+fn is_new_heading(rows: &[TableRow], index: usize) -> bool {
     let above = &rows[index - 1];
     let row = &rows[index];
     let is_set_apart = row.number > above.number + 1 || above.filled().count() == 1;
-    let has_digit = |row: &Row| row.filled().any(|cell| cell.starts_with(is_digit));
-    let is_heading_of = |below: &Row| has_digit(below) && row.filled().count() >= below.filled().count().max(2);
+    let has_digit = |row: &TableRow| row.filled().any(|cell| cell.starts_with(is_digit));
+    let is_heading_of = |below: &TableRow| has_digit(below) && row.filled().count() >= below.filled().count().max(2);
     is_set_apart && !has_digit(row) && !row.filled().any(is_unknown) && rows.get(index + 1).is_some_and(is_heading_of)
 }
 
 /// Between two columns of stars, a new table starts after an empty column, or else at the last column of names if the
 /// two have the same heading.
-fn side_by_side(rows: &[Row]) -> Vec<Vec<Row>> {
+fn side_by_side(rows: &[TableRow]) -> Vec<Vec<TableRow>> {
     let heading = &rows[0];
     let cells = |index| Cells::of(rows[1..].iter().take(SAMPLE_ROWS).map(|row| row.cell(index)));
     let is_stars = |&index: &usize| cells(index).are_decimal_stars() || cells(index).are_whole_ratings();

@@ -41,7 +41,7 @@ impl Facts {
     pub fn of(line: Span) -> Self {
         let mut facts = Self { has_other_words: line.has(Kind::Quote) || line.len() > MAX_TOKENS, ..Self::default() };
         let line = line.take(MAX_TOKENS);
-        let mut times = hours::Times::new(line);
+        let mut times = hours::TimesReader::new(line);
         let unquoted = line.split(|span| span.is(Kind::Quote)).step_by(2);
         for clause in unquoted.flat_map(|span| span.split(is_separator)) {
             if clause.has_more_words_than(MAX_PART_WORDS) {

@@ -80,13 +80,13 @@ enum Event {
 }
 
 /// Reads the times in the clauses of one line, in order: `Closes soon`, `2:30 PM`, `Reopens 5 PM`.
-pub struct Times<'a> {
+pub struct TimesReader<'a> {
     line: Span<'a>,
     /// What the last clause said would happen soon, without saying when.
     pending: Option<Event>,
 }
 
-impl<'a> Times<'a> {
+impl<'a> TimesReader<'a> {
     pub fn new(line: Span<'a>) -> Self {
         Self { line, pending: None }
     }
@@ -169,10 +169,10 @@ impl<'a> Times<'a> {
         let time = match clock {
             None if has(&NOON) => TimeOfDay::new(12, 0),
             None => TimeOfDay::new(0, 0).filter(|_| has(&MIDNIGHT)),
-            Some(Clock { hour: hour @ 1..=12, minute, .. }) if has(&AM) || has(&PM) || has(&MIDNIGHT) => {
+            Some(WrittenTime { hour: hour @ 1..=12, minute, .. }) if has(&AM) || has(&PM) || has(&MIDNIGHT) => {
                 TimeOfDay::new(hour % 12 + if has(&PM) { 12 } else { 0 }, minute.unwrap_or(0))
             }
-            Some(Clock { hour, minute, is_padded }) => {
+            Some(WrittenTime { hour, minute, is_padded }) => {
                 let is_late_morning = event == Event::Opens && hour >= 10 && minute.is_some();
                 let may_be_pm = (1..=12).contains(&hour) && !is_padded && !is_late_morning && !has(&NOON);
                 let has_lost_pm = may_be_pm && (self.line.has_word(&ENGLISH) || !is_whole || is_cut_off);
@@ -187,7 +187,7 @@ impl<'a> Times<'a> {
     }
 }
 
-struct Clock {
+struct WrittenTime {
     hour: u32,
     minute: Option<u32>,
     /// `07:00`, which is never on a twelve-hour clock.
@@ -195,7 +195,7 @@ struct Clock {
 }
 
 /// The text before and after its `9`, `9:30`, `21.00` or `21h30`. `None` if its number is no time of day.
-fn split_at_clock(text: &str) -> Option<(&str, Option<Clock>, &str)> {
+fn split_at_clock(text: &str) -> Option<(&str, Option<WrittenTime>, &str)> {
     fn number(text: &str) -> (u32, usize, &str) {
         let (digits, rest) = text.split_at(text.find(|c| !is_digit(c)).unwrap_or(text.len()));
         let value = digits.chars().take(3).filter_map(digit).fold(0, |value, digit| value * 10 + digit);
@@ -215,6 +215,6 @@ fn split_at_clock(text: &str) -> Option<(&str, Option<Clock>, &str)> {
             .strip_prefix(['-', '–', '/'])
             .is_some_and(|upper| upper.trim_start().starts_with(is_digit))
         || words(&text[..start]).last() == Some("in");
-    let clock = Clock { hour, minute, is_padded: hour_digits == 2 && hour < 10 };
+    let clock = WrittenTime { hour, minute, is_padded: hour_digits == 2 && hour < 10 };
     (hour_digits <= 2 && !is_other).then_some((&text[..start], Some(clock), rest))
 }

@@ -27,7 +27,7 @@ pub use self::shapes::Shape;
 use std::ops::Range;
 
 use self::lines::Line;
-use self::rating::{Evidence, Rated};
+use self::rating::{CountEvidence, Rated};
 use self::span::{Kind, Span};
 use super::clean::clean;
 use super::markdown::Document;
@@ -110,7 +110,7 @@ pub fn counted_ratings(line: &str) -> Vec<bool> {
     let is_starred = |line: &Line| {
         let evidence = line.rating()?.mention.evidence?;
         let has_star = line.span.any(|span| span.is(Kind::Star) && span.rest().is(Kind::Open));
-        Some(has_star && evidence == Evidence::Marked)
+        Some(has_star && evidence == CountEvidence::Marked)
     };
     with_tokens(line, |span| lines::classify(span, false).unwrap_or_default().iter().filter_map(is_starred).collect())
 }

@@ -23,7 +23,7 @@ pub fn what_if(results: &Results) -> Option<WhatIf> {
     let order = &results.ranking(Model::Forecast, Mood::Safe).order;
     let runner_up = *order.iter().find(|&&place| place != verdict.safe.place)?;
     let others: Vec<usize> = verdict.by_stars.iter().copied().filter(|&place| place != runner_up).collect();
-    let mut trial = Trial {
+    let mut trial = Rerun {
         results,
         runner_up,
         leaders: candidates(&results.places, &others),
@@ -38,7 +38,7 @@ pub fn what_if(results: &Results) -> Option<WhatIf> {
 }
 
 /// The list with another rating for the runner-up.
-struct Trial<'a> {
+struct Rerun<'a> {
     results: &'a Results,
     runner_up: usize,
     /// The other places that could lead.
@@ -47,7 +47,7 @@ struct Trial<'a> {
     forecasts: Vec<Score>,
 }
 
-impl Trial<'_> {
+impl Rerun<'_> {
     fn wins(&mut self, rating: Option<Rating>) -> bool {
         let Some(rating) = rating else { return false };
         let (old, context) = (&self.places[self.runner_up], &self.results.context);

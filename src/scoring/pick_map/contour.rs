@@ -1,13 +1,13 @@
 //! Marching squares: the lines that part the points where a function is above zero from the rest.
 
 pub type Point = [f64; 2];
-pub type Line = Vec<Point>;
+pub type Polyline = Vec<Point>;
 
 /// An edge of the grid is halved this many times before the crossing on it is interpolated.
 const HALVINGS: usize = 4;
 
 /// Samples `height` at every column and row. A patch that holds no sample is missed.
-pub fn trace(columns: &[f64], rows: &[f64], height: &dyn Fn(Point) -> f64) -> Vec<Line> {
+pub fn trace(columns: &[f64], rows: &[f64], height: &dyn Fn(Point) -> f64) -> Vec<Polyline> {
     let width = columns.len();
     let point = |node: usize| [columns[node % width], rows[node / width]];
     let heights: Vec<f64> = (0..width * rows.len()).map(|node| height(point(node))).collect();
@@ -54,7 +54,7 @@ fn zero_between([mut above, mut below]: [(Point, f64); 2], height: &dyn Fn(Point
 mod tests {
     use super::*;
 
-    fn traced(height: &dyn Fn(Point) -> f64) -> Vec<Line> {
+    fn traced(height: &dyn Fn(Point) -> f64) -> Vec<Polyline> {
         let grid: Vec<f64> = (-10..=10).map(|step| f64::from(step) / 5.0).collect();
         trace(&grid, &grid, height)
     }

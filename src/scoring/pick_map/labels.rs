@@ -15,7 +15,7 @@ const DIRECTIONS: [Point; 8] =
 
 /// Where a label goes, in shares of the map's width and height.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
+pub struct LabelSpot {
     /// The point of the label that is nearest to its dot.
     pub tip: Point,
     /// The height of the text's middle.
@@ -43,7 +43,7 @@ impl Labeller {
     }
 
     /// Takes the free spot that is nearest to `dot`, if there is one.
-    pub fn place(&mut self, dot: Point, text: &str) -> Option<Spot> {
+    pub fn place(&mut self, dot: Point, text: &str) -> Option<LabelSpot> {
         let ([width, height], half) = (self.size, [text_width(text) / 2.0, LABEL_HEIGHT / 2.0]);
         for distance in DISTANCES {
             for [right, down] in DIRECTIONS {
@@ -57,7 +57,7 @@ impl Labeller {
                 };
                 if is_inside && !self.taken.iter().any(overlaps) {
                     self.taken.push([[x, y], half]);
-                    return Some(Spot { tip: [tip[0] / width, tip[1] / height], y: y / height, side: right });
+                    return Some(LabelSpot { tip: [tip[0] / width, tip[1] / height], y: y / height, side: right });
                 }
             }
         }

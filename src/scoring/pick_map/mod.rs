@@ -6,8 +6,8 @@ mod labels;
 mod trial;
 
 pub use axes::Axes;
-pub use contour::{Line, Point};
-pub use labels::{Labeller, Spot};
+pub use contour::{Point, Polyline};
+pub use labels::{LabelSpot, Labeller};
 pub use trial::Contest;
 
 /// The map is sampled this many times across and up, and each line is then found between the samples.
@@ -15,7 +15,7 @@ const COLUMNS: u32 = 24;
 const ROWS: u32 = 8;
 
 /// The borders of the parts of the map where one more place would lead. There may be none, or several.
-pub fn lines(contest: &Contest, axes: Axes) -> Vec<Line> {
+pub fn lines(contest: &Contest, axes: Axes) -> Vec<Polyline> {
     // Reviews are whole, so each column stands at a whole number.
     let mut columns: Vec<f64> =
         (0..=COLUMNS).map(|step| axes.x(axes.reviews_at(f64::from(step) / f64::from(COLUMNS)))).collect();

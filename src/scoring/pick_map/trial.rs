@@ -35,7 +35,8 @@ impl Rivals {
         for equals in by_stars.chunk_by(|a, b| a.stars() == b.stars()) {
             for rating in [equals[0], equals[equals.len() - 1]] {
                 if !(fewest..=most).contains(&rating.reviews()) {
-                    (most, fewest) = (most.max(rating.reviews()), fewest.min(rating.reviews()));
+                    most = most.max(rating.reviews());
+                    fewest = fewest.min(rating.reviews());
                     rivals.push(rating);
                 }
             }

@@ -29,7 +29,9 @@ pub fn curve(Comparison { results, mood, .. }: Comparison, model: Model, place: 
     let (mut low, mut high) =
         points.iter().fold((now.1, now.1), |(low, high), &(_, score)| (low.min(score), high.max(score)));
     if scale == Scale::Stars {
-        (low, high) = ((low * 10.0 - 0.5).floor().max(10.0) / 10.0, (high * 10.0 + 0.5).ceil().min(50.0) / 10.0);
+        // The axis ends on whole tenths of a star, clear of the curve.
+        low = (low * 10.0 - 0.5).floor().max(10.0) / 10.0;
+        high = (high * 10.0 + 0.5).ceil().min(50.0) / 10.0;
     }
     let height = |score| {
         1.0 - (scale.bar(score, high) - scale.bar(low, high)) / (scale.bar(high, high) - scale.bar(low, high)).max(1e-9)

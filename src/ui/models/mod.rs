@@ -33,7 +33,7 @@ use crate::wording::models;
 pub(super) const ROOT: &str = "#models";
 
 /// The open list, as the page hands it over.
-pub struct Shown {
+pub struct HandedList {
     pub list: List,
     pub now: Moment,
     pub is_wide: bool,
@@ -45,7 +45,7 @@ thread_local! {
 }
 
 /// `None` empties the screen, which keeps its state for the next time.
-pub fn show(shown: Option<Shown>) {
+pub fn show(shown: Option<HandedList>) {
     RUNNING.with_borrow_mut(|running| {
         if running.is_none() {
             *running = dom::find(ROOT).map(|root| yew::Renderer::with_root(root).render());
@@ -57,12 +57,12 @@ pub fn show(shown: Option<Shown>) {
 }
 
 enum Message {
-    Show(Option<Box<Shown>>),
+    Show(Option<Box<HandedList>>),
     Change(ModelsChange),
 }
 
 /// What to scroll once the screen has been drawn.
-enum Scroll {
+enum ScrollTarget {
     ToUnfolded,
     TableToTop,
 }
@@ -72,7 +72,7 @@ struct Models {
     /// `None` while another screen is showing.
     on_edit: Option<Callback<ModelsEdit>>,
     send: Callback<ModelsChange>,
-    scroll: Option<Scroll>,
+    scroll: Option<ScrollTarget>,
     translation: Option<Translation>,
 }
 
@@ -98,8 +98,10 @@ impl Component for Models {
             Message::Change(change) => {
                 let (Some(screen), Some(on_edit)) = (&mut self.screen, &self.on_edit) else { return false };
                 self.scroll = match change {
-                    ModelsChange::Toggle(section) if !screen.browsing.is_open(section) => Some(Scroll::ToUnfolded),
-                    ModelsChange::SortBy(_) | ModelsChange::Filter(_) => Some(Scroll::TableToTop),
+                    ModelsChange::Toggle(section) if !screen.browsing.is_open(section) => {
+                        Some(ScrollTarget::ToUnfolded)
+                    }
+                    ModelsChange::SortBy(_) | ModelsChange::Filter(_) => Some(ScrollTarget::TableToTop),
                     _ => None,
                 };
                 let is_release = matches!(change, ModelsChange::ReleaseSlider);
@@ -126,8 +128,8 @@ impl Component for Models {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         match self.scroll.take() {
-            Some(Scroll::ToUnfolded) => dom::scroll_to(".last-unfolded"),
-            Some(Scroll::TableToTop) => {
+            Some(ScrollTarget::ToUnfolded) => dom::scroll_to(".last-unfolded"),
+            Some(ScrollTarget::TableToTop) => {
                 dom::find::<Element>(".all-scores .scroll").iter().for_each(|table| table.set_scroll_top(0))
             }
             None => {}

@@ -26,9 +26,9 @@ pub struct Props {
     pub send: Callback<Action>,
 }
 
-pub struct Card;
+pub struct PlaceCard;
 
-impl Component for Card {
+impl Component for PlaceCard {
     type Message = ();
     type Properties = Props;
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::card::{self, Card};
+use super::card::{self, PlaceCard};
 use super::{filters, opened};
 use crate::app::Edit;
 use crate::app::panels::{Paged, PanelChange};
@@ -63,7 +63,7 @@ fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
         Html::default()
     };
     html! {
-        <Card key={card::key(row.id())} {summary} is_in_running={passed_over.is_none()} {pick} {cautions} {button}
+        <PlaceCard key={card::key(row.id())} {summary} is_in_running={passed_over.is_none()} {pick} {cautions} {button}
             expectation={place::expectation(answer, index)} opened={is_open.then(|| opened::card(view, index))} send={view.send.clone()} />
     }
 }

@@ -7,7 +7,7 @@ use crate::list::rating::Site;
 use crate::list::rows::Row;
 use crate::say;
 use crate::scoring::models::Model;
-use crate::scoring::pick_map::{Axes, Line, Point};
+use crate::scoring::pick_map::{Axes, Point, Polyline};
 use crate::wording::number::fixed;
 use crate::wording::place::site_name;
 use crate::wording::{isolated, paragraph};
@@ -82,7 +82,7 @@ pub fn needs(comparison: Comparison, model: Model, trial: Trial) -> String {
 /// The models' lines, for screen readers.
 pub fn lines(comparison: Comparison, models: &[Model], axes: Axes) -> String {
     let at = |[x, y]: Point| spoken_rating(axes.stars_at(y), axes.reviews_at(x));
-    let course = |model: Model, line: &Line| {
+    let course = |model: Model, line: &Polyline| {
         let (first, middle, last) = (line[0], line[line.len() / 2], line[line.len() - 1]);
         let [left, right] = if first[0] <= last[0] { [first, last] } else { [last, first] };
         say!("models-line", model = model.name(), start = at(left), middle = at(middle), end = at(right))

@@ -2,7 +2,7 @@
 
 mod twins;
 
-use super::cell::{Cell, take, take_masked, take_numbers};
+use super::cell::{TextCell, take, take_masked, take_numbers};
 use super::sent::{LeftOut, LinkError, Sent, check_sizes};
 use crate::list::entry::{Entry, Field, Guess};
 use crate::list::hours::Status;
@@ -30,7 +30,7 @@ const SETTINGS: usize = 4 + Dial::ALL.len();
 
 fn take_texts<const COUNT: usize>(bytes: &mut &[u8]) -> Option<[Text; COUNT]> {
     let mut texts = std::array::from_fn(|_| Text::default());
-    take_masked(bytes, &mut texts, &mut |bytes| take(bytes).map(Cell::into_text))?;
+    take_masked(bytes, &mut texts, &mut |bytes| take(bytes).map(TextCell::into_text))?;
     Some(texts)
 }
 

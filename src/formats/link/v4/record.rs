@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::formats::link::cell::{Cell, take, take_masked};
+use crate::formats::link::cell::{TextCell, take, take_masked};
 use crate::list::limits::MAX_INPUT_BYTES;
 use crate::list::text::Text;
 
@@ -100,10 +100,10 @@ impl Texts {
                 self.repeated_bytes += text.len();
                 (self.repeated_bytes <= MAX_REPEATED_BYTES).then(|| text.clone())
             }
-            WHOLE => Some(Cell::Whole(value).into_text()),
+            WHOLE => Some(TextCell::Whole(value).into_text()),
             form => {
                 let (_, unit) = TENTHS.into_iter().find(|&(known, _)| known == form)?;
-                Some([&Cell::Tenths(value).into_text(), unit].concat().into())
+                Some([&TextCell::Tenths(value).into_text(), unit].concat().into())
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::read::text::words::*;
 const LONGEST_COUNT: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
+pub enum CountEvidence {
     /// In brackets, or beside a word for reviews.
     Marked,
     Bare,
@@ -21,7 +21,7 @@ pub enum Evidence {
 pub struct Counted<'a> {
     /// `Ok(None)` was cut off.
     pub reviews: Result<Option<u64>, Problem>,
-    pub evidence: Evidence,
+    pub evidence: CountEvidence,
     /// Grouped by an ordinary space, so that it could also be two numbers.
     pub is_spaced: bool,
     pub rest: Span<'a>,
@@ -37,7 +37,7 @@ pub fn number(span: Span) -> Option<Counted> {
     let is_split = count.value < Some(1000) && after_comma.is_some_and(|group| has_digits(group, 3));
     Some(Counted {
         reviews: count.value.filter(|_| !is_split).map(Some).ok_or(Problem::BadCount),
-        evidence: Evidence::Bare,
+        evidence: CountEvidence::Bare,
         is_spaced: count.is_spaced(),
         rest: span.skip_bytes(text.len() - count.rest.len()),
     })
@@ -64,7 +64,7 @@ pub fn worded(span: Span) -> Option<Counted> {
         }
         None => number(span).and_then(|counted| Some(Counted { rest: after_review_word(counted.rest)?, ..counted }))?,
     };
-    Some(Counted { evidence: Evidence::Marked, ..counted })
+    Some(Counted { evidence: CountEvidence::Marked, ..counted })
 }
 
 /// `(1,234)` or `(1.2k reviews)`.
@@ -77,7 +77,9 @@ pub fn bracketed(span: Span) -> Option<Counted> {
     let (reviews, rest) = match rest.kind() {
         Some(Kind::Close) if is_phone_number(rest.rest()) => return None,
         Some(Kind::Close) => (reviews, rest.rest()),
-        _ if evidence == Evidence::Marked || (rest.first() == "," && !rest.ends_line() && !rest.rest().is_glued()) => {
+        _ if evidence == CountEvidence::Marked
+            || (rest.first() == "," && !rest.ends_line() && !rest.rest().is_glued()) =>
+        {
             (reviews, rest)
         }
         // A letter among the digits: `(3l8)`.
@@ -87,7 +89,7 @@ pub fn bracketed(span: Span) -> Option<Counted> {
         // With no closing bracket, digits may be missing too.
         _ => (Ok(None), rest),
     };
-    Some(Counted { reviews, evidence: Evidence::Marked, is_spaced: false, rest })
+    Some(Counted { reviews, evidence: CountEvidence::Marked, is_spaced: false, rest })
 }
 
 /// What follows an area code: `555-0177` or `555 0177`.

@@ -1,6 +1,6 @@
 //! Finding the count that follows a rating, past any stars, labels and line breaks.
 
-use super::count::{Counted, Evidence, bracketed, has_digits, number, worded};
+use super::count::{CountEvidence, Counted, bracketed, has_digits, number, worded};
 use super::scale::{is_decimal_rating, scale};
 use crate::number::Numeral;
 use crate::read::Problem;
@@ -96,7 +96,7 @@ fn bare(span: Span) -> Option<Counted> {
     if let Some(bracketed) = bracketed(next) {
         // One digit before the bracket is a star that was misread.
         let reviews = if has_digits(span, 1) { bracketed.reviews } else { Err(Problem::Ambiguous) };
-        return Some(Counted { reviews, evidence: Evidence::Doubtful, ..bracketed });
+        return Some(Counted { reviews, evidence: CountEvidence::Doubtful, ..bracketed });
     }
     let is_known_word = next.is_word(&LINKING) || next.is_word(&BETWEEN_PLACES) || hours::starts_status(next);
     let ends = is_known_word
@@ -105,7 +105,7 @@ fn bare(span: Span) -> Option<Counted> {
     // The `B` of `120 B` may be a remark.
     let has_loose_suffix = span.numeral()?.is_plain() && span.before(next).has(Kind::Word) && !span.rest().is_glued();
     let is_sure = ends && !counted.is_spaced && !has_loose_suffix;
-    Some(Counted { evidence: if is_sure { Evidence::Bare } else { Evidence::Doubtful }, ..counted })
+    Some(Counted { evidence: if is_sure { CountEvidence::Bare } else { CountEvidence::Doubtful }, ..counted })
 }
 
 /// `moose 4.5 1900`, with a short name or none.
@@ -129,14 +129,14 @@ fn in_unknown_words(span: Span) -> Option<Counted> {
     let is_worded = span.text_before().trim_end().rsplit(' ').next()?.chars().all(char::is_lowercase)
         && counted.rest.is_lower_case();
     let rest = counted.rest.rest();
-    (is_worded && rest.ends_line()).then_some(Counted { evidence: Evidence::Doubtful, rest, ..counted })
+    (is_worded && rest.ends_line()).then_some(Counted { evidence: CountEvidence::Doubtful, rest, ..counted })
 }
 
 /// A number on a later line counts if it is alone there, and is not the name of the next place.
 fn alone_on_line(span: Span) -> Option<Counted> {
     let counted = number(span).filter(|counted| counted.reviews.is_ok() && counted.rest.ends_line())?;
     let is_name = is_decimal_rating(counted.rest.skip_marks().rest());
-    (!is_name && !is_something_else(span, &counted)).then_some(Counted { evidence: Evidence::Doubtful, ..counted })
+    (!is_name && !is_something_else(span, &counted)).then_some(Counted { evidence: CountEvidence::Doubtful, ..counted })
 }
 
 /// A time, street number, share or rating, or the end of the name that a rating follows.

@@ -6,11 +6,11 @@ mod scale;
 pub mod star_counts;
 mod stars;
 
-pub use self::count::Evidence;
+pub use self::count::CountEvidence;
 pub use self::stars::{Mention, Rated};
 
 use self::scale::is_decimal_rating;
-use self::stars::Candidate;
+use self::stars::StarsCandidate;
 use super::span::{Kind, Span};
 use super::words::*;
 use crate::list::entry::Guess;
@@ -41,7 +41,7 @@ pub fn at(span: Span, is_first: bool) -> Option<Mention> {
 }
 
 fn marked(rated: Result<Rated, Problem>, rest: Span) -> Mention {
-    Mention { rated, evidence: Some(Evidence::Marked), is_whole: false, is_only_whole_numbers: false, rest }
+    Mention { rated, evidence: Some(CountEvidence::Marked), is_whole: false, is_only_whole_numbers: false, rest }
 }
 
 /// `No reviews`, `Noch keine Rezensionen`, `Yorum yok`.
@@ -83,10 +83,10 @@ fn scale_first(span: Span) -> Option<Mention> {
     let has_no_case = |word: &str| !word.contains(|c: char| c.is_lowercase() || c.is_uppercase());
     let is_worded = between.has(Kind::Word) && between.words().all(|word| has_no_case(word) || SCALE_FIRST.has(word));
     let start = Some(span.rest().skip(between.len())).filter(|&start| is_worded && is_decimal_rating(start))?;
-    let mut candidate = Candidate::new(start, true)?;
+    let mut candidate = StarsCandidate::new(start, true)?;
     candidate.is_labelled = true;
     let mention = candidate.mention()?;
-    let is_sure = mention.evidence != Some(Evidence::Bare) || between.has_word(&SCALE_FIRST);
+    let is_sure = mention.evidence != Some(CountEvidence::Bare) || between.has_word(&SCALE_FIRST);
     is_sure.then_some(Mention { rated: if top == 5.0 { mention.rated } else { Err(Problem::NotStars) }, ..mention })
 }
 
@@ -111,5 +111,5 @@ fn count_first(span: Span, is_first: bool) -> Option<Mention> {
 }
 
 fn stars_first(span: Span, is_first: bool) -> Option<Mention> {
-    Candidate::new(span, is_first)?.mention()
+    StarsCandidate::new(span, is_first)?.mention()
 }

@@ -1,6 +1,6 @@
 //! Weighing one number as the stars of a rating.
 
-use super::count::{Counted, Evidence};
+use super::count::{CountEvidence, Counted};
 use super::following;
 use super::scale::scale;
 use crate::list::entry::Guess;
@@ -24,7 +24,7 @@ pub struct Rated {
 pub struct Mention<'a> {
     pub rated: Result<Rated, Problem>,
     /// For its count, if it has one.
-    pub evidence: Option<Evidence>,
+    pub evidence: Option<CountEvidence>,
     /// Written with no decimal, like one reviewer's stars or the label of a star count.
     pub is_whole: bool,
     /// Nothing shows that it is a rating: no decimal, star, bracketed count or word. `Room 4 1208` is written so too.
@@ -35,13 +35,13 @@ pub struct Mention<'a> {
 impl Mention<'_> {
     /// Its count has neither brackets nor a word, as people type it.
     pub fn is_bare(&self) -> bool {
-        self.evidence == Some(Evidence::Bare)
+        self.evidence == Some(CountEvidence::Bare)
     }
 
     /// Too like a rating to be a street number or a part of a name.
     pub fn is_firm(&self) -> bool {
         match self.evidence {
-            Some(Evidence::Marked) => !self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint)),
+            Some(CountEvidence::Marked) => !self.rated.is_ok_and(|rated| rated.guess == Some(Guess::DecimalPoint)),
             Some(_) => !self.is_whole,
             None => false,
         }
@@ -49,7 +49,7 @@ impl Mention<'_> {
 }
 
 /// A number that might be a rating, with what surrounds it.
-pub struct Candidate<'a> {
+pub struct StarsCandidate<'a> {
     numeral: Numeral<'a>,
     before: &'a str,
     /// What follows it and its scale.
@@ -62,7 +62,7 @@ pub struct Candidate<'a> {
     is_first: bool,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> StarsCandidate<'a> {
     pub fn new(span: Span<'a>, is_first: bool) -> Option<Self> {
         let numeral = span.numeral().filter(|numeral| numeral.decimal().is_some())?;
         let before = span.text_before();
@@ -102,10 +102,10 @@ impl<'a> Candidate<'a> {
         let is_whole = self.numeral.is_plain();
         let is_plausible = match evidence {
             // Only a copied page glues a rating to its name: `Joe's4.8(23)`.
-            Some(Evidence::Marked) => !(self.is_glued && is_whole),
+            Some(CountEvidence::Marked) => !(self.is_glued && is_whole),
             _ if self.is_glued => false,
-            Some(Evidence::Bare) => true,
-            Some(Evidence::Doubtful) => !is_whole || self.is_labelled,
+            Some(CountEvidence::Bare) => true,
+            Some(CountEvidence::Doubtful) => !is_whole || self.is_labelled,
             None => self.stands_alone(),
         };
         let rated = match self.top {
@@ -114,7 +114,7 @@ impl<'a> Candidate<'a> {
             _ => return None,
         };
         let rest = counted.map_or(self.after.after_word(&STAR_WORDS).unwrap_or(self.after), |counted| counted.rest);
-        let is_only_whole_numbers = is_whole && !self.is_labelled && evidence != Some(Evidence::Marked);
+        let is_only_whole_numbers = is_whole && !self.is_labelled && evidence != Some(CountEvidence::Marked);
         Some(Mention { rated, evidence, is_whole, is_only_whole_numbers, rest })
     }
 
@@ -141,7 +141,7 @@ impl<'a> Candidate<'a> {
     /// `None` for a number outside 1 to 5 that was probably never meant as a rating.
     fn read(&self, counted: Option<Counted>) -> Option<Result<Rated, Problem>> {
         let evidence = counted.map(|counted| counted.evidence);
-        let is_marked = evidence == Some(Evidence::Marked);
+        let is_marked = evidence == Some(CountEvidence::Marked);
         let has_lost_point = self.numeral.shape() == (2, 0);
         let Some(stars) = numeral_stars(self.numeral) else {
             let was_meant =
@@ -151,7 +151,7 @@ impl<'a> Candidate<'a> {
         let guess = if has_lost_point {
             Some(Guess::DecimalPoint)
         } else {
-            (evidence == Some(Evidence::Doubtful)).then_some(Guess::Reviews)
+            (evidence == Some(CountEvidence::Doubtful)).then_some(Guess::Reviews)
         };
         Some(counted.map_or(Ok(None), |counted| counted.reviews).and_then(|reviews| {
             // A rated place has reviews, so a count of 0 is one that the source did not have.

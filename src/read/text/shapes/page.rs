@@ -6,7 +6,7 @@ use crate::list::hours::{Hours, Status};
 use crate::number::is_digit;
 use crate::read::text::facts::Facts;
 use crate::read::text::lines::{Line, RatingLine, Role};
-use crate::read::text::rating::Evidence;
+use crate::read::text::rating::CountEvidence;
 use crate::read::text::span::{Kind, Span};
 use crate::read::text::words::*;
 use crate::read::text::{description, hours};
@@ -78,7 +78,7 @@ pub fn mentions_reviews(line: &Line) -> bool {
 
 /// One reviewer's stars, a mark for the food alone, or a number in a sentence.
 pub fn is_noise(rating: &RatingLine, name: &str, in_reviews: bool) -> bool {
-    let is_counted = rating.mention.is_firm() && rating.mention.evidence != Some(Evidence::Doubtful);
+    let is_counted = rating.mention.is_firm() && rating.mention.evidence != Some(CountEvidence::Doubtful);
     let is_aspect = ASPECTS.has(name) || rating.tail.is_word(&ASPECTS);
     let goes_on = rating.tail.skip_marks().is_lower_case();
     let is_sentence = !rating.is_first && (goes_on || rating.lead.has_more_words_than(MAX_NAME_WORDS));
