@@ -95,6 +95,20 @@ test("only a list in another script fetches that network, and tries again if it 
   await app.hasNames(NAMES[0], ...NAMES_ABROAD);
 });
 
+test("Send shows the names that are only pictures, and a tap opens one for typing", async ({
+  unopened: app,
+  page,
+  host,
+}) => {
+  host.missing = /sw\.js|multiscript/;
+  await choose(await app.open(), ABROAD);
+  await expect(app.notice).toContainText("7 names could not be read");
+  await app.tap("share");
+  await expect(page.locator(".pictured-names")).toContainText("These 7 names are only pictures, and will not be sent");
+  await app.press(page.locator(".pictured-name").nth(1));
+  await expect(app.names.nth(1)).toBeFocused();
+});
+
 test("a recording that comes to another script fetches the network and loses no place", async ({
   app,
   browser,

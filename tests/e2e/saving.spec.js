@@ -233,3 +233,19 @@ test("a reload is not taken for a tapped link when a script has replaced the clo
   await app.add("Illinois 4.2 300");
   await app.leads("Illinois");
 });
+
+test("a damaged list is shown as that on Lists, and is left as it is", async ({ app, page }) => {
+  await app.add(LUNCH);
+  await app.choose("New list");
+  const damaged = await page.evaluate(() => {
+    const [key] = Object.keys(localStorage).filter((key) => /^forkcast:v4:\d+$/.test(key));
+    localStorage[key] = localStorage[key].slice(0, -9);
+    return [key, localStorage[key]];
+  });
+  await page.reload();
+  await app.started();
+  await app.add("Owl 4.1 96");
+  await app.show("lists");
+  await expect(page.locator(".saved")).toContainText(["Owl", "That saved list is damaged"]);
+  expect(await page.evaluate((key) => [key, localStorage[key]], damaged[0])).toEqual(damaged);
+});

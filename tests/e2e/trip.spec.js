@@ -86,3 +86,43 @@ test("persistent storage is asked for once a stop is planned, and not before", a
   await app.plan("2027-03-02T08:00", "Gallup");
   expect(await page.evaluate(() => window.requests)).toBe(1);
 });
+
+test("the row of stops marks the next one, and a tap opens a stop", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date("2027-03-01T22:00"));
+  const [breakfast, lunch] = STOPS;
+  await app.add(cardsIn(breakfast.town));
+  await app.plan(breakfast.time, breakfast.town);
+  await app.choose("New list");
+  await app.add(cardsIn(lunch.town));
+  await app.plan(lunch.time, lunch.town);
+  const stops = page.getByRole("navigation", { name: "Your trip" }).getByRole("button");
+  await expect(stops).toContainText([`Next${breakfast.title}`, lunch.title]);
+  await expect(stops.last()).toHaveAttribute("aria-pressed", "true");
+  await app.press(stops.first());
+  await app.leads(breakfast.pick);
+  await expect(stops.first()).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a moving car leaves a place behind, until a tap says that it has not moved", async ({ app, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await app.add(
+    [
+      mapsCard({ name: "Near Deli", rating: "4.8(900)", away: "3 mi · 2 min detour" }),
+      mapsCard({ name: "Far Diner", rating: "4.3(900)", away: "45 mi · 4 min detour" }),
+    ].join("\n"),
+  );
+  await app.leads("Near Deli");
+  await page.clock.setFixedTime(new Date("2027-03-01T12:35"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await app.leads("Far Diner");
+  await expect(app.verdict).toContainText("Near Deli would win, but you have probably passed it.");
+  await app.press("We have not moved");
+  await app.leads("Near Deli");
+});
+
+test("Lists warns that a pick is closed, beside its Go", async ({ app, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await app.add("Grill\n4.8(900)\nClosed ⋅ Opens 5 PM");
+  await app.show("lists");
+  await expect(app.lists.locator(".caution")).toHaveText(/^Closed until 5\sPM$/);
+});
