@@ -59,7 +59,7 @@ export async function timeNextStop(host) {
     host.stalled = /./;
     return medians(5, async () => {
       const page = await visit(first.context(), host.url, { oneBar: true });
-      await page.getByTestId("verdict").getByTestId("photo").waitFor();
+      await page.getByTestId("verdict").getByTestId("photo").first().waitFor();
       await sleep(1000);
       const figures = await page.evaluate(async () => ({ answer: await window.ready, photos: window.lastPhoto }));
       await page.close();

@@ -28,7 +28,7 @@ test("with no WebAssembly, the page names Lockdown Mode", async ({ page, host })
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(host.url);
   await expect(page.getByText("Lockdown Mode")).toBeInViewport();
-  await expect(page.getByText("check your signal")).toBeHidden();
+  await expect(page.getByText("Nothing is lost")).toBeHidden();
 });
 
 test("the Paste button reads a picture or text, and says when there is neither", async ({ app, page, context }) => {

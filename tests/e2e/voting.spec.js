@@ -57,9 +57,12 @@ test("three people and an offline phone agree on lunch through links alone", asy
   for (const friend of [offline, ben, ana, offline]) await app.open(await friend.link());
   await expect(app.notice).toContainText("nothing new");
   await offline.open(await app.link());
-  for (const each of [app, offline]) {
+  for (const [each, voters] of [
+    [app, "Voted: Ana and 2 friends."],
+    [offline, "You voted, as did Ana and a friend."],
+  ]) {
     await expect(each.verdict).toHaveAttribute("data-group", "Owl Cafe");
-    await expect(each.verdict).toContainText(/2 of 3 want this\. You voted, as did .*Ana.*\. Safe pick: Greener\./);
+    await expect(each.verdict).toContainText(`2 of 3 want this. ${voters} Safe pick: Greener.`);
   }
   await offline.press("Details of Owl Cafe");
   await expect(offline.page.locator(".details")).toContainText("Wanted by you and Ana");
