@@ -60,7 +60,7 @@ async function timeControls(page) {
     "Leave a kind out": await hook("filter-option").finally(() => hook("undo")),
     "Open the occasion filter": await hook("filter-occasion"),
     "Choose an occasion": await tap(page, ".filter .chip:nth-child(2)").finally(() => hook("undo")),
-    "A mark on the road": await tap(page, ".road .stop").finally(() => hook("undo")),
+    "A mark on the road": await tap(page, ".road button").finally(() => hook("undo")),
     "Open When": await hook("meal"),
     "Choose a meal": await tap(page, ".meals .chip:nth-child(2)").finally(() => tap(page, "[aria-label=Close]")),
     "Why?": await hook("why").finally(() => hook("why")),

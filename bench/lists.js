@@ -60,8 +60,12 @@ export async function timeNextStop(host) {
     return medians(5, async () => {
       const page = await visit(first.context(), host.url, { oneBar: true });
       await page.getByTestId("verdict").getByTestId("photo").first().waitFor();
-      await sleep(1000);
-      const figures = await page.evaluate(async () => ({ answer: await window.ready, photos: window.lastPhoto }));
+      await sleep(2000);
+      const figures = await page.evaluate(async () => ({
+        answer: await window.ready,
+        photos: window.answerPhotos,
+        all: window.lastPhoto,
+      }));
       await page.close();
       return figures;
     }).finally(() => (host.stalled = null));

@@ -166,8 +166,13 @@ async function features() {
 }
 
 async function nextStop() {
-  const { answer, photos } = await timeNextStop(host);
-  row("Later visit, offline, to the next of nine stops: its answer, its photos", answer, photos);
+  const { answer, photos, all } = await timeNextStop(host);
+  row(
+    "Later visit, offline, to the next of nine stops: its answer, with its photos, all 30 cards' photos",
+    answer,
+    photos,
+    all,
+  );
 }
 
 async function lists() {

@@ -51,7 +51,11 @@ export function probe() {
   window.ready = painted("ready", "[data-testid=verdict], #bare");
 
   const notePhoto = ({ target }) =>
-    target.dataset?.testid === "photo" && frame().then(() => (window.lastPhoto = performance.now()));
+    target.dataset?.testid === "photo" &&
+    frame().then(() => {
+      window.lastPhoto = performance.now();
+      if (target.closest("[data-testid=verdict]")) window.answerPhotos = window.lastPhoto;
+    });
   document.addEventListener("load", notePhoto, true);
 
   window.longestBlock = 0;

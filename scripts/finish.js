@@ -118,7 +118,7 @@ const page = read("index.html")
   .replace('"page.js"', () => `"${program.js}"`)
   // Safari would fetch a preloaded module twice, so one fetch is started here and handed over.
   .replace("%FETCH%", () => `pageModule=fetch("${program.wasm}")`)
-  .replace("%LANGUAGE%", () => bundle("static/choose-language.js", { define, format: "iife" }))
+  .replace("%HEAD%", () => bundle("static/head.js", { define, format: "iife" }))
   .replace("%STYLES%", () => bundle("static/styles/main.css"))
   .replace("%LOADER%", () => bundle("static/loader.js", { define, charset: "utf8" }));
 writeFileSync(join(stage, "index.html"), page.replace("%POLICY%", policy(page)));

@@ -10,6 +10,8 @@ declare const FIRST_MESSAGES: Record<string, string>;
 declare const LANGUAGE_NAMES: Record<string, string>;
 /** The chosen language's file, already on its way. */
 declare const messageFile: Promise<Response>;
+/** On a later visit, the database of photos, already being opened. */
+declare const earlyDatabase: Promise<IDBDatabase> | undefined;
 /** The Models screen's style sheet, and its messages by language. */
 declare const MODELS_STYLES: string;
 declare const MODELS_MESSAGES: Record<string, string>;

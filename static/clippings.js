@@ -1,16 +1,19 @@
 // Keeps each place's photos and other clippings in IndexedDB. Where that is refused, they last until the page is closed.
+import { STORE, openDatabase } from "./clippings-database.js";
+import { nextPaint, nextTask } from "./tasks.js";
 
 /**
  * @typedef {(Uint8Array<ArrayBuffer> | undefined)[]} Pieces JPEG files, in the order of `Clipping` in
  *   src/browser/page/clippings.rs: the first photo, the card, the name, and two more photos.
  */
 
-const STORE = "clippings";
 /** The indices of the pieces that are replaced together: the photos, the card, and the name. */
 const GROUPS = [[0, 3, 4], [1], [2]];
 /** Safari cuts a background tab's connection, and mostly refuses another at once. So a use is tried for a minute. */
 const RETRY_MILLISECONDS = 500;
 const MOST_TRIES = 120;
+/** How long the rest of a list waits for the photos above it. */
+const PATIENCE_MILLISECONDS = 300;
 
 /** @type {Map<string, { pieces: Pieces, urls: (string | undefined)[] }>} Those that have been asked for or stored. */
 const loaded = new Map();
@@ -20,8 +23,9 @@ const setAside = new Set();
 const toLoad = [];
 /** @type {string[]} */
 const toSave = [];
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+let database = earlyDatabase;
+/** The latest read from storage. */
+let loading = Promise.resolve();
 
 /**
  * @template T
@@ -41,7 +45,7 @@ function settled(request) {
  * @param {(store: IDBObjectStore) => Promise<T>} use
  */
 async function transact(mode, use) {
-  database ??= settled(Object.assign(indexedDB.open("forkcast"), { onupgradeneeded: createStore }));
+  database ??= openDatabase();
   const transaction = (await database).transaction(STORE, mode);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
@@ -67,16 +71,6 @@ async function withStore(mode, use) {
     if (document.hidden) await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   }
-}
-
-/** Opening the database takes a moment, which can pass while the app loads. */
-export function openClippings() {
-  withStore("readonly", async () => {});
-}
-
-/** @this {IDBOpenDBRequest} */
-function createStore() {
-  this.result.createObjectStore(STORE);
 }
 
 /**
@@ -113,10 +107,19 @@ async function load() {
  * @returns {string | undefined} Nothing until it has been loaded, when the window gets a `clippings` event.
  */
 export function clippingUrl(key, index) {
-  if (!loaded.has(key) && toLoad.push(key) === 1) queueMicrotask(load);
+  if (!loaded.has(key) && toLoad.push(key) === 1) loading = Promise.resolve().then(load);
   const { pieces, urls } = remember(key, [], "older");
   const piece = pieces[index];
   return piece && (urls[index] ??= URL.createObjectURL(new Blob([piece], { type: "image/jpeg" })));
+}
+
+/** Resolves once the page has been painted with the photos that it asked for, or those have taken too long. */
+export async function photosShown() {
+  await nextPaint();
+  const awaited = () => [...document.images].filter((image) => !image.complete);
+  const decoded = () => Promise.allSettled(awaited().map((image) => image.decode()));
+  const shown = loading.then(nextTask).then(decoded);
+  await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
 }
 
 /**

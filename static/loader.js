@@ -7,6 +7,7 @@ import { trackKeyboard } from "./keyboard.js";
 import * as language from "./language.js";
 import * as models from "./models.js";
 import { offerUpdates, persistStorage, sharedFiles, workOffline } from "./offline.js";
+import { nextTask } from "./tasks.js";
 import * as workers from "./workers.js";
 
 /** Nothing typed from now on could be kept, so nothing more is taken. */
@@ -23,8 +24,6 @@ async function start() {
   document.body.classList.toggle("linked", location.hash.length > 1);
   document.body.classList.toggle("can-paste", Boolean(navigator.clipboard?.read));
   keepQuickBox();
-  // Only a later visit can have photos.
-  if (navigator.serviceWorker?.controller) clippings.openClippings();
   trackKeyboard();
   offerTabRecording(handOver);
   const handOverEarlyInput = collectEarlyInput();
@@ -38,7 +37,7 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
   // What src/browser/page calls.
   Object.assign(globalThis, {
-    forkcast: { ...workers, ...clippings, ...files, ...language, ...models, persistStorage },
+    forkcast: { ...workers, ...clippings, ...files, ...language, ...models, nextTask, persistStorage },
   });
   try {
     const [page] = await Promise.all([import(new URL(SCRIPTS.page, location.href).href), messages]);
@@ -49,7 +48,7 @@ async function start() {
   handOverEarlyInput();
   if (isShared) sharedFiles().then(handOver);
   // The rest waits until the answer has been painted.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await clippings.photosShown();
   workers.startWorker("text");
   // Without a service worker, as on plain HTTP, the app still runs.
   if (navigator.serviceWorker) {

@@ -83,10 +83,3 @@ export function askWorker(name, request, onProgress) {
     worker.postMessage(request, [port2]);
   });
 }
-
-/** Lets the browser paint and take input. Unlike a timer, this is not held back in a hidden tab. */
-export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve));
-}

@@ -78,6 +78,8 @@ pub enum Reveal {
     PassedOver,
     /// The card or row that is open.
     Place,
+    /// The open row's field for its name, which gets the caret.
+    NameField,
     QrCode,
     /// The field for a list's title, which also gets the caret.
     TitleField,

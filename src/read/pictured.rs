@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 pub const MAX_RECORDING_SECONDS: u32 = 180;
+/// For each place.
+pub const MAX_PHOTOS: usize = 3;
 pub const MAX_RECORDING_BYTES: u64 = 1_500_000_000;
 
 /// Pieces cut from the picture that a place was read in, each a small JPEG file.

@@ -12,6 +12,7 @@ mod widgets;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::pacing::Pacing;
@@ -21,7 +22,7 @@ use crate::app::{Action, State, update};
 use crate::browser::page::announcer::Announcer;
 use crate::browser::page::models::ModelsProgram;
 use crate::browser::page::translation::Translation;
-use crate::browser::page::{Browser, Dispatch, clock, dom};
+use crate::browser::page::{Browser, Dispatch, clippings, clock, dom};
 use crate::list::ListId;
 use crate::wording;
 
@@ -38,7 +39,7 @@ struct Page {
     send: Callback<Action>,
     translation: Option<Translation>,
     announcer: Announcer,
-    pacing: Pacing,
+    pacing: Rc<Pacing>,
     had_focus: bool,
 }
 
@@ -92,7 +93,7 @@ impl Component for Page {
         let models = ModelsProgram::new(dispatch.clone());
         let (browser, state, actions) = Browser::start(dispatch);
         let translation = Translation::new("#app", Some(models::ROOT));
-        let (announcer, pacing) = (Announcer::default(), Pacing::default());
+        let (announcer, pacing) = (Announcer::default(), Rc::default());
         let mut page = Self { state, browser, models, send, translation, announcer, pacing, had_focus: false };
         page.run(actions);
         page
@@ -146,7 +147,13 @@ impl Component for Page {
         }
         self.browser.after_drawing();
         if self.pacing.advance() {
-            self.browser.refresh_soon();
+            let (pacing, send) = (self.pacing.clone(), self.send.clone());
+            spawn_local(async move {
+                // The photos in view would otherwise queue behind the next draws.
+                clippings::photos_shown().await;
+                pacing.resume();
+                send.emit(Action::Refresh);
+            });
         }
         self.translation.iter().for_each(Translation::watch);
     }

@@ -66,6 +66,10 @@ impl State {
                 self.stay_in_form();
                 self.panels.open_place = place;
                 self.effects.push(Effect::Reveal(if place.is_some() { Reveal::Place } else { Reveal::Top }));
+                let row = place.and_then(|place| self.answer().row_of(place));
+                if row.is_some_and(|row| row.place.entry().name().is_empty()) {
+                    self.effects.push(Effect::Reveal(Reveal::NameField));
+                }
             }
             RouteChange::CloseForm => {
                 self.go_to(self.route.list, Screen::SHORTLIST);

@@ -1,7 +1,8 @@
 //! The photos and other pieces cut from pictures. static/clippings.js keeps them in IndexedDB.
 
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::app::clippings::ClippingKey;
 use crate::formats::saved::id_text;
@@ -23,6 +24,8 @@ pub enum Clipping {
 extern "C" {
     #[wasm_bindgen(js_name = clippingUrl)]
     fn clipping_url(key: &str, kind: u8) -> Option<String>;
+    #[wasm_bindgen(js_name = photosShown)]
+    fn await_photos() -> Promise;
     #[wasm_bindgen(js_name = storeClippings)]
     fn store_clippings(key: &str, pieces: Vec<JsValue>);
     #[wasm_bindgen(js_name = copyClippings)]
@@ -38,12 +41,18 @@ pub fn url(key: ClippingKey, kind: Clipping) -> Option<String> {
     clipping_url(&key.to_text(), kind as u8)
 }
 
-/// Up to three, the best first.
-pub fn photos(key: ClippingKey) -> Vec<String> {
+/// The best first. Making a photo's address is slow, so ask for no more than are shown.
+pub fn photos(key: ClippingKey, most: usize) -> Vec<String> {
     [Clipping::Photo, Clipping::SecondPhoto, Clipping::ThirdPhoto]
         .into_iter()
+        .take(most)
         .filter_map(|kind| url(key, kind))
         .collect()
+}
+
+/// Returns once the page has been painted with the photos that it asked for, or those have taken too long.
+pub async fn photos_shown() {
+    _ = JsFuture::from(await_photos()).await;
 }
 
 pub(super) fn store(key: ClippingKey, Clippings { photos, card, name }: Clippings) {

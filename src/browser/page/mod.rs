@@ -64,7 +64,10 @@ impl Browser {
         match effect {
             Effect::Save { saved, base } => return Some(Action::Saved(saved.id, self.saved.save(&saved, &base))),
             Effect::Draw => self.needs_drawing.set(true),
-            Effect::DrawSoon => self.refresh_soon(),
+            Effect::DrawSoon => spawn_local(async move {
+                workers::pause().await;
+                dispatch(Action::Refresh);
+            }),
             Effect::PersistStorage => storage::persist(),
             Effect::Address { how, entry, fragment } => self.address.set(how, entry, fragment),
             Effect::GoBack => drop(window().history().and_then(|history| history.back())),
@@ -115,15 +118,6 @@ impl Browser {
         self.needs_drawing.take()
     }
 
-    /// Has the page drawn again once the browser has had a chance to paint it.
-    pub fn refresh_soon(&self) {
-        let dispatch = self.dispatch.clone();
-        spawn_local(async move {
-            workers::pause().await;
-            dispatch(Action::Refresh);
-        });
-    }
-
     pub fn after_drawing(&self) {
         for part in self.to_reveal.take() {
             match part {
@@ -132,6 +126,7 @@ impl Browser {
                 Reveal::Filter => dom::scroll_to(".filter"),
                 Reveal::PassedOver => dom::scroll_to(".passed-over"),
                 Reveal::Place => dom::scroll_to(":has(> .details)"),
+                Reveal::NameField => _ = dom::focus(":has(> .details) [name=name]"),
                 Reveal::QrCode => dom::scroll_to(".qr"),
                 Reveal::TitleField => {
                     dom::focus(".saved input");

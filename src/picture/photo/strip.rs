@@ -4,8 +4,8 @@ use super::Backdrop;
 use crate::picture::blobs;
 use crate::picture::icons::IconRow;
 use crate::picture::pixels::{Colour, Pixels, Rect, chroma, luma, times};
+use crate::read::pictured::MAX_PHOTOS;
 
-const MOST_PHOTOS: usize = 3;
 /// A badge such as "4 days ago" has at least this many letters on one line.
 const BADGE_LETTERS: usize = 6;
 
@@ -29,7 +29,7 @@ pub fn best(pixels: &Pixels, first: Rect, icons: &IconRow) -> Vec<Rect> {
     if photos[0].0 != Flaw::PlayIcon {
         photos.retain(|(flaw, _)| *flaw != Flaw::PlayIcon);
     }
-    photos.into_iter().take(MOST_PHOTOS).map(|(_, tile)| tile).collect()
+    photos.into_iter().take(MAX_PHOTOS).map(|(_, tile)| tile).collect()
 }
 
 impl Backdrop<'_> {

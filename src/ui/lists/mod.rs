@@ -17,11 +17,15 @@ use crate::say;
 use crate::scoring::answer::Answer;
 use crate::wording::{label, lists, place};
 
+const LISTS_IN_VIEW: usize = 5;
+
 pub fn screen(view: &View) -> Html {
     let state = view.state;
     let trip = state.store.trip();
     // Each list has to be decoded and ranked before it can be drawn.
-    let room = (0..state.panels.shown(Paged::Lists)).take_while(|&position| view.pacing.allows(position)).count();
+    let room = (0..state.panels.shown(Paged::Lists))
+        .take_while(|&position| view.pacing.allows(position, LISTS_IN_VIEW))
+        .count();
     let mut others: Vec<ListId> = state.store.others().take((room + 1).saturating_sub(trip.len())).collect();
     let has_more = trip.len() + others.len() > room;
     others.truncate(room.saturating_sub(trip.len()));
@@ -120,7 +124,7 @@ fn summary(view: &View, list: &List, answer: &Answer, is_next: bool) -> Html {
     let name = view.state.store.name(list);
     let lead = answer.lead().map(|row| &answer.rows[row]);
     let picture = match lead {
-        Some(row) => pictures(row, Vec::from_iter(photos(list, row).into_iter().take(1)).as_slice()),
+        Some(row) => pictures(row, &photos(list, row, 1)),
         None => spans("pictures c7", vec![icon("#list")]),
     };
     let about = vec![

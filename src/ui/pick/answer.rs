@@ -6,6 +6,7 @@ use super::{card, opened, prompts, road, why};
 use crate::app::Edit;
 use crate::app::panels::PanelChange;
 use crate::app::route::Overlay;
+use crate::read::pictured::MAX_PHOTOS;
 use crate::say;
 use crate::scoring::answer::Answer;
 use crate::scoring::models::Mood;
@@ -68,7 +69,7 @@ fn none(view: &View) -> Html {
 fn lead_card(view: &View, lead: usize) -> Html {
     let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
     let row = &answer.rows[lead];
-    let mut summary = Summary::new(list, answer, lead, state.me(), answer.has_several_sites());
+    let mut summary = Summary::new(list, answer, lead, state.me(), answer.has_several_sites(), MAX_PHOTOS);
     summary.drive = None;
     let is_open = state.panels.open_place == Some(row.id());
     let label = Some(say!("details-of", name = place::title(row)));

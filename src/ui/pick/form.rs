@@ -13,6 +13,8 @@ use crate::say;
 use crate::ui::widgets::{View, placeholder, span};
 use crate::wording::label;
 
+const ROWS_IN_VIEW: usize = 8;
+
 pub fn form(view: &View) -> Html {
     let (state, answer) = (view.state, view.state.answer());
     let has_several_sites = answer.has_several_sites();
@@ -27,7 +29,7 @@ pub fn form(view: &View) -> Html {
         let (slot, is_open) = (state.slot(row.id()), state.panels.open_place == Some(row.id()));
         // A row that the user typed or opened is never paged out of sight.
         (index < state.panels.shown(Paged::Rows) || is_open || matches!(slot, Slot::Typed(_))).then(|| {
-            if !view.pacing.allows(index) && !is_open && matches!(slot, Slot::Place(_)) {
+            if !view.pacing.allows(index, ROWS_IN_VIEW) && !is_open && matches!(slot, Slot::Place(_)) {
                 return placeholder(card::key(row.id()), "row", Some("row"), row.place.entry().name().to_owned());
             }
             let shown = Shown { row: row.clone(), is_open, has_several_sites };

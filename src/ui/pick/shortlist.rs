@@ -6,12 +6,16 @@ use super::card::{self, PlaceCard};
 use super::{filters, opened};
 use crate::app::Edit;
 use crate::app::panels::{Paged, PanelChange};
+use crate::read::pictured::MAX_PHOTOS;
 use crate::say;
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
 use crate::ui::widgets::{Button, View, group, maps, placeholder, together};
 use crate::wording::{self, place};
+
+/// Under the answer.
+const CARDS_IN_VIEW: usize = 3;
 
 pub fn shortlist(view: &View) -> Html {
     let (answer, is_unfolded) = (view.state.answer(), view.state.panels.is_passed_over_open);
@@ -32,7 +36,7 @@ fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
     let is_shortlist = paged == Paged::Cards;
     let draw = |(position, &index): (usize, &usize)| {
         let row = &answer.rows[index];
-        if view.pacing.allows(position) {
+        if view.pacing.allows(position, CARDS_IN_VIEW) {
             card(view, index, has_several_sites)
         } else {
             placeholder(card::key(row.id()), "place", is_shortlist.then_some("card"), row.label())
@@ -46,10 +50,8 @@ fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
     let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
     let (row, passed_over) = (&answer.rows[index], answer.passed_over[index]);
     let is_open = state.panels.open_place == Some(row.id());
-    let mut summary = Summary::new(list, answer, index, state.me(), has_several_sites);
-    if !is_open && !state.panels.is_wide {
-        summary.photos.truncate(1);
-    }
+    let most_photos = if is_open || state.panels.is_wide { MAX_PHOTOS } else { 1 };
+    let summary = Summary::new(list, answer, index, state.me(), has_several_sites, most_photos);
     let pick = Mood::BOTH.into_iter().find(|&mood| answer.results.pick(mood) == Some(index));
     let mut cautions = Vec::from_iter(wording::answer::passed_over(list, answer, state.me(), index));
     if row.place.entry().guess.is_some() {

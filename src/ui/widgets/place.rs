@@ -41,10 +41,10 @@ pub fn clipping(list: &List, row: &Row, kind: Clipping) -> Option<String> {
     row.ids().filter_map(|place| clippings::url(ClippingKey { list: list.id, place }, kind)).last()
 }
 
-/// The addresses of up to three photos, best first.
-pub fn photos(list: &List, row: &Row) -> Vec<String> {
-    let of_records = row.ids().map(|place| clippings::photos(ClippingKey { list: list.id, place }));
-    of_records.max_by_key(Vec::len).unwrap_or_default()
+/// The addresses of a row's best photos, from the newest record that has any.
+pub fn photos(list: &List, row: &Row, most: usize) -> Vec<String> {
+    let of_records = row.ids().map(|place| clippings::photos(ClippingKey { list: list.id, place }, most));
+    of_records.filter(|photos| !photos.is_empty()).last().unwrap_or_default()
 }
 
 /// The photos in a row, or else a symbol for the place's kind of food.
@@ -61,7 +61,7 @@ pub fn pictures(row: &Row, photos: &[String]) -> Html {
 #[derive(Clone, PartialEq)]
 pub struct Summary {
     pub row: Row,
-    pub photos: Vec<String>,
+    photos: Vec<String>,
     /// The picture of a name that could not be read.
     name_picture: Option<String>,
     has_namesake: bool,
@@ -74,12 +74,19 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(list: &List, answer: &Answer, index: usize, me: PersonId, has_several_sites: bool) -> Self {
+    pub fn new(
+        list: &List,
+        answer: &Answer,
+        index: usize,
+        me: PersonId,
+        has_several_sites: bool,
+        most_photos: usize,
+    ) -> Self {
         let row = &answer.rows[index];
         let is_unnamed = row.place.entry().name().is_empty();
         Self {
             row: row.clone(),
-            photos: photos(list, row),
+            photos: photos(list, row, most_photos),
             name_picture: if is_unnamed { clipping(list, row, Clipping::Name) } else { None },
             has_namesake: answer.has_namesake(row),
             has_several_sites,
