@@ -1,8 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const BUILT_IN = ["SCRIPTS", "MESSAGE_FILES", "FIRST_MESSAGES", "LANGUAGE_NAMES", "pageModule", "messageFile"];
-const builtIn = Object.fromEntries(BUILT_IN.map((name) => [name, "readonly"]));
+const FROM_THE_BUILD = ["SCRIPTS", "MESSAGE_FILES", "FIRST_MESSAGES", "LANGUAGE_NAMES"];
+const FROM_THE_HEAD = ["pageModule", "messageFile", "earlyDatabase"];
+const builtIn = Object.fromEntries([...FROM_THE_BUILD, ...FROM_THE_HEAD].map((name) => [name, "readonly"]));
 
 export default [
   { ignores: ["**/dist/", "**/target/", "test-results/"] },

@@ -1,4 +1,4 @@
-//! Samples of versions 2 and 3, which every later version must open whole. Version 1's are tested with links, journeys
+//! Samples of versions 2 to 4, which every later version must open whole. Version 1's are tested with links, journeys
 //! and export.
 
 mod common;
@@ -8,10 +8,11 @@ use common::*;
 use forkcast::app::{Action, Edit};
 use forkcast::formats::{csv, link};
 use forkcast::list::List;
-use forkcast::list::entry::{Entry, Guess};
+use forkcast::list::entry::{Entry, Field, Guess};
 use forkcast::list::example::Example;
 use forkcast::list::filters::{Filter, KindRule};
 use forkcast::list::hours::{CardTime, Hours, NamedDay, Status};
+use forkcast::list::kinds::Occasion;
 use forkcast::list::rating::Site;
 use forkcast::list::rows::Row;
 use forkcast::list::time::{TimeOfDay, Weekday};
@@ -61,6 +62,24 @@ fn sample_v3() -> List {
         (settings.meal, settings.locked) = (Some(moment("2027-01-05T08:00")), Some(first));
         (settings.filters.highest_price, settings.filters.furthest) = ("$20".into(), "10 min".into());
         settings.filters.kind_mut("ramen").rule = KindRule::LeftOut;
+    });
+    list
+}
+
+/// With something in every field that version 4 added.
+fn sample_v4() -> List {
+    let mut list = sample_v3();
+    let seen = Some(moment("2027-01-02T14:05"));
+    let mut kiosk = Entry { site: Some(Site::Other), drive_seen: seen, ..entry("売店|3.62|214|25") };
+    kiosk.set(Field::Detour, "4");
+    kiosk.set(Field::Description, "Rice balls, and \"the best\" miso soup.");
+    let opens = Some(CardTime { time: TimeOfDay::new(11, 0).unwrap(), day: Some(NamedDay::Tomorrow) });
+    kiosk.hours = Hours { opens, seen, is_set_by_user: true, ..Hours::of(Status::Closed) };
+    list.add(vec![kiosk], 79);
+    list.edit_settings(|settings| {
+        settings.stood_still = Some(moment("2027-01-02T14:30"));
+        settings.filters.occasion = Some(Occasion::Coffee);
+        settings.filters.longest_detour = "5 min".into();
     });
     list
 }
@@ -220,4 +239,21 @@ fn a_full_disk_loses_no_old_list() {
     tab.reload();
     tab.reload();
     assert_eq!(tab.saved(), ["Rosa's Taqueria Slice Pho Real Subway Subway"]);
+}
+
+#[test]
+fn a_version_4_link_saved_list_and_export_open_whole() {
+    let expected = sample_v4();
+    let linked = link::decode_own(include_str!("fixtures/released/link-v4.txt")).unwrap();
+    let tab = with_storage(include_str!("fixtures/released/storage-v4.json"));
+    let saved = tab.state.store.list(expected.id).unwrap();
+    assert_eq!([shown(&linked), shown(saved)], [shown(&expected), shown(&expected)]);
+
+    let imported = Tab::with(include_str!("fixtures/released/export-v4.csv"));
+    for list in [&linked, saved, imported.state.list()] {
+        assert_eq!(list.entries().last(), expected.entries().last());
+        assert_eq!(list.settings.stood_still, expected.settings.stood_still);
+        assert_eq!(list.settings.filters.occasion, Some(Occasion::Coffee));
+        assert_eq!(list.settings.filters.longest_detour, expected.settings.filters.longest_detour);
+    }
 }
