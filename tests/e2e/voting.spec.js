@@ -65,7 +65,7 @@ test("three people and an offline phone agree on lunch through links alone", asy
     await expect(each.verdict).toContainText(`2 of 3 want this. ${voters} Safe pick: Greener.`);
   }
   await offline.press("Details of Owl Cafe");
-  await expect(offline.page.locator(".details")).toContainText("Wanted by you and Ana");
+  await expect(offline.page.locator(".details")).toContainText("Also wanted by Ana");
   for (const each of [app, offline]) await each.hasNames("Lettuce", "Greener", "Care", "Owl Cafe");
   for (const friend of friends) await friend.page.context().close();
 });

@@ -1,4 +1,4 @@
-//! One place on the shortlist. It is a component of its own, so that a heart redraws no other card.
+//! What is inside one item of the shortlist. It is a component of its own, so that a heart redraws no other card.
 
 use yew::prelude::*;
 
@@ -13,7 +13,6 @@ use crate::ui::widgets::{Button, group, span, spans, together};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub summary: Summary,
-    pub is_in_running: bool,
     /// Which pick it is, if either.
     pub pick: Option<Mood>,
     /// Why it is passed over, or that a number is guessed.
@@ -38,24 +37,22 @@ impl Component for PlaceCard {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let Props { summary, is_in_running, pick, cautions, expectation, button, opened, send } = props;
-        let (class, kicker) = match pick {
-            Some(Mood::Safe) => ("place safe", span("kicker", &say!("safe-pick"))),
-            Some(Mood::Lucky) => ("place lucky", span("kicker", &say!("lucky-pick"))),
-            None => ("place", Html::default()),
+        let Props { summary, pick, cautions, expectation, button, opened, send } = props;
+        let kicker = match pick {
+            Some(Mood::Safe) => span("kicker", &say!("safe-pick")),
+            Some(Mood::Lucky) => span("kicker", &say!("lucky-pick")),
+            None => Html::default(),
         };
         let mut about = vec![kicker, spans("place-name", vec![summary.name()]), summary.facts(), summary.description()];
         about.extend(cautions.iter().map(|text| span("note caution", text)));
         about.push(span("note", expectation.as_deref().unwrap_or_default()));
         let content = together(vec![summary.pictures(), spans("about", about)]);
         let open = Button { is_expanded: Some(opened.is_some()), ..Button::styled("summary") };
-        html! {
-            <li {class} data-testid={is_in_running.then_some("card")} data-name={summary.row.label()}>
-                { open.draw(send, content, PanelChange::Place(summary.row.id()).into()) }
-                { group("side", vec![summary.heart(send), button.clone()]) }
-                { opened.clone().unwrap_or_default() }
-            </li>
-        }
+        together(vec![
+            open.draw(send, content, PanelChange::Place(summary.row.id()).into()),
+            group("side", vec![summary.heart(send), button.clone()]),
+            opened.clone().unwrap_or_default(),
+        ])
     }
 }
 

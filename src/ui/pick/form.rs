@@ -10,7 +10,7 @@ use crate::browser::page::dom;
 use crate::list::entry::Field;
 use crate::list::rows::Row;
 use crate::say;
-use crate::ui::widgets::{View, placeholder, span};
+use crate::ui::widgets::{View, span};
 use crate::wording::label;
 
 const ROWS_IN_VIEW: usize = 8;
@@ -30,7 +30,8 @@ pub fn form(view: &View) -> Html {
         // A row that the user typed or opened is never paged out of sight.
         (index < state.panels.shown(Paged::Rows) || is_open || matches!(slot, Slot::Typed(_))).then(|| {
             if !view.pacing.allows(index, ROWS_IN_VIEW) && !is_open && matches!(slot, Slot::Place(_)) {
-                return placeholder(card::key(row.id()), "row", Some("row"), row.place.entry().name().to_owned());
+                let name = row.place.entry().name().to_owned();
+                return html! { <li key={card::key(row.id())} class="row placeholder" data-testid="row" data-name={name} /> };
             }
             let shown = Shown { row: row.clone(), is_open, has_several_sites };
             draw(

@@ -11,7 +11,7 @@ use crate::say;
 use crate::scoring::answer::PassedOver;
 use crate::scoring::models::Mood;
 use crate::ui::widgets::place::Summary;
-use crate::ui::widgets::{Button, View, group, maps, placeholder, together};
+use crate::ui::widgets::{Button, View, group, maps, together};
 use crate::wording::{self, place};
 
 /// Under the answer.
@@ -36,23 +36,31 @@ fn cards(view: &View, rows: &[usize], paged: Paged) -> Html {
     let is_shortlist = paged == Paged::Cards;
     let draw = |(position, &index): (usize, &usize)| {
         let row = &answer.rows[index];
-        if view.pacing.allows(position, CARDS_IN_VIEW) {
-            card(view, index, has_several_sites)
-        } else {
-            placeholder(card::key(row.id()), "place", is_shortlist.then_some("card"), row.label())
+        let pick = Mood::BOTH.into_iter().find(|&mood| answer.results.pick(mood) == Some(index));
+        let is_drawn = view.pacing.allows(position, CARDS_IN_VIEW);
+        let class = match pick {
+            _ if !is_drawn => "place placeholder",
+            Some(Mood::Safe) => "place safe",
+            Some(Mood::Lucky) => "place lucky",
+            None => "place",
+        };
+        // The item stays the same element when its card is drawn, so that a scroll to it is not lost.
+        html! {
+            <li key={card::key(row.id())} {class} data-testid={is_shortlist.then_some("card")} data-name={row.label()}>
+                { if is_drawn { card(view, index, pick, has_several_sites) } else { Html::default() } }
+            </li>
         }
     };
     let cards: Html = rows.iter().take(view.state.panels.shown(paged)).enumerate().map(draw).collect();
     html! { <><ol class="shortlist" aria-label={is_shortlist.then(|| say!("shortlist"))}>{ cards }</ol>{ view.more(paged, rows.len()) }</> }
 }
 
-fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
+fn card(view: &View, index: usize, pick: Option<Mood>, has_several_sites: bool) -> Html {
     let (state, list, answer) = (view.state, view.state.list(), view.state.answer());
     let (row, passed_over) = (&answer.rows[index], answer.passed_over[index]);
     let is_open = state.panels.open_place == Some(row.id());
     let most_photos = if is_open || state.panels.is_wide { MAX_PHOTOS } else { 1 };
     let summary = Summary::new(list, answer, index, state.me(), has_several_sites, most_photos);
-    let pick = Mood::BOTH.into_iter().find(|&mood| answer.results.pick(mood) == Some(index));
     let mut cautions = Vec::from_iter(wording::answer::passed_over(list, answer, state.me(), index));
     if row.place.entry().guess.is_some() {
         cautions.push(say!("guessed"));
@@ -65,7 +73,7 @@ fn card(view: &View, index: usize, has_several_sites: bool) -> Html {
         Html::default()
     };
     html! {
-        <PlaceCard key={card::key(row.id())} {summary} is_in_running={passed_over.is_none()} {pick} {cautions} {button}
+        <PlaceCard {summary} {pick} {cautions} {button}
             expectation={place::expectation(answer, index)} opened={is_open.then(|| opened::card(view, index))} send={view.send.clone()} />
     }
 }

@@ -159,11 +159,6 @@ pub fn select(label: &str, options: &[String], chosen: usize, on_choose: Callbac
     }
 }
 
-/// Holds the place of a card or a row that is yet to be drawn.
-pub fn placeholder(key: String, class: &'static str, test_id: Option<&'static str>, name: String) -> Html {
-    html! { <li {key} class={classes!(class, "placeholder")} data-testid={test_id} data-name={name} /> }
-}
-
 pub fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
