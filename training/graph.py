@@ -19,7 +19,7 @@ class Graph:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
 
-    def node(self, operator: str, inputs: list[str], **attributes: int | tuple[int, ...]) -> str:
+    def node(self, operator: str, inputs: list[str], **attributes: float | tuple[int, ...]) -> str:
         made = helper.make_node(operator, inputs, [f"value{len(self.nodes)}"])
         made.attribute.extend(helper.make_attribute(key, value) for key, value in attributes.items())
         self.nodes.append(made)

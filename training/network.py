@@ -51,7 +51,8 @@ class Layer(nn.Module):
             y = graph.multiply(x, *self.folded())
         else:
             y = graph.convolve(x, *self.folded(), strides=self.stride, pads=self.padding * 2, dilations=self.dilation)
-        y = graph.node("Relu", [y])
+        # The same as Relu, which the app's runtime does without SIMD, at a tenth of a recording's time.
+        y = graph.node("LeakyRelu", [y], alpha=0.0)
         return graph.node("Add", [x, y]) if self.residual else y
 
 

@@ -21,7 +21,7 @@ static MODEL: LazyLock<Model> = LazyLock::new(|| {
 
 /// Only the operators that the two networks use, which keeps the others out of the download.
 pub fn model_options() -> ModelOptions {
-    ModelOptions::with_ops(op_registry!(Add, Conv, DequantizeLinear, Flatten, Gemm, Relu))
+    ModelOptions::with_ops(op_registry!(Add, Conv, DequantizeLinear, Flatten, Gemm, LeakyRelu))
 }
 
 pub fn run(ink: &Ink) -> Option<Steps> {

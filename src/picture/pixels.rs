@@ -162,8 +162,10 @@ impl<'a> Pixels<'a> {
     /// One pixel in every `step`, across and down.
     pub fn sample(&self, rect: Rect, step: i32) -> Vec<Colour> {
         let (rect, step) = (rect.within(self.bounds), step.max(1) as usize);
-        let row = |y| (rect.left..rect.right).step_by(step).map(move |x| self.at(x, y));
-        (rect.top..rect.bottom).step_by(step).flat_map(row).collect()
+        let rows = (rect.top..rect.bottom).step_by(step);
+        let mut colours = Vec::with_capacity(rows.len() * (rect.width() as usize).div_ceil(step));
+        rows.for_each(|y| colours.extend(self.row(rect, y).step_by(step)));
+        colours
     }
 
     /// The colour of the commonest shade in a sample of an area, among the pixels that `may_be` accepts.
