@@ -36,6 +36,9 @@ use crate::list::entry::Entry;
 use crate::list::limits::{Limit, MAX_PLACES};
 use crate::list::rating::Site;
 
+/// A leftover is read again, to see whether it would be a place if it were typed alone. Nobody types a longer one.
+const LONGEST_TYPED_BYTES: usize = 1_000;
+
 pub fn read(text: &str) -> Result<Reading, Problem> {
     let document = Document::parse(&clean(text));
     Ok(read_range(&document, 0..document.text.len())?.0)
@@ -81,9 +84,10 @@ fn leave(text: &str, problem: Problem, reading: &mut Reading) {
         return last.text.extend(["\n", text]);
     }
     let is_whole = |line: &Line| line.rating().is_some_and(|rating| rating.mention.is_only_whole_numbers);
-    let has_whole_numbers =
-        || with_tokens(text, |span| lines::classify(span, true).unwrap_or_default().iter().any(is_whole));
-    let problem = if problem == Problem::NoRating && has_whole_numbers() { Problem::WholeNumbers } else { problem };
+    let has_whole_numbers = problem == Problem::NoRating
+        && text.len() <= LONGEST_TYPED_BYTES
+        && with_tokens(text, |span| lines::classify(span, true).unwrap_or_default().iter().any(is_whole));
+    let problem = if has_whole_numbers { Problem::WholeNumbers } else { problem };
     reading.leftovers.push(Leftover { text: text.to_owned(), problem, row: None });
 }
 
