@@ -47,7 +47,7 @@ fn each_kind_serves_its_occasions() {
         ("d", "Bar|Wine bar|Cocktail Bars|Brewery|Weinbar|Bar à vin|Lounge|ワインバー|Sports bar"),
         (
             "",
-            "Motel|Gas station|Mexican grocery store|Liquor store|Bed & breakfast|Tankstelle|Wholesale bakery|コンビニエンスストア",
+            "Motel|Gas station|Subway station|Tourist attraction|Mexican grocery store|Liquor store|Bed & breakfast|Tankstelle|Wholesale bakery|コンビニエンスストア",
         ),
         ("?", "| , |Barber shop|Steam room|Public library|Teacher|Photographer|Vending machine|Cajun"),
     ] {

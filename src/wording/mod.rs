@@ -60,16 +60,28 @@ fn isolated(name: &str) -> String {
 
 /// How much a sentence shows of the start and the end of a long name. The end often tells two branches apart.
 const NAME_START: usize = 22;
-const NAME_END: usize = 16;
+const NAME_END: usize = 17;
 
 fn shortened(name: &str) -> String {
+    let length = name.chars().count();
+    if length <= NAME_START + NAME_END + 2 {
+        return isolated(name);
+    }
     let offset = |characters: usize| name.char_indices().nth(characters).map_or(name.len(), |(at, _)| at);
-    match name.chars().count() {
-        length if length <= NAME_START + NAME_END + 2 => isolated(name),
-        length => isolated(&format!(
-            "{}…{}",
-            name[..offset(NAME_START)].trim_end(),
-            name[offset(length - NAME_END)..].trim_start()
-        )),
+    let (start, end) = (&name[..offset(NAME_START)], &name[offset(length - NAME_END)..]);
+    // Cut between words, where there are any.
+    let start = start.rsplit_once(' ').map_or(start, |(words, _)| words);
+    let end = end.split_once(' ').map_or(end, |(_, words)| words);
+    isolated(&format!("{start}…{}", end.trim_start_matches("- ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_is_cut_between_words() {
+        assert_eq!(shortened("Rosalind's Italian Restaurant - Union Square"), "Rosalind's Italian…Union Square");
+        assert_eq!(shortened(&"麺".repeat(50)), format!("{}…{}", "麺".repeat(22), "麺".repeat(17)));
     }
 }

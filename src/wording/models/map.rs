@@ -20,8 +20,11 @@ pub fn label(row: &Row) -> String {
     let (name, letter) = (row.place.entry().name(), letter(row.letter));
     match name.char_indices().nth(LABEL_CHARACTERS) {
         _ if name.is_empty() => letter,
-        Some((end, _)) => format!("{}… ({letter})", isolated(name[..end].trim_end())),
-        None => format!("{} ({letter})", isolated(name)),
+        // The ellipsis takes the room of one letter.
+        Some((end, _)) if name[end..].chars().count() > 1 => {
+            format!("{}… ({letter})", isolated(name[..end].trim_end()))
+        }
+        _ => format!("{} ({letter})", isolated(name)),
     }
 }
 
