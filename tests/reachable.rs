@@ -93,6 +93,58 @@ fn a_moving_car_leaves_places_behind_until_it_says_that_it_has_not_moved() {
 }
 
 #[test]
+fn a_limit_on_the_road_lapses_once_the_car_has_passed_it() {
+    let mut tab = table("12:00", "minutes,detour", &["Soon,4.4,900,10,2", "Later,4.7,900,50,3"]);
+    tab.act(Edit::Furthest(10));
+    tab.wait_until("2027-01-04T12:24");
+    assert_eq!(tab.safe(), "Soon");
+    tab.wait_until("2027-01-04T12:25");
+    assert_eq!([tab.safe(), tab.friend().safe()], ["Later"; 2]);
+    assert!(!tab.state.answer().settings.filters.is_on(Filter::Distance));
+    tab.act(Edit::NotMoved);
+    assert_eq!(tab.safe(), "Soon");
+}
+
+#[test]
+fn a_place_that_has_just_gone_by_is_not_the_closer_one() {
+    let mut tab = table("12:00", "minutes,detour", &["Gone by,4.6,500,2,1", "Ahead,4.6,505,20,1"]);
+    assert_eq!(tab.safe(), "Gone by");
+    tab.wait_until("2027-01-04T12:15");
+    assert_eq!(tab.safe(), "Ahead");
+}
+
+#[test]
+fn a_range_of_hours_is_not_taken_for_open_now() {
+    for hours in ["open 5pm-10pm", "Open 5–10 PM", "open daily from 5 PM to 10 PM.", "abierto de 17:00 a 22:00"] {
+        let mut tab = Tab::new();
+        tab.wait_until("2027-01-04T08:00");
+        tab.paste(&format!("Ember House 4.8 (900), {hours}\nEgg Crate 4.4 (600)"));
+        assert_eq!([tab.safe(), tab.friend().safe()], ["Egg Crate"; 2], "{hours}");
+        tab.wait_until("2027-01-04T18:00");
+        assert_eq!(tab.safe(), "Ember House", "{hours}");
+    }
+}
+
+#[test]
+fn a_list_that_is_no_meal_is_named_for_its_occasion() {
+    let coffee = ["Drip,4.8,900,Coffee shop", "Beans,4.5,900,Coffee shop"];
+    assert_eq!(table("14:00", "kind", &coffee).title(), "Coffee · Today");
+    assert_eq!(table("08:00", "kind", &coffee).title(), "Breakfast · Today");
+}
+
+#[test]
+fn a_place_that_a_note_crosses_out_is_ruled_out() {
+    for note in [
+        "- ~~Casa Vieja 4.8 (900)~~\n- Luna Grill 4.4 (320)",
+        "- ~~**Casa Vieja**~~ 4.8 (900)\n- Luna Grill 4.4 (320)",
+        "| Name | Rating | Reviews |\n|---|---|---|\n| ~~Casa Vieja~~ | 4.8 | 900 |\n| Luna Grill | 4.4 | 320 |",
+    ] {
+        let tab = Tab::with(note);
+        assert_eq!((tab.safe().as_str(), passed_over(&tab, "Casa Vieja")), ("Luna Grill", Some(PassedOver::RuledOut)));
+    }
+}
+
+#[test]
 fn a_planned_meal_waits_for_the_drive() {
     let mut tab = table("12:00", "minutes,hours", &["Best,4.8,900,75,Open · Closes 1:30 PM", "Other,4.0,200,5,"]);
     tab.act(Edit::Meal(Some(moment("2027-01-04T12:30"))));

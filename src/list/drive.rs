@@ -82,10 +82,11 @@ pub struct Leg {
 }
 
 impl Leg {
-    /// The minutes that toss-ups compare: the drive, with any detour added.
+    /// The minutes that toss-ups compare: the drive, with any detour added. A moving car must drive back as far as it
+    /// has gone past.
     pub fn nearness(self) -> Option<f64> {
         match (self.drive, self.detour) {
-            (Some(drive), detour) => Some(drive.minutes + detour.unwrap_or(0.0)),
+            (Some(drive), detour) => Some(drive.minutes + 2.0 * f64::from(self.overdue) + detour.unwrap_or(0.0)),
             (None, detour) => detour,
         }
     }
@@ -113,6 +114,10 @@ impl Journey {
 
     pub fn is_for_now(self) -> bool {
         matches!(self, Self::Parked | Self::Moving { .. })
+    }
+
+    pub fn may_have_passed_places(self, now: Moment) -> bool {
+        matches!(self, Self::Moving { last_seen, .. } if now.minutes_after(last_seen) >= BEHIND_MINUTES)
     }
 
     /// `seen` is when `away` was true.

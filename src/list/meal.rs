@@ -2,6 +2,8 @@
 
 use super::List;
 use super::example::Example;
+use super::kinds::Occasion;
+use super::occasion::{self, Served};
 use super::time::{HOUR, Moment, TimeOfDay};
 
 /// How long a meal lasts: a planned one passes this long after its time, and a list left for longer is an old meal's.
@@ -54,6 +56,7 @@ pub struct ListName {
     pub town: String,
     /// Its places are the invented ones.
     pub is_example: bool,
+    pub occasion: Occasion,
     /// The planned time, or for Now the time at which the list was started.
     pub meal: Moment,
     /// The clock, which says whether the meal's day is today.
@@ -64,6 +67,10 @@ impl ListName {
     pub fn new(list: &List, started: Moment, now: Moment) -> Self {
         let settings = &list.settings;
         let [title, town] = [&settings.title, &settings.town].map(|text| text.trim().to_owned());
-        Self { title, town, is_example: Example::is_invented(list), meal: settings.meal.unwrap_or(started), now }
+        let meal = settings.meal.unwrap_or(started);
+        let served: Vec<Served> = list.live().map(|place| place.served()).collect();
+        let commonest = occasion::commonest(&served, Meal::at(meal) == Meal::Breakfast);
+        let occasion = settings.filters.occasion.unwrap_or(commonest);
+        Self { title, town, is_example: Example::is_invented(list), occasion, meal, now }
     }
 }

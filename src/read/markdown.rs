@@ -50,7 +50,7 @@ impl Document {
 
     pub fn parse(source: &str) -> Self {
         let mut writer = DocumentBuilder { source, ..DocumentBuilder::default() };
-        let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
+        let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
         for (event, range) in Parser::new_ext(&without_indents(source), options).into_offset_iter() {
             writer.take(event, range);
         }
@@ -157,6 +157,8 @@ impl DocumentBuilder<'_> {
         self.content_end = range.start;
         let is_inset =
             matches!(tag, Tag::Table(_) | Tag::TableHead | Tag::TableRow | Tag::TableCell | Tag::CodeBlock(_));
+        // Crossed-out words keep their marks, which `Found::rule_out_if_crossed_out` looks for.
+        let is_crossed_out = matches!(tag, Tag::Strikethrough);
         match tag {
             Tag::Heading { .. } | Tag::Emphasis | Tag::Strong => self.is_after_marks = self.is_meant_as_markup(&range),
             Tag::Link { link_type: LinkType::Inline, dest_url, .. } => {
@@ -165,7 +167,7 @@ impl DocumentBuilder<'_> {
             }
             _ => {}
         }
-        self.starts.push((is_inset || self.is_after_marks).then_some(self.document.text.len()));
+        self.starts.push((is_inset || is_crossed_out || self.is_after_marks).then_some(self.document.text.len()));
     }
 
     fn close(&mut self, tag: TagEnd, range: Range<usize>) {

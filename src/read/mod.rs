@@ -81,6 +81,7 @@ fn read_text(text: &str, answers: &mut Answers, parse_json: JsonParser) -> Resul
             reading.links.splice(..0, linked.links);
             reading.leftovers.append(&mut linked.leftovers);
             other_site::mark(&mut reading, &rest);
+            reading.found.iter_mut().for_each(Found::rule_out_if_crossed_out);
             Ok(reading)
         }
         Err(Stop::Refused(problem)) if !linked.links.is_empty() => {
@@ -96,6 +97,14 @@ impl Found {
         let mut found = Self::default();
         found.entry.set(Field::Name, name);
         found
+    }
+
+    /// Markdown's `~~Oat Hall~~` is a place that the writer has ruled out. Its closing marks may come after the rating.
+    fn rule_out_if_crossed_out(&mut self) {
+        if self.entry.name().starts_with("~~") {
+            self.entry.set(Field::Name, self.entry.name().replace("~~", ""));
+            self.is_ruled_out = true;
+        }
     }
 
     /// Fills in what the star counts imply, or leaves them out if they contradict the rating.

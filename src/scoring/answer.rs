@@ -10,6 +10,7 @@ pub use super::running::{PassedOver, Prospect};
 use super::verdict::candidates;
 use crate::list::List;
 use crate::list::drive::Journey;
+use crate::list::filters::Filter;
 use crate::list::kinds::Occasion;
 use crate::list::meal::Meal;
 use crate::list::occasion::{self, Served};
@@ -64,7 +65,8 @@ fn served(rows: &[Row]) -> Vec<Served> {
 impl Answer {
     /// `previous` saves scoring again the places that have not changed.
     pub fn new(list: &List, now: Moment, previous: Option<&Self>) -> Self {
-        let (rows, settings) = (list.rows(), list.settings.clone());
+        let rows = list.rows();
+        let mut settings = list.settings.clone();
         let is_breakfast = is_breakfast(&settings, now);
         let occasion = settings.filters.occasion.unwrap_or_else(|| occasion::commonest(&served(&rows), is_breakfast));
         let sighting = |row: &Row| (row.place.values.away, row.place.entry().drive_seen);
@@ -74,7 +76,13 @@ impl Answer {
             Prospect::new(row, journey.leg(away, seen, now), occasion, is_breakfast)
         };
         let prospects: Vec<Prospect> = rows.iter().map(prospect).collect();
-        let Running { passed_over, failed_by_all, drive_limit } = Running::new(&rows, &prospects, &settings, journey);
+        let mut running = Running::new(&rows, &prospects, &settings, journey);
+        // "How far" is a point on the road, which lapses once the car has passed every place before it.
+        if journey.may_have_passed_places(now) && running.rated(&rows).all(|row| prospects[row].is_behind()) {
+            settings.filters.clear(Filter::Distance);
+            running = Running::new(&rows, &prospects, &settings, journey);
+        }
+        let Running { passed_over, failed_by_all, drive_limit } = running;
         let previous = previous.map(|previous| &previous.results);
         let results = Results::new(&rows, &prospects, &|row| passed_over[row].is_none(), &settings, previous);
         let locked = settings.locked.and_then(|id| rows.iter().position(|row| row.has(id)));

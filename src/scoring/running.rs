@@ -100,7 +100,7 @@ impl Running {
         running
     }
 
-    fn rated(&self, rows: &[Row]) -> impl Iterator<Item = usize> {
+    pub fn rated(&self, rows: &[Row]) -> impl Iterator<Item = usize> {
         (0..rows.len()).filter(move |&row| self.passed_over[row].is_none() && rows[row].rating().is_some())
     }
 

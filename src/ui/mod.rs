@@ -145,6 +145,8 @@ impl Component for Page {
         if std::mem::take(&mut self.had_focus) && !dom::has_focus() && !dom::focus("#messages .quiet") {
             dom::focus("main");
         }
+        dom::centre_pressed(".stops");
+        dom::centre_pressed(".road");
         self.browser.after_drawing();
         if self.pacing.advance() {
             let (pacing, send) = (self.pacing.clone(), self.send.clone());

@@ -1,7 +1,9 @@
 //! What lists are called, and the Lists screen.
 
+use super::filters;
 use super::{isolated, shortened, time};
 use crate::list::drive::Journey;
+use crate::list::kinds::Occasion;
 use crate::list::limits::MAX_LISTS_IN_LINK;
 use crate::list::meal::{ListName, Meal};
 use crate::say;
@@ -16,7 +18,15 @@ pub fn title(name: &ListName) -> String {
         return say!("example-title");
     }
     let town_or_day = if name.town.is_empty() { time::day(name.meal, name.now) } else { shortened(&name.town) };
-    say!("list-title", meal = time::meal(Meal::at(name.meal)), town_or_day)
+    say!("list-title", meal = meal(name), town_or_day)
+}
+
+/// `Lunch`, or `Coffee` for a list that is not a meal.
+fn meal(name: &ListName) -> String {
+    match name.occasion {
+        Occasion::Meal => time::meal(Meal::at(name.meal)),
+        other => filters::occasion(other),
+    }
 }
 
 /// The meal's time, with its day unless the title gives that.
@@ -44,7 +54,7 @@ pub(super) fn title_to_send(name: &ListName) -> String {
         return isolated(&name.title);
     }
     let town_or_day = if name.town.is_empty() { time::weekday(name.meal) } else { isolated(&name.town) };
-    say!("sent-title", meal = time::meal(Meal::at(name.meal)), town_or_day)
+    say!("sent-title", meal = meal(name), town_or_day)
 }
 
 /// Why Go might not lead to a meal.

@@ -98,6 +98,7 @@ test("the row of stops marks the next one, and a tap opens a stop", async ({ app
   const stops = page.getByRole("navigation", { name: "Your trip" }).getByRole("button");
   await expect(stops).toContainText([`Next${breakfast.title}`, lunch.title]);
   await expect(stops.last()).toHaveAttribute("aria-pressed", "true");
+  await expect(stops.last()).toBeInViewport({ ratio: 0.99 });
   await app.press(stops.first());
   await app.leads(breakfast.pick);
   await expect(stops.first()).toHaveAttribute("aria-pressed", "true");

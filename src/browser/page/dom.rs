@@ -29,6 +29,18 @@ pub fn scroll_to(selector: &str) {
     find::<Element>(selector).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
+/// Scrolls a sideways row so that its pressed button is in the middle, unless that has been done for this button.
+pub fn centre_pressed(selector: &str) -> Option<()> {
+    let row: HtmlElement = find(selector)?;
+    let pressed: HtmlElement = row.query_selector("[aria-pressed=true]").ok()??.unchecked_into();
+    let label = pressed.text_content()?;
+    if row.get_attribute("data-centred").as_ref() != Some(&label) {
+        row.set_scroll_left(pressed.offset_left() - (row.offset_width() - pressed.offset_width()) / 2);
+        row.set_attribute("data-centred", &label).ok()?;
+    }
+    Some(())
+}
+
 /// Types text at the caret, as a paste does, so that the field's own Undo takes it back.
 pub fn insert_text(text: &str) {
     document().unchecked_into::<HtmlDocument>().exec_command_with_show_ui_and_value("insertText", false, text).ok();

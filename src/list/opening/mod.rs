@@ -8,7 +8,7 @@ mod fitted;
 mod sighting;
 
 use self::chance::Evidence;
-use self::sighting::Sighting;
+use self::sighting::{OLDEST_INPUT, Sighting};
 use super::hours::{Hours, Status};
 use super::kinds::HoursGroup;
 use super::time::{HOUR, Moment};
@@ -128,7 +128,10 @@ pub fn finding(hours: &Hours, group: impl FnOnce() -> HoursGroup, arrival: Momen
         return Finding::Settled(OnArrival::of(hours.status));
     }
     let sighting = Sighting::new(hours, arrival);
-    if let Some(outright) = by_named_times(&sighting, arrival).or_else(|| by_status_alone(&sighting, arrival)) {
+    // A card that was seen at noon is no proof for that day's breakfast.
+    if arrival >= sighting.seen.plus(-OLDEST_INPUT)
+        && let Some(outright) = by_named_times(&sighting, arrival).or_else(|| by_status_alone(&sighting, arrival))
+    {
         return Finding::Settled(outright);
     }
     Evidence::new(&sighting, group(), arrival).map_or(Finding::Settled(OnArrival::Unknown), Finding::InDoubt)

@@ -4,7 +4,7 @@ use crate::list::hours::{CardTime, Hours, NamedDay, Status};
 use crate::list::time::{DAY, HOUR, Moment};
 
 /// A screenshot may be this old when it is chosen, so a time this far in the past has come, and is not tomorrow's.
-const OLDEST_INPUT: i32 = 3 * HOUR;
+pub const OLDEST_INPUT: i32 = 3 * HOUR;
 /// A closing at or before this time belongs to the evening before.
 const NIGHT_ENDS: i32 = 6 * HOUR;
 
@@ -29,6 +29,11 @@ impl Sighting {
                 if day_ended_by(next) > seen.day() { next.plus(-DAY) } else { next }
             })
         });
+        // `Open 5–10 PM` is not yet open in the morning.
+        let next_opening = hours.opens.filter(|opens| opens.day.is_none()).map(|opens| seen.plus(1).next(opens.time));
+        if next_opening.is_some() && next_opening < closes {
+            return Self { status: Status::Closed, seen, closes: None, opens: next_opening };
+        }
         let opens = hours
             .opens
             .map(|opens| on_named_day(opens, seen).unwrap_or_else(|| closes.unwrap_or(earliest).next(opens.time)));

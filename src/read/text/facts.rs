@@ -2,7 +2,7 @@
 
 use super::span::{Kind, Span};
 use super::words::*;
-use super::{address, hours};
+use super::{address, daily_hours, hours};
 use crate::list::entry::{Entry, Field};
 use crate::list::field;
 use crate::list::hours::Status;
@@ -53,6 +53,9 @@ impl Facts {
                 let ends_part = |span: Span| span.first() == "," || span.is(Kind::Open) || span.is(Kind::Close);
                 clause.split(ends_part).for_each(|part| facts.read_part(part.skip_marks(), line));
             }
+        }
+        if matches!(facts.entry.hours.status, Status::Unknown | Status::Open) && !line.has(Kind::Quote) {
+            facts.entry.hours = daily_hours::read(line).unwrap_or(facts.entry.hours);
         }
         if let Some(location) = address::after_kind(line, is_kind) {
             facts = facts.with_kind_if(|facts| !location.as_str().contains(facts.entry.get(Field::Kind)));
@@ -161,7 +164,8 @@ impl Facts {
 
     fn read_measure(&mut self, span: Span, part: Span) {
         let Some((measure, _)) = Measure::split(span.first(), None) else { return };
-        let is_travel = !part.has_word(&OTHER_TIMES) && hours::status(part) == Status::Unknown;
+        let is_about_hours = hours::status(part) != Status::Unknown || daily_hours::read(part).is_some();
+        let is_travel = !part.has_word(&OTHER_TIMES) && !is_about_hours;
         if !measure.unit.is_time() {
             self.note(Field::Distance, &[&trimmed(measure.amount), measure.unit.symbol()].join(" "));
         } else if is_travel && measure.value() < f64::from(DAY) {

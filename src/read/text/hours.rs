@@ -129,9 +129,7 @@ impl<'a> TimesReader<'a> {
 
     /// Reads `Opens 7 AM Tue`, and says whether that was all of the span.
     fn statement(&self, span: Span, pending: Option<Event>, hours: &mut Hours) -> Option<bool> {
-        let text = lower_case(span.as_str()).replace(is_space, " ");
-        let spellings = TIME_SPELLINGS.split('|').filter_map(|pair| pair.split_once('='));
-        let text = spellings.fold(text, |text, (spelling, word)| text.replace(spelling, word));
+        let text = spelled_plainly(span);
         let (before, clock, after) = split_at_clock(&text)?;
         let languages = || WEEKDAYS.iter().filter(|(signs, _)| self.line.has_word(signs));
         let day = |word: &str| {
@@ -187,15 +185,22 @@ impl<'a> TimesReader<'a> {
     }
 }
 
-struct WrittenTime {
-    hour: u32,
-    minute: Option<u32>,
+/// In lower case, with one word for each of [`TIME_SPELLINGS`].
+pub(super) fn spelled_plainly(span: Span) -> String {
+    let text = lower_case(span.as_str()).replace(is_space, " ");
+    let spellings = TIME_SPELLINGS.split('|').filter_map(|pair| pair.split_once('='));
+    spellings.fold(text, |text, (spelling, word)| text.replace(spelling, word))
+}
+
+pub(super) struct WrittenTime {
+    pub hour: u32,
+    pub minute: Option<u32>,
     /// `07:00`, which is never on a twelve-hour clock.
-    is_padded: bool,
+    pub is_padded: bool,
 }
 
 /// The text before and after its `9`, `9:30`, `21.00` or `21h30`. `None` if its number is no time of day.
-fn split_at_clock(text: &str) -> Option<(&str, Option<WrittenTime>, &str)> {
+pub(super) fn split_at_clock(text: &str) -> Option<(&str, Option<WrittenTime>, &str)> {
     fn number(text: &str) -> (u32, usize, &str) {
         let (digits, rest) = text.split_at(text.find(|c| !is_digit(c)).unwrap_or(text.len()));
         let value = digits.chars().take(3).filter_map(digit).fold(0, |value, digit| value * 10 + digit);

@@ -10,6 +10,7 @@
 
 pub(super) mod address;
 mod blocks;
+mod daily_hours;
 pub(super) mod description;
 pub(super) mod facts;
 pub(super) mod hours;

@@ -76,6 +76,9 @@ pub static AROUND_TIME: Words = Words::new(
      時 時間 时间 点 點 시 에 다시 عند الساعة يوم مجددًا ساعت می شود בשעה ביום יום שוב ב น เวลา बजे होगा को",
 );
 
+/// Before and between the two times of a range: `daily from 5 to 10`.
+pub static AROUND_RANGE: Words = Words::new("daily today from to de a à las von uhr h dalle alle das às");
+
 pub static TOMORROW: Words = Words::new("tomorrow morgen demain mañana amanhã domani завтра αύριο 明日 明天 翌日 내일");
 
 pub static AM: Words = Words::new("am πμ 오전 ص सुबह");
