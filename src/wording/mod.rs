@@ -60,7 +60,7 @@ fn isolated(name: &str) -> String {
 
 /// How much a sentence shows of the start and the end of a long name. The end often tells two branches apart.
 const NAME_START: usize = 22;
-const NAME_END: usize = 17;
+const NAME_END: usize = 16;
 
 fn shortened(name: &str) -> String {
     let length = name.chars().count();
@@ -82,6 +82,6 @@ mod tests {
     #[test]
     fn a_long_name_is_cut_between_words() {
         assert_eq!(shortened("Rosalind's Italian Restaurant - Union Square"), "Rosalind's Italian…Union Square");
-        assert_eq!(shortened(&"麺".repeat(50)), format!("{}…{}", "麺".repeat(22), "麺".repeat(17)));
+        assert_eq!(shortened(&"麺".repeat(50)), format!("{}…{}", "麺".repeat(22), "麺".repeat(16)));
     }
 }
