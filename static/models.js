@@ -33,10 +33,12 @@ async function load() {
 
 /** @param {Shown} list */
 export function showModels(...list) {
+  const isOpening = !shown;
   shown = list;
   byId("models").hidden = false;
   if (program) program.show(...list);
-  else load();
+  // A new try at every change to the list would take "Try again" from under the thumb.
+  else if (isOpening) load();
 }
 
 export function hideModels() {

@@ -117,16 +117,37 @@ test("a swipe that starts on a slider scrolls the page, and only a drag along it
   await expect(field).toHaveValue("50");
 });
 
-test("Models is fetched when it is opened, and says so if it cannot be", async ({ app, page, context }) => {
-  await context.route(/models-/, (route) => route.abort());
-  await app.add(LUNCH);
+test("Models is fetched when it is opened, and says so if it cannot be", async ({ unopened: app, page, host }) => {
+  host.missing = /models-/;
+  await (await app.open()).add(LUNCH);
   await app.show("models");
-  await expect(page.locator("#models")).toContainText("Models could not be loaded.");
-  await context.unroute(/models-/);
+  await expect(page.getByText("Models could not be loaded.")).toBeVisible();
+  host.missing = null;
   await app.press("Try again");
   await expect(page.getByTestId("model-card")).toHaveCount(2);
   await app.show("pick");
   await expect(page.getByTestId("model-card")).toHaveCount(0);
+});
+
+test("Models that failed to load is fetched again on reopening, and not at each edit", async ({
+  unopened: app,
+  page,
+  host,
+}) => {
+  const failure = page.getByText("Models could not be loaded.");
+  host.missing = /models-|sw\.js/;
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await (await app.open()).add(LUNCH);
+  await app.show("models");
+  await expect(failure).toBeVisible();
+  await app.paste("Owl 4.8 2000");
+  await app.leads("Owl");
+  await expect(failure).toBeVisible();
+  expect(host.requests.filter((request) => request.includes("/models-"))).toHaveLength(1);
+  host.missing = /sw\.js/;
+  await app.show("lists");
+  await app.show("models");
+  await expect(page.getByTestId("model-card").first()).toBeVisible();
 });
 
 test("Models opens offline, though it was never opened before", async ({ app, page, context }) => {
