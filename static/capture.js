@@ -4,6 +4,8 @@
 const MOST_MILLISECONDS = 179_000;
 /** Enough to keep small digits sharp while the list moves. */
 const BITS_PER_SECOND = 8_000_000;
+/** Chromium's own choice, VP8, falls behind on a busy laptop and then drops the end of the scroll. */
+const VP9 = "video/webm;codecs=vp9";
 
 /** Chromium's picker opens on the list of tabs, and leaves this one out. */
 const TAB = { video: { displaySurface: "browser", frameRate: 30 }, audio: false, selfBrowserSurface: "exclude" };
@@ -27,7 +29,8 @@ const canRecord = () =>
 async function record(stream) {
   const [track] = stream.getVideoTracks();
   track.contentHint = "detail";
-  const running = new MediaRecorder(stream, { videoBitsPerSecond: BITS_PER_SECOND });
+  const mimeType = MediaRecorder.isTypeSupported(VP9) ? VP9 : undefined;
+  const running = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_PER_SECOND });
   /** @type {Blob[]} */
   const pieces = [];
   running.ondataavailable = ({ data }) => pieces.push(data);

@@ -54,6 +54,10 @@ test("a scroll through another tab becomes the shortlist, with photos", async ({
   const place = PLACES.find(({ name }) => name === leader);
   expect(await isPhotoOf(app.verdict.getByTestId("photo"), place)).toBe(true);
   await app.hasNames(...PLACES.map(({ name }) => name));
+  for (const [index, { stars, reviews }] of PLACES.entries()) {
+    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
+    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
+  }
   expect(await page.evaluate(() => window.streams.map(({ active }) => active))).toEqual([false]);
 });
 
@@ -70,6 +74,18 @@ for (const [how, stop] of Object.entries({
     expect(await page.evaluate(() => window.streams.map(({ active }) => active))).toEqual([false]);
   });
 }
+
+test("it records in VP9, which keeps up on a busy laptop", async ({ app, page, context }) => {
+  await page.evaluate(() => {
+    const { start } = MediaRecorder.prototype;
+    MediaRecorder.prototype.start = function () {
+      window.recorder = this;
+      start.call(this);
+    };
+  });
+  await startRecording(app, context);
+  expect(await page.evaluate(() => window.recorder.mimeType)).toBe("video/webm;codecs=vp9");
+});
 
 test("a refusal is no error, and the button works again", async ({ app, page }) => {
   await page.evaluate(() => {
