@@ -92,6 +92,20 @@ fn each_card_gets_its_own_photo_from_above_below_or_beside_it() {
 }
 
 #[test]
+fn a_bar_at_the_bottom_of_the_screen_is_no_part_of_a_photo() {
+    for name in ["photos-below.jpg", "photos-beside.jpg"] {
+        let mut screen = open(name);
+        let photo_in = |screen: &RgbaImage| places(screen)[1].clips.photos[0].area;
+        let whole = photo_in(&screen);
+        let bar_top = whole.bottom - whole.height() / 8;
+        let bar = RgbaImage::from_pixel(screen.width(), 20, Rgba([0, 0, 0, 255]));
+        imageops::overlay(&mut screen, &bar, 0, bar_top.into());
+        let cut = photo_in(&screen);
+        assert!(cut.bottom <= bar_top && cut.top <= whole.top + 2, "{name}: {cut:?} of {whole:?}");
+    }
+}
+
+#[test]
 fn a_card_whose_photo_is_out_of_view_does_not_take_the_next_one() {
     let list = open("list.jpg");
     let [first, second] = [0, 1].map(|index| places(&list)[index].clips.card.as_ref().unwrap().area);

@@ -72,6 +72,7 @@ impl Backdrop<'_> {
         let mut thumbnails = nearest.filter_map(|columns| {
             let strip = Rect { left: columns.start, right: columns.end, ..level.grown(0, WIDEST_THUMBNAIL * unit) };
             let rows = self.solid_rows(strip).into_iter().find(|rows| rows.contains(&level.middle()))?;
+            let rows = self.above_bar(text, rows)?;
             let tile = Rect { top: rows.start, bottom: rows.end, ..strip };
             let is_level = tile.top >= text.top - 3 * unit;
             // The map has a thumbnail of its own, with no page around it.
@@ -133,11 +134,15 @@ impl Backdrop<'_> {
         let strip = Rect { top: text.bottom, bottom: text.bottom + 35 * self.unit, ..self.strip(text) };
         let rows =
             self.solid_rows(strip).into_iter().find(|rows| self.is_large(rows) || self.is_divider(text, rows))?;
-        // A photo may run into the bar at the bottom of the screen, which also covers the page's margin.
+        let rows = self.above_bar(text, rows)?;
+        self.first_tile(text, &rows).filter(|_| rows.start - text.bottom <= GAP_BELOW * self.unit)
+    }
+
+    /// A photo may run into the bar at the bottom of the screen, which also covers the page's margin.
+    fn above_bar(self, text: Rect, mut rows: Range<i32>) -> Option<Range<i32>> {
         let margin = |top| Rect { left: text.left - self.unit, right: text.left - self.unit / 2, top, bottom: top + 1 };
         let is_bar = |row: i32| self.cover(margin(row)) > 0.9 && self.is_divider(text, &(row..row + 1));
-        let rows = rows.start..rows.clone().rfind(|&row| !is_bar(row))? + 1;
-        self.first_tile(text, &rows).filter(|_| rows.start - text.bottom <= GAP_BELOW * self.unit)
+        Some(rows.start..rows.rfind(|&row| !is_bar(row))? + 1)
     }
 
     /// A divider is of one shade, and runs on where a button or a word would end.
