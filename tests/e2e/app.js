@@ -168,6 +168,15 @@ export class App {
     return expect.poll(() => this.edit().then(() => namesOf(this.row))).toEqual(names);
   }
 
+  /** The list's rows, in entry order, each with its stars and reviews. */
+  async hasPlaces(places) {
+    await this.hasNames(...places.map(({ name }) => name));
+    for (const [index, { stars, reviews }] of places.entries()) {
+      await expect(this.stars.nth(index)).toHaveValue(stars.toFixed(1));
+      await expect(this.reviews.nth(index)).toHaveValue(String(reviews));
+    }
+  }
+
   /** The answer and the cards under it, in the order shown. */
   ranks(...names) {
     return expect.poll(() => namesOf(this.verdict.or(this.cards))).toEqual(names);

@@ -53,11 +53,7 @@ test("a scroll through another tab becomes the shortlist, with photos", async ({
   const leader = await app.verdict.getAttribute("data-name");
   const place = PLACES.find(({ name }) => name === leader);
   expect(await isPhotoOf(app.verdict.getByTestId("photo"), place)).toBe(true);
-  await app.hasNames(...PLACES.map(({ name }) => name));
-  for (const [index, { stars, reviews }] of PLACES.entries()) {
-    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
-    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
-  }
+  await app.hasPlaces(PLACES);
   expect(await page.evaluate(() => window.streams.map(({ active }) => active))).toEqual([false]);
 });
 

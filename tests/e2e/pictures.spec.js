@@ -36,11 +36,7 @@ test("on first use with no network, four overlapping screenshots give each place
   await choose(app, files);
   await expect(app.notice).toContainText("Added 8 places");
   await expect(app.verdict.getByTestId("photo")).toHaveCount(3);
-  await app.hasNames(...NAMES);
-  for (const [index, { stars, reviews }] of PLACES.entries()) {
-    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
-    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
-  }
+  await app.hasPlaces(PLACES);
 });
 
 test("a wrapped name that a header has cut joins the whole one", async ({ app, draw }) => {

@@ -21,11 +21,7 @@ test("with no network, a recording gives each place once, with its numbers and i
   const leader = PLACES[NAMES.indexOf(await app.verdict.getAttribute("data-name"))];
   expect(await isPhotoOf(app.verdict.getByTestId("photo").first(), leader)).toBe(true);
 
-  await app.hasNames(...NAMES);
-  for (const [index, { stars, reviews }] of PLACES.entries()) {
-    await expect(app.stars.nth(index)).toHaveValue(stars.toFixed(1));
-    await expect(app.reviews.nth(index)).toHaveValue(String(reviews));
-  }
+  await app.hasPlaces(PLACES);
 });
 
 for (const [what, name, options] of [
