@@ -8,6 +8,6 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: [["list"], ["./scripts/failure-reporter.js"]],
   use: { ...phone, launchOptions },
 });
