@@ -8,7 +8,8 @@ const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 const WORDS = "Copper Heron Tin Sparrow Café Mesa Dumpling Grill Luna Taquería Oyster Pine Kettle 食堂".split(" ");
 const PRICES = ["$10–20", "$20–30", "$$$"];
-const KINDS = ["Diner", "Ramen", "Pizza", "Mexican", "Seafood", "Coffee shop", "Barbecue"];
+// One kind is no meal at any hour, so that the occasion chip is there to time. A coffee shop is a meal at breakfast.
+const KINDS = ["Diner", "Ramen", "Pizza", "Mexican", "Seafood", "Ice cream shop", "Barbecue"];
 const word = () => WORDS[Math.floor(random() * WORDS.length)];
 
 /** @typedef {{ name: string, stars: string, reviews: number, minutes: number }} Place */
@@ -22,7 +23,8 @@ export function places(count) {
     name: `${word()} ${word()} no${index}`,
     stars: (5 - 2 * random() ** 1.5).toFixed(1),
     reviews: Math.ceil(8000 ** random()),
-    minutes: Math.ceil(40 * random()),
+    // Spread out, since a few random places can lie too close together to have a road.
+    minutes: 1 + ((17 * index) % 40),
   }));
 }
 
