@@ -83,6 +83,19 @@ test("Excel's files are read, and a workbook with two sheets of places asks whic
   await expect(app.row.and(page.locator(`[data-name="${first}"]`))).toBeVisible();
 });
 
+test("a workbook that crashes its library is called damaged, and the next file is read", async ({ app, page }) => {
+  const workbook = readFileSync("tests/fixtures/files/trip.xls");
+  const [hundredIterations, mergedCells] = [Buffer.from([0x0c, 0, 2, 0, 100, 0]), 0xe5];
+  // The record now promises a hundred merged ranges, and holds none.
+  workbook[workbook.indexOf(hundredIterations)] = mergedCells;
+  await page.getByTestId("import").setInputFiles([
+    { name: "trip.xls", mimeType: "application/vnd.ms-excel", buffer: workbook },
+    { name: "lunch.txt", mimeType: "text/plain", buffer: Buffer.from(LUNCH) },
+  ]);
+  await expect(app.notice).toContainText("trip.xls: That workbook is damaged");
+  await app.hasNames("Lettuce", "Greener", "Care");
+});
+
 test("an export restores the list, and names stay text", async ({ app, page, friend }) => {
   await app.import("name,stars,reviews,minutes\n<b>Bold</b>,4.6,500,12\n=1+1,4.7,75,\nHalf,4.2,,\n");
   await expect(app.verdict).toContainText("<b>Bold</b>");

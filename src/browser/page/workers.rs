@@ -7,8 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use super::inputs;
 use crate::app::reading::{Failure, Input};
 use crate::list::time::Moment;
-use crate::read::Outcome;
 use crate::read::pictured::Progress;
+use crate::read::{Outcome, Problem};
 
 #[wasm_bindgen(js_namespace = forkcast)]
 extern "C" {
@@ -40,7 +40,12 @@ pub async fn read(input: Input, choices: Vec<usize>, on_progress: Box<dyn Fn(Pro
         Input::Text(text) => read_text(text.into()).await?,
         Input::Held { handle, .. } => {
             let held = inputs::get(handle).ok_or(Failure::Unreadable)?;
-            read_text(if held.is_string() { held } else { ask("files", held).await? }).await?
+            let source = if held.is_string() { Ok(held) } else { ask("files", held).await };
+            // calamine panics on some damaged workbooks, and in WebAssembly a panic cannot be caught.
+            if matches!(source, Err(Failure::Crashed)) {
+                return Ok(Outcome::Refused(Problem::DamagedWorkbook));
+            }
+            read_text(source?).await?
         }
     };
     postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).map_err(|_| Failure::Crashed)
