@@ -145,10 +145,12 @@ export class App {
     );
   }
 
+  chooseFiles(files) {
+    return this.page.getByTestId("import").setInputFiles(files);
+  }
+
   import(content, name = "places.csv") {
-    return this.page
-      .getByTestId("import")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    return this.chooseFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   async export() {

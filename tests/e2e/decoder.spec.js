@@ -1,7 +1,7 @@
 // What phones do to a recording while it is read, simulated in the picture worker.
 import { truncateSync, utimesSync } from "node:fs";
 import { expect } from "./app.js";
-import { NAMES, choose, test } from "./recording.js";
+import { NAMES, test } from "./recording.js";
 
 async function startReader(page) {
   const starting = page.waitForEvent("worker", (worker) => worker.url().includes("picture"));
@@ -42,7 +42,7 @@ test("on Android, no frame is redrawn on a canvas", async ({ app, page, recordin
       drawImage.call(this, image, ...where);
     };
   });
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await hasEveryPlace(app);
   expect(await reader.evaluate(() => self.drawnFrames)).toBe(0);
 });
@@ -72,7 +72,7 @@ test("a read outlasts the page being hidden, and keeps the screen on while it is
     const hidden = new Promise((resolve) => addEventListener("message", ({ data }) => data === "hidden" && resolve()));
     VideoDecoder.isConfigSupported = (config) => hidden.then(() => isConfigSupported(config));
   });
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
   await setVisibility(page, "hidden");
   await expect.poll(() => reader.evaluate(() => self.deaths)).toBe(1);
@@ -99,7 +99,7 @@ test("a decoder that keeps dying in a visible page is replaced each time", async
       error(new DOMException("died", "EncodingError"));
     };
   });
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await hasEveryPlace(app);
   expect(await reader.evaluate(() => self.deathsAt)).toEqual([]);
 });
@@ -124,7 +124,7 @@ test("with Safari's decoder, which reports no queue and swaps frames, few are op
       if (frames.length % 10 === 5 && frames.length < 100) output(frames.at(-2));
     };
   });
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await hasEveryPlace(app);
   expect(await reader.evaluate(() => self.mostOpen)).toBeLessThanOrEqual(25);
 });
@@ -136,7 +136,7 @@ async function chooseAndTouch(app, file) {
     const { askWorker } = globalThis.forkcast;
     globalThis.forkcast.askWorker = (...request) => window.touch().then(() => askWorker(...request));
   });
-  await choose(app, file);
+  await app.chooseFiles(file);
 }
 
 test("a recording whose date changes after it is chosen is still read", async ({ app, recording }) => {

@@ -83,12 +83,12 @@ test("Excel's files are read, and a workbook with two sheets of places asks whic
   await expect(app.row.and(page.locator(`[data-name="${first}"]`))).toBeVisible();
 });
 
-test("a workbook that crashes its library is called damaged, and the next file is read", async ({ app, page }) => {
+test("a workbook that crashes its library is called damaged, and the next file is read", async ({ app }) => {
   const workbook = readFileSync("tests/fixtures/files/trip.xls");
   const [hundredIterations, mergedCells] = [Buffer.from([0x0c, 0, 2, 0, 100, 0]), 0xe5];
   // The record now promises a hundred merged ranges, and holds none.
   workbook[workbook.indexOf(hundredIterations)] = mergedCells;
-  await page.getByTestId("import").setInputFiles([
+  await app.chooseFiles([
     { name: "trip.xls", mimeType: "application/vnd.ms-excel", buffer: workbook },
     { name: "lunch.txt", mimeType: "text/plain", buffer: Buffer.from(LUNCH) },
   ]);

@@ -16,7 +16,7 @@ test("a file that the browser will not hand over is named, and spoils no other",
       return Object.assign(slice.apply(this, range), { name: this.name });
     };
   });
-  await page.getByTestId("import").setInputFiles([
+  await app.chooseFiles([
     { name: "gone.png", mimeType: "image/png", buffer: PICTURE },
     { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from(LUNCH) },
   ]);

@@ -18,8 +18,6 @@ const test = base.extend({
   },
 });
 
-const choose = (app, files) => app.page.getByTestId("import").setInputFiles(files);
-
 test("on first use with no network, four overlapping screenshots give each place once", async ({
   app,
   page,
@@ -33,7 +31,7 @@ test("on first use with no network, four overlapping screenshots give each place
   await app.isOfflineReady();
   host.close();
   await page.reload();
-  await choose(app, files);
+  await app.chooseFiles(files);
   await expect(app.notice).toContainText("Added 8 places");
   await expect(app.verdict.getByTestId("photo")).toHaveCount(3);
   await app.hasPlaces(PLACES);
@@ -44,7 +42,7 @@ test("a wrapped name that a header has cut joins the whole one", async ({ app, d
   const look = { places: [...places, ...PLACES.slice(1, 3)], photos: false, height: 800 };
   const files = [];
   for (const scroll of [55, 65, 75, 95, 115, 125, 135, 0]) files.push(await draw({ ...look, scroll }));
-  await choose(app, files);
+  await app.chooseFiles(files);
   await app.hasNames(places[0].name, NAMES[1]);
 });
 
@@ -69,7 +67,7 @@ test("the network for other scripts joins the offline copy last, and then reads 
   expect(host.requests.filter((request) => /-\w{12}\./.test(request)).at(-1)).toMatch(NETWORK);
   host.close();
   await page.reload();
-  await choose(app, ABROAD);
+  await app.chooseFiles(ABROAD);
   await app.hasNames(...NAMES_ABROAD);
 });
 
@@ -80,14 +78,15 @@ test("only a list in another script fetches that network, and tries again if it 
 }) => {
   const description = "Snug eatery turning out hand-pulled noodles & dumplings.";
   host.missing = /sw\.js|multiscript/;
-  await choose(await app.open(), await draw({ places: [{ ...PLACES[0], description }] }));
+  await app.open();
+  await app.chooseFiles(await draw({ places: [{ ...PLACES[0], description }] }));
   await expect(app.verdict).toContainText(description);
   expect(host.requests.join()).not.toMatch(NETWORK);
 
-  await choose(app, ABROAD);
+  await app.chooseFiles(ABROAD);
   await expect(app.notice).toContainText("7 names could not be read");
   host.missing = /sw\.js/;
-  await choose(app, ABROAD);
+  await app.chooseFiles(ABROAD);
   await app.hasNames(NAMES[0], ...NAMES_ABROAD);
 });
 
@@ -97,7 +96,8 @@ test("Send shows the names that are only pictures, and a tap opens one for typin
   host,
 }) => {
   host.missing = /sw\.js|multiscript/;
-  await choose(await app.open(), ABROAD);
+  await app.open();
+  await app.chooseFiles(ABROAD);
   await expect(app.notice).toContainText("7 names could not be read");
   await app.tap("share");
   await expect(page.locator(".pictured-names")).toContainText("These 7 names are only pictures, and will not be sent");
@@ -121,7 +121,7 @@ test("a recording that comes to another script fetches the network and loses no 
     { places, fallbackFonts: [fontSource(new URL(font))] },
   );
   await page.close();
-  await choose(app, file);
+  await app.chooseFiles(file);
   await app.hasNames(...names);
 });
 
@@ -132,7 +132,8 @@ test("a browser that scrambles a canvas is named as the cause", async ({ unopene
   await page.route(/picture-\w+\.js/, async (route) =>
     route.fulfill({ contentType: "text/javascript", body: scramble + (await (await route.fetch()).text()) }),
   );
-  await choose(await app.open(), await draw({ height: 2340 }));
+  await app.open();
+  await app.chooseFiles(await draw({ height: 2340 }));
   await expect(app.notice).toContainText("scrambles pictures");
 });
 
@@ -169,7 +170,7 @@ test("a picture shared from Android is read, and reaches neither the host nor a 
   expect(cached.join()).not.toMatch(/share|screenshot/);
 });
 
-test("an empty, damaged or oversized picture gets a message that says what to do", async ({ app, page, draw }) => {
+test("an empty, damaged or oversized picture gets a message that says what to do", async ({ app, draw }) => {
   const { buffer } = await draw({ places: [], height: 800 });
   const huge = Buffer.from(buffer);
   huge.writeUInt32BE(50_000, 20);
@@ -178,7 +179,7 @@ test("an empty, damaged or oversized picture gets a message that says what to do
     [buffer.subarray(0, 40), "damaged"],
     [huge, "40 megapixels"],
   ]) {
-    await page.getByTestId("import").setInputFiles({ name: "picture", mimeType: "image/png", buffer: bytes });
+    await app.chooseFiles({ name: "picture", mimeType: "image/png", buffer: bytes });
     await expect(app.notice).toContainText(message);
   }
 });
@@ -187,10 +188,11 @@ test("reading shows its progress and can be cancelled", async ({ unopened: app, 
   host.missing = /sw\.js/;
   const release = await app.hold(/picture-\w+\.wasm/);
   const file = await draw({ height: 2340 });
-  await choose(await app.open(), [file, file]);
+  await app.open();
+  await app.chooseFiles([file, file]);
   await expect(page.getByText("Reading 1 of 2…")).toBeVisible();
   await app.press("Cancel");
   release();
-  await choose(app, [await draw({ places: PLACES.slice(7) })]);
+  await app.chooseFiles([await draw({ places: PLACES.slice(7) })]);
   await app.hasNames(NAMES[7]);
 });

@@ -32,8 +32,6 @@ export const test = base.extend({
   ],
 });
 
-export const choose = (app, file) => app.page.getByTestId("import").setInputFiles(file);
-
 /** The red, green and blue at the middle of an `<img>` are those of the place's first photo. */
 export async function isPhotoOf(image, { photo }) {
   const middle = await image.evaluate(async (image) => {

@@ -3,7 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { inventPlaces } from "../../scripts/cards.js";
 import { STYLES, record, withBranches } from "../../scripts/record.js";
 import { expect } from "./app.js";
-import { NAMES, PLACES, choose, isPhotoOf, test } from "./recording.js";
+import { NAMES, PLACES, isPhotoOf, test } from "./recording.js";
 
 test("with no network, a recording gives each place once, with its numbers and its photo", async ({
   app,
@@ -14,7 +14,7 @@ test("with no network, a recording gives each place once, with its numbers and i
   await app.isOfflineReady();
   host.close();
   await page.reload();
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await expect(app.notice).toContainText("Added 12 places");
   await expect(app.notice).not.toContainText("too fast");
 
@@ -39,7 +39,7 @@ for (const [what, name, options] of [
       [0, -1, 0, 1, 0].forEach((value, index) => bytes.writeInt32BE(value << 16, matrix + 4 * index));
       writeFileSync(file, bytes);
     }
-    await choose(app, file);
+    await app.chooseFiles(file);
     await expect(app.notice).toContainText("Added 12 places");
     await app.hasNames(...NAMES);
   });
@@ -50,7 +50,7 @@ for (const name of ["desktop", "carousel"]) {
     const places = withBranches(inventPlaces(7));
     const page = await browser.newPage({ isMobile: false, deviceScaleFactor: 1 });
     await record(page, info.outputPath("scroll.mp4"), STYLES[name], { places });
-    await choose(app, info.outputPath("scroll.mp4"));
+    await app.chooseFiles(info.outputPath("scroll.mp4"));
     await expect(app.notice).toContainText("Added 7 places", { timeout: 60_000 });
     await app.edit();
     const rowsOf = (all) =>
@@ -66,7 +66,7 @@ test("hours count as seen when the recording says that it was made, whatever the
   recording,
 }) => {
   const made = new Date(2026, 4, 22, 20, 49);
-  await choose(app, recording.saveAs("dated.mp4", `-t 1.4 -c copy -metadata creation_time=${made.toISOString()}`));
+  await app.chooseFiles(recording.saveAs("dated.mp4", `-t 1.4 -c copy -metadata creation_time=${made.toISOString()}`));
   await expect(app.notice).toContainText("Added");
   expect(await app.export()).toMatch(/2026-05-22.20:49/);
 });
@@ -80,7 +80,7 @@ test("a recording that cannot be used gets a message that names the cause", asyn
     [resized(recording.saveAs("large.mp4", "-c copy"), 1_500_000_001), "larger than 1.5 GB"],
     [recording.saveAs("blank.mp4", "-t 0.5 -preset ultrafast"), "No places found in the recording"],
   ]) {
-    await choose(app, file);
+    await app.chooseFiles(file);
     await expect(app.notice).toContainText(cause);
     await expect(app.notice).toContainText("screenshots");
   }
@@ -90,18 +90,18 @@ test("a recording that cannot be used gets a message that names the cause", asyn
 test("a recording that breaks off gives the places before the break, and says so", async ({ app, recording }) => {
   const file = recording.saveAs("broken.mp4", "-c copy -movflags faststart");
   truncateSync(file, Math.round(readFileSync(file).length * 0.4));
-  await choose(app, file);
+  await app.chooseFiles(file);
   await expect(app.notice).toContainText("only its start was read");
   await app.edit();
   await expect(app.row.first()).toHaveAttribute("data-name", NAMES[0]);
 });
 
 test("progress shows the places found, and Cancel adds none of them", async ({ app, page, recording }) => {
-  await choose(app, recording.saveAs("looped.mp4", `-stream_loop 20 -i ${recording.file} -map 1 -c copy`));
+  await app.chooseFiles(recording.saveAs("looped.mp4", `-stream_loop 20 -i ${recording.file} -map 1 -c copy`));
   await expect(page.locator("div.busy:not(.recording)")).toContainText(/[1-9]\d* places/);
   await app.press("Cancel");
   await expect(page.locator("div.busy:not(.recording)")).toHaveCount(0);
   await expect(app.verdict).toHaveCount(0);
-  await choose(app, recording.file);
+  await app.chooseFiles(recording.file);
   await expect(app.notice).toContainText("Added 12 places");
 });
